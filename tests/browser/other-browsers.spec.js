@@ -13,6 +13,11 @@ const BROWSERS = {
   WebKit: (port) => ['WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], {}],
 };
 
+const IS_INSTALLED = {
+  Firefox: onPath('firefox-esr', 'firefox') && onPath('geckodriver'),
+  WebKit: onPath('WebKitWebDriver'),
+};
+
 /** WebDriver does not show the console, so the page keeps its own errors. */
 const LISTENER = `<script>errors = []; console.error = console.warn = onerror = (error) => errors.push(String(error));
   onunhandledrejection = (event) => errors.push(String(event.reason))</script>`;
@@ -21,6 +26,7 @@ test.skip(process.platform !== 'linux', 'WebKitGTK and Xvfb are for Linux');
 
 for (const [name, describe] of Object.entries(BROWSERS)) {
   test(`${name} plays clicks, a drag, a chain and a timeout, and the computer replies`, async ({ site }) => {
+    test.skip(!IS_INSTALLED[name] || !onPath('Xvfb'), `${name}, its driver or Xvfb is not on PATH`);
     const port = await freePort();
     const [program, args, capabilities] = describe(port);
     const screen = start('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x1024x24', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });

@@ -2,7 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -65,12 +65,13 @@ test('the npm package runs from a plain page, and from Vite in development and b
   }
 });
 
+const APACHE_MODULES = '/usr/lib/apache2/modules';
 const SERVERS = {
   nginx: (root, port) => [['-p', root, '-c', 'server.conf', '-e', 'stderr'], `daemon off; pid pid; events {}
     http { access_log off; ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path temp;`).join(' ')}
       server { listen 127.0.0.1:${port}; root ${root}; include star-halma/nginx.conf; } }`],
   apache2: (root, port) => [['-d', root, '-f', 'server.conf', '-DFOREGROUND'], [
-    ...['mpm_event', 'authz_core', 'mime', 'headers', 'filter', 'deflate'].map((name) => `LoadModule ${name}_module /usr/lib/apache2/modules/mod_${name}.so`),
+    ...['mpm_event', 'authz_core', 'mime', 'headers', 'filter', 'deflate'].map((name) => `LoadModule ${name}_module ${APACHE_MODULES}/mod_${name}.so`),
     ...['ServerName localhost', `Listen 127.0.0.1:${port}`, 'User nobody', 'Group nogroup', 'PidFile pid', 'ErrorLog errors', 'TypesConfig /dev/null'],
     ...[`DocumentRoot ${root}`, `<Directory ${root}>`, 'AllowOverride FileInfo', '</Directory>'],
   ].join('\n')],
@@ -78,7 +79,8 @@ const SERVERS = {
 
 for (const [program, describe] of Object.entries(SERVERS)) {
   test(`${program} serves the zip to a shop with the shipped headers`, async ({ outside, shop, page }) => {
-    test.skip(process.platform !== 'linux', "The servers are set up as Debian's are");
+    test.skip(process.platform !== 'linux' || !onPath(program) || !onPath('unzip'), `It needs Linux, ${program} and unzip`);
+    test.skip(program === 'apache2' && !existsSync(APACHE_MODULES), "Apache is set up as Debian's is");
     const port = await freePort();
     const [[args, configuration], folder] = [describe(outside.path, port), `http://127.0.0.1:${port}/star-halma`];
     outside.run('unzip', `${PACKAGE}.zip`);

@@ -41,7 +41,7 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
     if wanted(Part::Page) {
         dist::build(sh)?;
         step("The page");
-        let sh = setup::chromium(sh)?;
+        let sh = setup::testing::chromium(sh)?;
         cmd!(sh, "node tests/bench/page.js").run()?;
     }
     if wanted(Part::Speed) {

@@ -1,38 +1,47 @@
-//! `cargo xtask test`: the quick checks first.
+//! `cargo xtask test`: the quick checks first, and at the end what was skipped.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::{
     dist,
-    setup::{self, WASM},
+    setup::{self, WASM, testing},
+    skipped::Skipped,
     step,
 };
 
 pub fn run(sh: &Shell) -> Result<()> {
-    let (wasm, node) = (setup::wasm(sh)?, setup::all_test_tools(sh)?);
-    setup::lints(sh)?;
+    let mut skipped = Skipped::new(sh);
+    let result = run_all(sh, &mut skipped);
+    eprint!("{skipped}");
+    result
+}
 
-    step("Format and lint");
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
-    cmd!(node, "node node_modules/eslint/bin/eslint.js --max-warnings 0").run()?;
-    cmd!(node, "node node_modules/typescript/bin/tsc --checkJs --project web/js").run()?;
-    cmd!(node, "node node_modules/typescript/bin/tsc --checkJs --project web/js/workers").run()?;
-    let deny = ["--all-targets", "--locked", "--", "-D", "warnings"];
-    cmd!(sh, "cargo clippy --all-features {deny...}").run()?;
-    cmd!(
-        sh,
-        "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target/fuzz-lint {deny...}"
-    )
-    .run()?;
-    cmd!(wasm, "cargo clippy --target {WASM} -p halma-web -p halma-worker {deny...}").run()?;
+fn run_all(sh: &Shell, skipped: &mut Skipped) -> Result<()> {
+    let wasm = setup::wasm(sh)?;
+    skipped.unless("optimising the wasm, so the size budgets may fail", setup::require_wasm_opt(&wasm))?;
+    let has_lints = skipped.unless("rustfmt and clippy", testing::lints(sh))?.is_some();
+    let node = skipped.unless("the scripts' lints and every test in tests/browser/", testing::node(sh))?;
+    let mut has_chromium = false;
+    if let Some(node) = &node {
+        testing::node_modules(node)?;
+        has_chromium = skipped.unless("the tests of browsers and packages", testing::name_chromium(node))?.is_some();
+        testing::optional_programs(node, skipped)?;
+    }
+
+    if let Some(node) = &node {
+        lint_scripts(node)?;
+    }
+    if has_lints {
+        lint_rust(sh, &wasm)?;
+    }
+
+    step("Documentation");
     cmd!(sh, "cargo doc --no-deps --all-features -p halma-core -p halma-engine")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
 
     step("The core and the engine link without std");
-    cmd!(wasm, "cargo clippy --target {WASM} -p halma-no-std -- -D warnings").run()?;
     cmd!(wasm, "cargo build --target {WASM} -p halma-no-std").run()?;
 
     step("Native tests");
@@ -41,7 +50,36 @@ pub fn run(sh: &Shell) -> Result<()> {
     dist::build(sh)?;
     dist::pack(sh)?;
 
-    step("Browser tests, size budgets and packages");
-    cmd!(sh, "cargo build -p halma-cli").run()?;
-    Ok(cmd!(node, "node node_modules/@playwright/test/cli.js test --config tests").run()?)
+    if let Some(node) = &node {
+        step("Browser tests, size budgets and packages");
+        cmd!(sh, "cargo build -p halma-cli").run()?;
+        let only = (!has_chromium).then_some("compatibility");
+        let reporters = skipped.is_forbidden().then_some("--reporter=list,./tests/support/no-skips.js");
+        cmd!(node, "node node_modules/@playwright/test/cli.js test --config tests {reporters...} {only...}").run()?;
+    }
+    Ok(())
+}
+
+fn lint_scripts(node: &Shell) -> Result<()> {
+    step("Lint the scripts");
+    cmd!(node, "node node_modules/eslint/bin/eslint.js --max-warnings 0").run()?;
+    cmd!(node, "node node_modules/typescript/bin/tsc --checkJs --project web/js").run()?;
+    cmd!(node, "node node_modules/typescript/bin/tsc --checkJs --project web/js/workers").run()?;
+    Ok(())
+}
+
+fn lint_rust(sh: &Shell, wasm: &Shell) -> Result<()> {
+    step("Format and lint the Rust");
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
+    let deny = ["--all-targets", "--locked", "--", "-D", "warnings"];
+    cmd!(sh, "cargo clippy --all-features {deny...}").run()?;
+    cmd!(
+        sh,
+        "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target/fuzz-lint {deny...}"
+    )
+    .run()?;
+    cmd!(wasm, "cargo clippy --target {WASM} -p halma-web -p halma-worker {deny...}").run()?;
+    cmd!(wasm, "cargo clippy --target {WASM} -p halma-no-std -- -D warnings").run()?;
+    Ok(())
 }

@@ -5,6 +5,7 @@ mod check;
 mod dist;
 mod serve;
 mod setup;
+mod skipped;
 
 use std::{path::Path, process::ExitCode};
 
@@ -55,7 +56,7 @@ fn run(command: Command) -> Result<()> {
         Command::Bench(args) => bench::run(&sh, &args),
         Command::Pictures => {
             dist::build(&sh)?;
-            let sh = setup::chromium(&sh)?;
+            let sh = setup::testing::chromium(&sh)?;
             Ok(cmd!(sh, "node tests/pictures.js").run()?)
         }
     }

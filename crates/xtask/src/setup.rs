@@ -1,14 +1,15 @@
 //! Finds or installs the tools. What is already on PATH is used; else conda-forge's build, where micromamba is on
-//! PATH; else rustup and `cargo install`. Downloads go to one cache folder.
+//! PATH; else rustup, `cargo install` or npm. Downloads go to one cache folder.
 
 mod system;
+pub mod testing;
 
 use std::{
     env,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::step;
@@ -16,6 +17,9 @@ use crate::step;
 pub const WASM: &str = "wasm32-unknown-unknown";
 const RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
+const BINARYEN: &str = "121.0.0";
+/// Earlier versions cannot read wasm-bindgen's output.
+const OLDEST_BINARYEN: u32 = 117;
 
 fn cache(sh: &Shell) -> PathBuf {
     let var = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
@@ -36,6 +40,14 @@ fn prepend_to_path(sh: &Shell, folder: &Path) -> Result<()> {
 
 fn version(sh: &Shell, program: &str) -> String {
     cmd!(sh, "{program} --version").quiet().ignore_stderr().read().unwrap_or_default()
+}
+
+fn major_version(sh: &Shell, program: &str) -> Option<u32> {
+    first_number(&version(sh, program))
+}
+
+fn first_number(text: &str) -> Option<u32> {
+    text.split(|letter: char| !letter.is_ascii_digit()).find_map(|digits| digits.parse().ok())
 }
 
 /// Puts the cache's folder `name` on PATH, filling it first unless an earlier run did so to the end.
@@ -72,13 +84,13 @@ fn cargo_install(sh: &Shell, package: &str, version: &str, options: &[&str]) -> 
     })
 }
 
-fn locked_version(sh: &Shell, package: &str) -> Result<String> {
+pub fn locked_version(sh: &Shell, package: &str) -> Result<String> {
     let lock = sh.read_file("Cargo.lock")?;
     let entry = lock.lines().skip_while(|line| *line != format!("name = \"{package}\"")).nth(1);
     Ok(entry.and_then(|line| line.split('"').nth(1)).with_context(|| format!("Cargo.lock has no {package}"))?.into())
 }
 
-/// A shell that has a Rust for wasm, Trunk, wasm-bindgen and wasm-opt, and a target folder of its own.
+/// A shell that has a Rust for wasm, Trunk, wasm-bindgen, wasm-opt if it can be had, and a target folder of its own.
 pub fn wasm(sh: &Shell) -> Result<Shell> {
     let sh = sh.clone();
     let bindgen = locked_version(&sh, "wasm-bindgen")?;
@@ -89,12 +101,7 @@ pub fn wasm(sh: &Shell) -> Result<Shell> {
     if !version(&sh, "trunk").starts_with("trunk 0.21") && !conda(&sh, "trunk", &[&format!("trunk={TRUNK}")]) {
         cargo_install(&sh, "trunk", TRUNK, &["--locked", "--debug"])?;
     }
-    if find(&sh, "wasm-opt").is_none()
-        && !conda(&sh, "binaryen", &["binaryen"])
-        && let Err(error) = cargo_install(&sh, "wasm-opt", "0.116.1", &["--locked"])
-    {
-        eprintln!("{error:#}\nIt needs a C++ compiler. Without it the game works, but its files are larger.");
-    }
+    wasm_opt(&sh);
     let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM}").quiet().read()?;
     if !Path::new(&libraries).exists()
         && !conda(&sh, &format!("rust-{RUST}"), &[&format!("rust={RUST}"), &format!("rust-std-{WASM}={RUST}")])
@@ -108,56 +115,32 @@ pub fn wasm(sh: &Shell) -> Result<Shell> {
     Ok(sh)
 }
 
-/// Makes sure that the shell's Rust has rustfmt and clippy.
-pub fn lints(sh: &Shell) -> Result<()> {
-    if version(sh, "cargo-fmt").is_empty() || version(sh, "cargo-clippy").is_empty() {
-        step("Adding rustfmt and clippy");
-        cmd!(sh, "rustup component add rustfmt clippy").run()?;
+/// Puts a wasm-opt that is recent enough on PATH, if one can be had. Without one the build warns and goes on.
+fn wasm_opt(sh: &Shell) {
+    if require_wasm_opt(sh).is_ok() || conda(sh, "binaryen", &[&format!("binaryen>={OLDEST_BINARYEN}")]) {
+        return;
     }
+    // The `wasm-opt` crate is too old, so with no conda-forge only Binaryen's own npm package is left.
+    let Some(npm) = find(sh, "npm") else { return };
+    let install = |folder: &Path| {
+        Ok(cmd!(sh, "{npm} install --global --prefix {folder} --no-audit --no-fund binaryen@{BINARYEN}").run()?)
+    };
+    if let Err(error) = provide(sh, &format!("npm-binaryen-{BINARYEN}"), install) {
+        eprintln!("{error:#}");
+    }
+}
+
+pub fn require_wasm_opt(sh: &Shell) -> Result<()> {
+    ensure!(
+        major_version(sh, "wasm-opt") >= Some(OLDEST_BINARYEN),
+        "put Binaryen {OLDEST_BINARYEN} or later on PATH, for example by `npm install --global binaryen`"
+    );
     Ok(())
 }
 
-/// A shell that has Node.js and the project's JavaScript tools.
-pub fn node(sh: &Shell) -> Result<Shell> {
-    let sh = sh.clone();
-    let recent = || version(&sh, "node").get(1..3).and_then(|major| major.parse::<u32>().ok()) >= Some(20);
-    let present = recent() && find(&sh, "npm").is_some();
-    if !present && !conda(&sh, "nodejs", &["nodejs=22"]) {
-        system::require(&sh, &[system::NODE, system::NPM])?;
-        anyhow::ensure!(recent(), "the tests need Node.js 20 or later, and this is {}", version(&sh, "node"));
-    }
-    let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock");
-    if sh.read_file(installed).ok().as_ref() != Some(&lock) {
-        step("Installing the JavaScript test tools into node_modules/");
-        let npm = find(&sh, "npm").context("npm is not on PATH")?;
-        cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
-        sh.write_file(installed, lock)?;
-    }
-    Ok(sh)
-}
-
-/// As [`node`], with Chromium named in `CHROMIUM`.
-pub fn chromium(sh: &Shell) -> Result<Shell> {
-    let sh = node(sh)?;
-    if sh.var_os("CHROMIUM").is_none() {
-        sh.set_var("CHROMIUM", &system::require(&sh, &[system::CHROMIUM])?[0]);
-    }
-    Ok(sh)
-}
-
-/// As [`chromium`], with the other browsers, the web servers and actionlint.
-pub fn all_test_tools(sh: &Shell) -> Result<Shell> {
-    let sh = sh.clone();
-    if cfg!(target_os = "linux") {
-        prepend_to_path(&sh, Path::new("/usr/sbin"))?;
-        let chromium = sh.var_os("CHROMIUM").is_none().then_some(system::CHROMIUM);
-        system::require(&sh, &system::OTHERS.into_iter().chain(chromium).collect::<Vec<_>>())?;
-        if find(&sh, "geckodriver").is_none() && !conda(&sh, "geckodriver", &["geckodriver"]) {
-            cargo_install(&sh, "geckodriver", "0.36.0", &["--debug"])?;
-        }
-    }
-    if find(&sh, "actionlint").is_none() && !conda(&sh, "actionlint", &["actionlint"]) {
-        eprintln!("actionlint is not on PATH and conda-forge is not at hand: the workflow's test will be skipped.");
-    }
-    chromium(&sh)
+#[test]
+fn a_major_version_is_the_first_number() {
+    assert_eq!(first_number("v20.20.2"), Some(20));
+    assert_eq!(first_number("wasm-opt version 116 (version_116)"), Some(116));
+    assert_eq!(first_number(""), None);
 }

@@ -91,7 +91,7 @@ pub fn speed(sh: &Shell) -> Result<()> {
     let theirs = seconds(cmd!(sh, "{YARDSTICK} perft 6"))?;
     println!("2x10, depth 6: {ours:.3} s against the yardstick's {theirs:.3} s, {:.2} times as fast", theirs / ours);
     step("The computer in Chromium");
-    let sh = setup::chromium(sh)?;
+    let sh = setup::testing::chromium(sh)?;
     Ok(cmd!(sh, "node tests/bench/computer.js").run()?)
 }
 
