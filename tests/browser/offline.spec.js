@@ -29,7 +29,9 @@ test('an update leaves a game in progress alone, with the files of its own versi
   const board = await open('?layout=2x10');
   await expect.poll(() => isControlled(page)).toBe(true);
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-  site.pages.set('/sw.js', { body: read('dist/sw.js').replace(/VERSION='\w+'/, "VERSION='next'").replace(/ assets\/engine\S+/g, '') });
+  const version = await page.evaluate(async () => (await caches.keys())[0].split(' ').pop());
+  expect(read('dist/sw.js')).toContain(version);
+  site.pages.set('/sw.js', { body: read('dist/sw.js').replaceAll(version, 'next').replace(/ assets\/engine[\w.-]+/g, '') });
   site.override = (path) => path.includes('engine') && { status: 404 };
   await page.evaluate(async () => (window.registration = await (await navigator.serviceWorker.ready).update()));
   await expect.poll(() => page.evaluate('Boolean(registration.waiting)')).toBe(true);

@@ -1,56 +1,48 @@
-//! Takes out comments and white space, and leaves the rest to gzip. So a build needs no Node.js.
+//! Minifies scripts with oxc and styles with Lightning CSS, into syntax that the oldest supported browsers read.
+//!
+//! Fill in placeholders first: a minifier may change a string's quotes or join it to another.
 
-/// The length of the string or regular expression that `text` starts with.
-fn literal(text: &str) -> usize {
-    let (mut bytes, mut in_class) = (text.bytes().enumerate(), false);
-    let closing = bytes.next().map(|(_, byte)| byte);
-    while let Some((at, byte)) = bytes.next() {
-        match byte {
-            b'\\' => _ = bytes.next(),
-            b'[' | b']' if closing == Some(b'/') => in_class = byte == b'[',
-            _ if Some(byte) == closing && !in_class => return at + 1,
-            _ => {}
-        }
+mod oldest;
+mod queries;
+
+use anyhow::{Error, Result, anyhow, bail};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use oxc::{
+    allocator::Allocator,
+    codegen::{Codegen, CodegenOptions, CommentOptions},
+    minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions},
+    parser::Parser,
+    span::SourceType,
+};
+
+/// Minifies an ES module. Its exports keep their names, and comments that are hints to bundlers stay.
+pub fn script(source: &str) -> Result<String> {
+    let allocator = Allocator::default();
+    let mut parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
+    if let Some(error) = parsed.errors.first() {
+        bail!("cannot parse a script: {:?}", error.clone().with_source_code(source.to_owned()));
     }
-    text.len()
+    let options = MinifierOptions {
+        mangle: Some(MangleOptions { top_level: true, ..MangleOptions::default() }),
+        compress: Some(CompressOptions { target: oldest::for_scripts()?, ..CompressOptions::smallest() }),
+    };
+    let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
+    let comments = CommentOptions { annotation: true, ..CommentOptions::disabled() };
+    let printer = Codegen::new()
+        .with_options(CodegenOptions { comments, ..CodegenOptions::minify() })
+        .with_scoping(minified.scoping)
+        .with_private_member_mappings(minified.class_private_mappings);
+    Ok(printer.build(&parsed.program).code)
 }
 
-/// Enough for our scripts and wasm-bindgen's, which end their statements with semicolons and nest no templates.
-/// Comments that start with a lone `/*` are hints to bundlers, and stay.
-pub fn script(source: &str) -> String {
-    let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$' | '#');
-    let (mut kept, mut rest, mut spaced) = (String::new(), source, false);
-    while let Some(next) = rest.chars().next() {
-        let past = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
-        let last = kept.chars().next_back().unwrap_or(';');
-        let (len, is_kept) = match next {
-            '/' if rest.starts_with("//") => (past("\n"), false),
-            '/' if rest.starts_with("/*") => (past("*/"), !rest.starts_with("/**")),
-            '/' if "(,=:[!&|?;>".contains(last) || kept.ends_with("return") => (literal(rest), true),
-            '\'' | '"' | '`' => (literal(rest), true),
-            _ => (next.len_utf8(), !next.is_whitespace()),
-        };
-        if is_kept {
-            let would_join = (is_word(last) && is_word(next)) || (last == next && matches!(next, '+' | '-'));
-            if next == '}' && matches!(last, ';' | ',') {
-                kept.pop();
-            }
-            kept.extend((spaced && would_join).then_some(' '));
-            kept += &rest[..len];
-        }
-        (rest, spaced) = (&rest[len..], !is_kept);
-    }
-    kept
-}
-
-pub fn style(source: &str) -> String {
-    let mut parts = source.split("/*");
-    let first = parts.next().unwrap_or_default();
-    let code = parts.fold(first.to_owned(), |code, part| code + part.split_once("*/").map_or("", |(_, after)| after));
-    let tight = [(" {", "{"), ("{ ", "{"), ("; ", ";"), (";}", "}"), ("} ", "}"), (": ", ":"), (", ", ",")];
-    tight
-        .iter()
-        .fold(code.split_whitespace().collect::<Vec<_>>().join(" "), |code, (loose, tight)| code.replace(loose, tight))
+/// Minifies a style sheet. Fallback declarations stay, and prefixes are added where a browser needs them.
+pub fn style(source: &str) -> Result<String> {
+    let targets = oldest::for_styles()?;
+    let mut sheet = StyleSheet::parse(source, ParserOptions::default())
+        .map_err(|error| anyhow!("cannot parse a style sheet: {error}"))?;
+    sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() }).map_err(Error::msg)?;
+    queries::keep_old_syntax(&mut sheet.rules)?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
 }
 
 #[cfg(test)]
@@ -58,22 +50,48 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_script_keeps_its_code_and_its_hints_to_bundlers() {
-        let source =
-            "// about\n/**\n * @param x\n */\nf(/** @type {A} */ (x), 'https://a');\n  import(/* @vite-ignore */ u);\n";
-        assert_eq!(script(source), "f((x),'https://a');import(/* @vite-ignore */u);");
+    fn a_script_loses_its_comments_and_inner_names_but_not_its_exports() {
+        let source = "// about\nlet total = 0;\n/** Adds. */\nexport function add(amount) { return total += amount; }";
+        assert_eq!(script(source).unwrap(), "let e=0;export function add(t){return e+=t}");
     }
 
     #[test]
-    fn a_script_keeps_the_spaces_that_mean_something() {
-        assert_eq!(
-            script("const a = b / 2 + +c, d = /[/' ] /.test(`x  y`);"),
-            "const a=b/2+ +c,d=/[/' ] /.test(`x  y`);"
-        );
+    fn a_script_keeps_what_bundlers_look_for() {
+        let source = "export const file = new URL('./assets/x', import.meta.url);
+            const load = (url) => import(/* @vite-ignore */ /* webpackIgnore: true */ window.again ? `${url}#1` : url);
+            export const start = () => load(file.href);";
+        let minified = script(source).unwrap();
+        for kept in ["new URL(`./assets/x`,import.meta.url)", "/* @vite-ignore */", "/* webpackIgnore: true */"] {
+            assert!(minified.contains(kept), "{kept} is not in {minified}");
+        }
     }
 
     #[test]
-    fn a_style_keeps_the_spaces_that_mean_something() {
-        assert_eq!(style("/* a */\n.a :is(b, c) {\n  top: calc(1px + 2%);\n}\n"), ".a :is(b,c){top:calc(1px + 2%)}");
+    fn broken_source_is_an_error() {
+        assert!(script("const = 1;").is_err());
+        assert!(style("a { top: 0 } } b { top: 0 }").is_err());
+    }
+
+    #[test]
+    fn a_style_keeps_its_fallbacks_and_gains_the_prefixes_that_it_needs() {
+        assert_eq!(style("a { height: 100vh; height: 100svh; }").unwrap(), "a{height:100vh;height:100svh}");
+        assert_eq!(style("a { user-select: none; }").unwrap(), "a{-webkit-user-select:none;user-select:none}");
+    }
+
+    #[test]
+    fn a_style_keeps_parts_custom_properties_and_container_units() {
+        let source = "/* a */\n.a :is(b, c)::part(d) {\n  --gap: 2cqw;\n  top: min(var(--gap), 3cqh);\n}\n";
+        assert_eq!(style(source).unwrap(), ".a :is(b,c)::part(d){--gap:2cqw;top:min(var(--gap), 3cqh)}");
+    }
+
+    #[test]
+    fn queries_keep_min_max_and_fractions() {
+        let source = "@media (min-width:9px){@container (max-width:440px) or ((min-aspect-ratio:21/20) and \
+                      (not (min-height:5px))){a{top:0}}}";
+        assert_eq!(style(source).unwrap(), source);
+        for rule in ["@media", "@container"] {
+            let minified = style(&format!("{rule} (min-aspect-ratio: 2/1) {{ a {{ top: 0 }} }}")).unwrap();
+            assert_eq!(minified, format!("{rule} (min-aspect-ratio:4/2){{a{{top:0}}}}"));
+        }
     }
 }

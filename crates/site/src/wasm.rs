@@ -1,13 +1,20 @@
 //! Builds the computer's modules, and runs wasm-opt.
 
-use std::{env, path::PathBuf};
+use std::{env, path::PathBuf, sync::Once};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{folder::hash, shrink};
+use crate::folder::hash;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Earlier versions cannot read wasm-bindgen's output.
+const OLDEST_BINARYEN: u32 = 117;
+
+/// wasm-opt's options for the interface. Functions with like names have like code, which gzip finds when they are
+/// neighbours. `--low-memory-unused` is unsound here: Rust's stack grows down to address 0.
+pub const SMALL: &str = "-Oz --converge --reorder-functions-by-name";
 
 /// What Rust's wasm uses, which wasm-opt rejects unless it is told.
 const FEATURES: [&str; 6] = [
@@ -19,34 +26,87 @@ const FEATURES: [&str; 6] = [
     "--enable-multivalue",
 ];
 
-fn target_folder() -> PathBuf {
-    env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)
+/// Sections that no browser needs.
+const STRIP: [&str; 3] = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+
+fn target_folder(sh: &Shell) -> PathBuf {
+    sh.var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)
 }
 
-/// The module as it is, where there is no wasm-opt. A result is kept, since most builds change only one module.
+/// The module after wasm-opt, or as it is where that is missing, too old or fails.
 pub fn optimised(sh: &Shell, module: &[u8], options: &str) -> Result<Vec<u8>> {
-    let Ok(version) = cmd!(sh, "wasm-opt --version").quiet().read() else { return Ok(module.into()) };
-    let folder = target_folder().join("wasm-opt");
+    static WARNING: Once = Once::new();
+    wasm_opt(sh, module, options).or_else(|error| {
+        WARNING.call_once(|| {
+            eprintln!("warning: {error:#}\nThe game works without wasm-opt, but its files are larger.");
+        });
+        Ok(module.into())
+    })
+}
+
+/// A result is kept, since most builds change only one module.
+fn wasm_opt(sh: &Shell, module: &[u8], options: &str) -> Result<Vec<u8>> {
+    let needed = format!("wasm-opt {OLDEST_BINARYEN} or later (from Binaryen) is not on PATH");
+    let version = cmd!(sh, "wasm-opt --version").quiet().ignore_stderr().read().ok().context(needed.clone())?;
+    let number = version.split_whitespace().find_map(|word| word.parse::<u32>().ok());
+    ensure!(number >= Some(OLDEST_BINARYEN), "{needed}; the one there is {version}");
+
+    let folder = target_folder(sh).join("wasm-opt");
     let kept = folder.join(hash(&[module, options.as_bytes(), version.as_bytes()].concat()));
     if !sh.path_exists(&kept) {
-        let (scratch, options) = (folder.join("scratch.wasm"), options.split(' '));
+        let scratch = folder.join("scratch.wasm");
         sh.write_file(&scratch, module)?;
-        cmd!(sh, "wasm-opt {scratch} -o {scratch} {options...} {FEATURES...} --strip-debug --strip-producers")
-            .quiet()
-            .run()?;
+        let options = options.split(' ');
+        let run = cmd!(sh, "wasm-opt {scratch} -o {scratch} {options...} {FEATURES...} {STRIP...}");
+        let output = run.quiet().ignore_status().output()?;
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "{version} failed: {:.200}", complaint.lines().next().unwrap_or_default());
         sh.write_file(&kept, sh.read_binary_file(scratch)?)?;
     }
     Ok(sh.read_binary_file(kept)?)
 }
 
 pub fn engine(sh: &Shell, simd: bool) -> Result<Vec<u8>> {
-    let folder = target_folder().join(if simd { "engine-simd" } else { "engine" });
-    let inherited = env::var("CARGO_ENCODED_RUSTFLAGS").ok().filter(|flags| !flags.is_empty());
+    let folder = target_folder(sh).join(if simd { "engine-simd" } else { "engine" });
+    // Trunk's own rustflags are the app's. xtask hands over the engine's apart from them.
+    let inherited = env::var("HALMA_ENGINE_RUSTFLAGS").ok().filter(|flags| !flags.is_empty());
     let flags: Vec<_> = inherited.into_iter().chain(simd.then(|| "-Ctarget-feature=+simd128".into())).collect();
     cmd!(sh, "cargo build --quiet --package halma-worker --profile worker --target {TARGET} --target-dir {folder}")
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\u{1f}"))
         .quiet()
         .run()?;
     let module = sh.read_binary_file(folder.join(TARGET).join("worker/halma_worker.wasm"))?;
-    optimised(sh, &shrink::module(&module)?, if simd { "-O3 --enable-simd" } else { "-O3" })
+    optimised(sh, &module, if simd { "-O3 --enable-simd" } else { "-O3" })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// Optimises a module with nothing on PATH but a wasm-opt of this version, which runs `body`; `$3` is its output.
+    fn optimised_by(version: Option<u32>, body: &str) -> String {
+        let sh = Shell::new().unwrap();
+        let folder = sh.create_temp_dir().unwrap();
+        if let Some(version) = version {
+            let script = format!("#!/bin/sh\n[ $1 = --version ] && echo wasm-opt version {version} && exit\n{body}\n");
+            let program = folder.path().join("wasm-opt");
+            cmd!(sh, "tee {program}").stdin(script).quiet().ignore_stdout().run().unwrap();
+            cmd!(sh, "chmod +x {program}").quiet().run().unwrap();
+        }
+        sh.set_var("PATH", folder.path());
+        sh.set_var("CARGO_TARGET_DIR", folder.path().join("target"));
+        String::from_utf8(optimised(&sh, b"original", SMALL).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_recent_wasm_opt_is_used() {
+        assert_eq!(optimised_by(Some(117), "printf smaller > $3"), "smaller");
+    }
+
+    #[test]
+    fn a_missing_old_or_failing_wasm_opt_leaves_the_module_as_it_is() {
+        assert_eq!(optimised_by(None, ""), "original");
+        assert_eq!(optimised_by(Some(116), "printf smaller > $3"), "original");
+        assert_eq!(optimised_by(Some(117), "printf half > $3; exit 1"), "original");
+    }
 }

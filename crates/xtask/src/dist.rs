@@ -17,21 +17,49 @@ use crate::{setup, step};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// Extra rustflags for the app's build alone, such as `["--cfg", "erase_components"]`.
+const APP_RUSTFLAGS: &[&str] = &[];
+
+/// What cargo takes between the flags of `CARGO_ENCODED_RUSTFLAGS`.
+const SEPARATOR: &str = "\u{1f}";
+
 pub fn build(sh: &Shell) -> Result<()> {
-    let sh = setup::wasm(sh)?;
+    let sh = app_shell(sh)?;
     step("Building dist/ (the first time takes a few minutes)");
-    // Offline, Trunk takes its tools from PATH instead of downloading them; but so does cargo, hence the fetch.
+    // Offline, Trunk takes its tools from PATH instead of downloading them.
+    Ok(cmd!(sh, "trunk build --release").env("TRUNK_OFFLINE", "true").env_remove("NO_COLOR").run()?)
+}
+
+/// A shell in which cargo builds wasm with the app's flags, and needs no network.
+pub fn app_shell(sh: &Shell) -> Result<Shell> {
+    let sh = setup::wasm(sh)?;
     cmd!(sh, "cargo fetch --locked").run()?;
-    // Panic messages would otherwise carry the paths of this machine.
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or(env::home_dir().map(|home| home.join(".cargo")));
-    let sysroot = cmd!(sh, "rustc --print sysroot").quiet().read()?;
-    let mut folders = vec![sh.current_dir(), sysroot.into()];
-    if let Some(Ok(registries)) = cargo_home.map(|home| sh.read_dir(home.join("registry/src"))) {
-        folders.extend(registries);
+    let mut flags = path_remapping(&sh)?;
+    sh.set_var("HALMA_ENGINE_RUSTFLAGS", flags.join(SEPARATOR));
+    flags.extend(APP_RUSTFLAGS.iter().map(|flag| flag.to_string()));
+
+    // The target's own variable does not reach Trunk's hook, a native program that is slow to rebuild. But cargo
+    // splits it at spaces, and ignores it where one of the general variables is set.
+    let has_spaces = flags.iter().any(|flag| flag.contains(char::is_whitespace));
+    if has_spaces || sh.var_os("RUSTFLAGS").is_some() || sh.var_os("CARGO_ENCODED_RUSTFLAGS").is_some() {
+        sh.set_var("CARGO_ENCODED_RUSTFLAGS", flags.join(SEPARATOR));
+    } else {
+        sh.set_var("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", flags.join(" "));
     }
-    let flags: Vec<_> = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
-    let trunk = cmd!(sh, "trunk build --release").env("TRUNK_OFFLINE", "true").env_remove("NO_COLOR");
-    Ok(trunk.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\u{1f}")).run()?)
+    Ok(sh)
+}
+
+/// The rustflags that keep this machine's paths out of panic messages.
+fn path_remapping(sh: &Shell) -> Result<Vec<String>> {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or(env::home_dir().map(|home| home.join(".cargo")));
+    let registries = cargo_home.and_then(|home| sh.read_dir(home.join("registry/src")).ok()).unwrap_or_default();
+    // Only a registry that holds the dependencies: `cargo package` adds others, and a new flag rebuilds everything.
+    let dependency = format!("wasm-bindgen-{}", setup::locked_version(sh, "wasm-bindgen")?);
+    let sysroot = cmd!(sh, "rustc --print sysroot").quiet().read()?;
+
+    let mut folders = vec![sh.current_dir(), sysroot.into()];
+    folders.extend(registries.into_iter().filter(|registry| registry.join(&dependency).exists()));
+    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
 /// The files under `folder`, by their names within it.
