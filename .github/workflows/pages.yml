@@ -1,4 +1,5 @@
-# Publishes dist/ on GitHub Pages. In the repository's settings, set Pages → Source to "GitHub Actions".
+# Runs every test, then publishes the tested dist/ on GitHub Pages.
+# In the repository's settings, set Pages → Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -14,15 +15,22 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/star-halma
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'crates/xtask/src/setup.rs') }}
-      - run: cargo xtask dist
-      - uses: actions/upload-pages-artifact@v3
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'crates/xtask/src/setup.rs', 'crates/xtask/src/setup/*.rs') }}
+      # CI=true is set here, so nothing may be skipped. The runner has Rust, Node.js, Chromium and Firefox.
+      - name: Install the other test tools
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb fonts-dejavu-core unzip nginx apache2-bin
+          go install github.com/rhysd/actionlint/cmd/actionlint@latest
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      - run: cargo xtask test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -37,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
