@@ -14,7 +14,7 @@ const OLDEST_BINARYEN: u32 = 117;
 
 /// wasm-opt's options for the interface. Functions with like names have like code, which gzip finds when they are
 /// neighbours. `--low-memory-unused` is unsound here: Rust's stack grows down to address 0.
-pub const SMALL: &str = "-Oz --converge --reorder-functions-by-name";
+pub const SMALL: &str = "-Oz --reorder-functions-by-name";
 
 /// What Rust's wasm uses, which wasm-opt rejects unless it is told.
 const FEATURES: [&str; 6] = [
