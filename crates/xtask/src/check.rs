@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::{
-    dist,
+    dist, example,
     setup::{self, WASM, testing},
     skipped::Skipped,
     step,
@@ -37,7 +37,7 @@ fn run_all(sh: &Shell, skipped: &mut Skipped) -> Result<()> {
     }
 
     step("Documentation");
-    cmd!(sh, "cargo doc --no-deps --all-features -p halma-core -p halma-engine")
+    cmd!(sh, "cargo doc --no-deps --all-features -p halma-core -p halma-engine -p halma-board")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
 
@@ -54,6 +54,7 @@ fn run_all(sh: &Shell, skipped: &mut Skipped) -> Result<()> {
 
     dist::build(sh)?;
     dist::pack(sh)?;
+    example::build(sh)?;
 
     if let Some(node) = &node {
         step("Browser tests, size budgets and packages");
@@ -85,7 +86,7 @@ fn lint_rust(sh: &Shell, wasm: &Shell) -> Result<()> {
         "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target/fuzz-lint {deny...}"
     )
     .run()?;
-    cmd!(wasm, "cargo clippy --target {WASM} -p halma-web -p halma-worker {deny...}").run()?;
+    cmd!(wasm, "cargo clippy --target {WASM} -p halma-board -p halma-web -p halma-worker {deny...}").run()?;
     cmd!(wasm, "cargo clippy --target {WASM} -p halma-no-std -- -D warnings").run()?;
     Ok(())
 }

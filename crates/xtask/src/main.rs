@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod dist;
+mod example;
 mod serve;
 mod setup;
 mod skipped;
@@ -21,6 +22,12 @@ enum Command {
     Play {
         /// The port to try first; if it is taken, a free one is used
         #[arg(long, default_value_t = 8121)]
+        port: u16,
+    },
+    /// Build the board component's example, a game for two, and serve it on loopback
+    Example {
+        /// The port to try first; if it is taken, a free one is used
+        #[arg(long, default_value_t = 8122)]
         port: u16,
     },
     /// Run every check: format, lint, native tests, browser tests, size budgets, packages
@@ -51,6 +58,7 @@ fn run(command: Command) -> Result<()> {
             dist::build(&sh)?;
             serve::serve(&sh.current_dir().join("dist"), port)
         }
+        Command::Example { port } => serve::serve(&example::build(&sh)?, port),
         Command::Test => check::run(&sh),
         Command::Dist => dist::build(&sh).and_then(|()| dist::pack(&sh)),
         Command::Bench(args) => bench::run(&sh, &args),

@@ -1,4 +1,4 @@
-//! A static server on loopback, for `cargo xtask play`.
+//! A static server on loopback, for `cargo xtask play` and `cargo xtask example`.
 
 use std::{fs, path::Path};
 
