@@ -117,6 +117,16 @@ impl State {
         stragglers
     }
 
+    /// The rivals' pieces in those target corners of `player` that are full, and mostly of pieces that belong there.
+    /// Such a corner looks finished, and is not. This is advice, not a rule.
+    pub fn intruders(&self, player: Player) -> Holes {
+        let arrived = self.pieces(player) - self.outside(player);
+        let looks_finished = |corner: &Holes| {
+            (*corner - self.board().occupied()).is_empty() && 2 * (*corner & arrived).len() > corner.len()
+        };
+        Corner::ALL.into_iter().map(Corner::holes).filter(looks_finished).collect::<Holes>() & self.rival_pieces(player)
+    }
+
     fn is_bound_for(&self, piece: Hole, corner: Corner) -> bool {
         self.board().get(piece).is_some_and(|colour| self.rules().target(colour).contains(corner.tip()))
     }

@@ -16,6 +16,7 @@ mod outcome;
 mod perft;
 mod player;
 mod race;
+pub mod random;
 mod reach;
 pub mod record;
 mod rules;

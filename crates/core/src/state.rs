@@ -95,6 +95,11 @@ impl State {
         self.memory.runs[player.index()].quiet
     }
 
+    /// How many more idle moves in a row `player` may make; `None` if dawdling is allowed.
+    pub fn idle_moves_left(&self, player: Player) -> Option<u16> {
+        (self.rules.dawdle != 0).then(|| self.rules.dawdle.saturating_sub(self.memory.runs[player.index()].idle))
+    }
+
     /// By how much `mv` lowers the distance of the piece on its first hole; 0 if none stands there.
     pub fn gain(&self, mv: Move) -> i8 {
         let distance = |colour, hole| self.rules.distance(colour, hole) as i8;

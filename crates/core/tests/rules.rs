@@ -89,3 +89,17 @@ fn the_race_is_clear_only_once_the_rivals_have_passed() {
     assert!(!case("four turns at the door").is_clear_run(Player::FIRST));
     assert_eq!(state("[Layout \"2x10\"]").steps_left(Player::FIRST), 120);
 }
+
+#[test]
+fn a_rival_is_an_intruder_only_in_a_corner_that_looks_finished() {
+    assert_eq!(case("four turns at the door").intruders(Player::FIRST), holes("m17"));
+    assert_eq!(state("").intruders(Player::FIRST), Holes::NONE);
+}
+
+#[test]
+fn idle_moves_are_counted_down() {
+    let left = |record| state(record).idle_moves_left(Player::FIRST);
+    assert_eq!(left("j4-i5 j14-i13 l4-j4"), None);
+    assert_eq!(left("[Dawdle \"2\"] j4-i5"), Some(2));
+    assert_eq!(left("[Dawdle \"2\"] j4-i5 j14-i13 l4-j4"), Some(1));
+}

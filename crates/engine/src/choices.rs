@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use halma_core::{BLOCK_WAIT, BlockRule, Holes, Move, Player, Reason, State};
+use halma_core::{BLOCK_WAIT, BlockRule, Holes, Move, Player, Reason, State, random::Random};
 
-use crate::{level::Style, plan::PATIENCE, random::Random};
+use crate::{level::Style, plan::PATIENCE};
 
 /// The moves that are left.
 pub struct Choices<'a> {

@@ -3,12 +3,11 @@
 use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use core::ops::Range;
 
-use halma_core::{Colour, Hole, Holes, Player, State, Targets};
+use halma_core::{Colour, Hole, Holes, Player, State, Targets, random::Random};
 
 use crate::{
     geometry::{FRAMES, Frame},
     net::{BANK_ROWS, INPUTS, Lanes, Net, TURN},
-    random::Random,
     sorting::sort_into_colours,
 };
 

@@ -2,13 +2,13 @@
 
 use alloc::{rc::Rc, vec::Vec};
 
+pub use halma_core::random::Random;
 use halma_core::{Colour, Hole, Player, State};
 
 use crate::{Thought, field::Field, judge, position::Position, race::Goal};
 pub use crate::{
     level::Style,
     net::{BANK_ROWS, HEAD, INPUTS, Net, TURN, UNITS},
-    random::Random,
 };
 
 /// A thought with weights and a style of the caller's choice.

@@ -18,7 +18,6 @@ mod net;
 mod plan;
 mod position;
 mod race;
-mod random;
 mod review;
 mod sampling;
 mod search;

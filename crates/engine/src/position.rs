@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 
-use halma_core::{Colour, Hole, Holes, Move, Reach};
+use halma_core::{Colour, Hole, Holes, Move, Reach, random::mix};
 
 use crate::{
     field::{Field, MAX_VIEWS},
     geometry::FRAMES,
     net::Lanes,
-    random::mix,
 };
 
 /// A move, with what the search wants to know of it.

@@ -6,14 +6,13 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use halma_core::Move;
+use halma_core::{Move, random::mix};
 
 use crate::{
     field::Field,
     judge::{Interest, Judge, estimates},
     net::TURN,
     position::{Position, Shift},
-    random::mix,
 };
 
 /// How many rounds a sample goes on for.

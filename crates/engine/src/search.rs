@@ -7,7 +7,7 @@ mod table;
 
 use alloc::{vec, vec::Vec};
 
-use halma_core::Move;
+use halma_core::{Move, random::mix};
 
 use self::{
     node::{Child, Node, Window},
@@ -17,7 +17,6 @@ use crate::{
     field::Field,
     judge::{Interest, Judge},
     position::{Position, Shift},
-    random::mix,
 };
 
 /// The depth that one move takes.

@@ -1,6 +1,6 @@
 use alloc::{boxed::Box, rc::Rc};
 
-use halma_core::{Player, State, Targets, Turn};
+use halma_core::{Player, State, Targets, Turn, random::Random};
 
 use crate::{
     choices::Choices,
@@ -10,7 +10,6 @@ use crate::{
     net::{Net, TURN},
     plan::{PATIENCE, Plan},
     race::{Goal, Race},
-    random::Random,
 };
 
 /// The work of one call to `think`.

@@ -1,7 +1,7 @@
 //! One game of a match.
 
 use anyhow::{Context, Result, ensure};
-use halma_core::{Game, Player, Record, State, Turn, record};
+use halma_core::{Game, Player, Record, State, Turn, random::Random, record};
 
 use super::{
     contestant::{Contestant, Terms},
@@ -44,10 +44,10 @@ impl<'a> Referee<'a> {
         }
         let players = self.start.rules().sides().count() as u32;
         let seat = Player::ALL[(number % players) as usize];
-        let mut dice = u64::from(self.seed) << 32 | u64::from(number / players);
+        let mut dice = Random::from_state(u64::from(self.seed) << 32 | u64::from(number / players));
         let (mut record, mut forfeit) = (Record::new(self.start.clone()), None);
         while let Some(player) = record.game().state().to_move() {
-            let (state, side, roll) = (record.game().state(), usize::from(player != seat), roll(&mut dice));
+            let (state, side, roll) = (record.game().state(), usize::from(player != seat), dice.next_u32());
             let turn = match self.contestants[side] {
                 _ if record.game().turns().len() + 1 >= record::MAX_TURNS => Ok(Turn::Agreement),
                 _ if state.round() <= self.opening => Ok(opening_turn(state, roll)),
@@ -82,13 +82,6 @@ impl<'a> Referee<'a> {
         ensure!(matches!(written.turn, Turn::Move(_) | Turn::Pass), illegal());
         record.game().state().check_written(&written).with_context(illegal)
     }
-}
-
-/// The next number of a SplitMix64 sequence.
-fn roll(dice: &mut u64) -> u32 {
-    *dice = dice.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let stirred = (*dice ^ *dice >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    ((stirred ^ stirred >> 27).wrapping_mul(0x94d0_49bb_1331_11eb) >> 32) as u32
 }
 
 /// A random move, and one that advances if there is any.

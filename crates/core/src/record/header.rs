@@ -5,17 +5,47 @@ use alloc::{format, string::String, vec::Vec};
 use super::{Fault, Record, checked_name};
 use crate::{BadStart, Board, Game, Player, Rules, Setting, typed};
 
-/// The tags that have a meaning: the settings, then the position, then the names. Links store these numbers.
-pub(super) const KNOWN: usize = 16;
-const POSITION: usize = Setting::ALL.len();
-
-pub(super) fn known_name(tag: usize) -> &'static str {
-    let others = ["Position", "Player1", "Player2", "Player3", "Player4", "Player5", "Player6"];
-    Setting::ALL.get(tag).map_or_else(|| others[tag - POSITION], |setting| setting.tag())
+/// A tag that has a meaning.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tag {
+    Setting(Setting),
+    Position,
+    Name(Player),
 }
 
-pub(super) fn known_number(name: &str) -> Option<usize> {
-    (0..KNOWN).find(|&tag| typed::reads_as(name, known_name(tag)))
+impl Tag {
+    /// A link stores a tag as its place in this list, counted from 1. So a new tag goes at the end.
+    pub const ALL: [Tag; 16] = [
+        Tag::Setting(Setting::Layout),
+        Tag::Setting(Setting::Targets),
+        Tag::Setting(Setting::LastTurn),
+        Tag::Setting(Setting::Block),
+        Tag::Setting(Setting::Stall),
+        Tag::Setting(Setting::Clock),
+        Tag::Setting(Setting::OnTimeout),
+        Tag::Setting(Setting::Advance),
+        Tag::Setting(Setting::Dawdle),
+        Tag::Position,
+        Tag::Name(Player::ALL[0]),
+        Tag::Name(Player::ALL[1]),
+        Tag::Name(Player::ALL[2]),
+        Tag::Name(Player::ALL[3]),
+        Tag::Name(Player::ALL[4]),
+        Tag::Name(Player::ALL[5]),
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Tag::Setting(setting) => setting.tag(),
+            Tag::Position => "Position",
+            Tag::Name(player) => ["Player1", "Player2", "Player3", "Player4", "Player5", "Player6"][player.index()],
+        }
+    }
+
+    /// The place in [`Tag::ALL`] of the tag that is written so.
+    pub fn place(name: &str) -> Option<usize> {
+        Tag::ALL.iter().position(|tag| typed::reads_as(name, tag.name()))
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -29,33 +59,33 @@ struct Meaning {
 #[derive(Default)]
 pub(super) struct Header {
     meaning: Meaning,
-    given: [bool; KNOWN],
+    given: [bool; Tag::ALL.len()],
     others: Vec<(String, String)>,
 }
 
 impl Header {
     pub fn add(&mut self, name: &str, value: String) -> Result<(), Fault> {
-        let Some(tag) = known_number(name) else {
+        let Some(place) = Tag::place(name) else {
             self.others.push((name.into(), value));
             return Ok(());
         };
-        let before = core::mem::replace(&mut self.given[tag], true).then(|| self.meaning.clone());
-        match tag {
-            ..POSITION => self.meaning.rules.set(Setting::ALL[tag], &value).map_err(Fault::Value)?,
-            POSITION => self.meaning.position = Some(position(&value)?),
-            _ => self.meaning.names[tag - POSITION - 1] = checked_name(&value)?,
+        let before = core::mem::replace(&mut self.given[place], true).then(|| self.meaning.clone());
+        match Tag::ALL[place] {
+            Tag::Setting(setting) => self.meaning.rules.set(setting, &value).map_err(Fault::Value)?,
+            Tag::Position => self.meaning.position = Some(position(&value)?),
+            Tag::Name(player) => self.meaning.names[player.index()] = checked_name(&value)?,
         }
         if before.is_some_and(|before| before != self.meaning) { Err(Fault::RepeatedTag) } else { Ok(()) }
     }
 
-    /// The record before its first turn; or the fault, and the number of the tag to blame.
-    pub fn finish(self) -> Result<Record, (usize, Fault)> {
+    /// The record before its first turn; or the fault, and the tag to blame.
+    pub fn finish(self) -> Result<Record, (Tag, Fault)> {
         let Meaning { rules, position, names } = self.meaning;
         let (board, to_move) = position.unwrap_or((Board::start(rules.sides()), Player::FIRST));
         match Game::from_position(rules, board, to_move) {
             Ok(game) => Ok(Record { game, names, tags: self.others, comments: Vec::new() }),
-            Err(why @ BadStart::LoseNeedsTwo) => Err((Setting::OnTimeout as usize, Fault::Start(why))),
-            Err(why) => Err((POSITION, Fault::Start(why))),
+            Err(why @ BadStart::LoseNeedsTwo) => Err((Tag::Setting(Setting::OnTimeout), Fault::Start(why))),
+            Err(why) => Err((Tag::Position, Fault::Start(why))),
         }
     }
 }
@@ -82,10 +112,10 @@ impl Record {
             }
         }
         if *start.board() != Board::start(rules.sides()) || start.memory.to_move != Player::FIRST {
-            tags.push((known_name(POSITION), format!("{} {}", start.board(), start.memory.to_move.number())));
+            tags.push((Tag::Position.name(), format!("{} {}", start.board(), start.memory.to_move.number())));
         }
-        for (index, name) in self.names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
-            tags.push((known_name(POSITION + 1 + index), name.clone()));
+        for (player, name) in Player::ALL.into_iter().zip(&self.names).filter(|(_, name)| !name.is_empty()) {
+            tags.push((Tag::Name(player).name(), name.clone()));
         }
         tags.extend(self.tags.iter().map(|(name, value)| (name.as_str(), value.clone())));
         tags

@@ -8,7 +8,7 @@ use core::fmt;
 
 use super::{
     MAX_BYTES, MAX_TURNS, Record,
-    header::{self, Header},
+    header::{Header, Tag},
     plain_text,
     scan::is_tag_name,
 };
@@ -55,8 +55,8 @@ pub fn encode(record: &Record) -> String {
     let tags = record.all_tags();
     put_number(&mut bytes, tags.len());
     for (name, value) in &tags {
-        let known = header::known_number(name);
-        put_number(&mut bytes, known.map_or(0, |tag| tag + 1));
+        let known = Tag::place(name);
+        put_number(&mut bytes, known.map_or(0, |place| place + 1));
         if known.is_none() {
             put_text(&mut bytes, name);
         }
@@ -114,8 +114,7 @@ fn unpack(mut bytes: &[u8]) -> Option<Record> {
     for _ in 0..take_number(input)? {
         let name = match take_number(input)? {
             0 => take_text(input).filter(|name| is_tag_name(name))?,
-            tag @ ..=header::KNOWN => header::known_name(tag - 1),
-            _ => return None,
+            code => Tag::ALL.get(code - 1)?.name(),
         };
         header.add(name, plain_text(take_text(input)?)).ok()?;
     }
@@ -177,6 +176,15 @@ mod tests {
     #[test]
     fn the_checksum_is_the_standard_one() {
         assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
+    }
+
+    #[test]
+    fn the_released_tags_keep_their_codes() {
+        let released = "Layout Targets LastTurn Block Stall Clock OnTimeout Advance Dawdle Position \
+                        Player1 Player2 Player3 Player4 Player5 Player6";
+        for (place, name) in released.split(' ').enumerate() {
+            assert_eq!(Tag::place(name), Some(place));
+        }
     }
 
     #[test]

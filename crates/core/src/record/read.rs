@@ -3,7 +3,7 @@ use core::str::FromStr;
 
 use super::{
     Fault, MAX_BYTES, Record, RecordError,
-    header::{self, Header},
+    header::{Header, Tag},
     scan::{Item, Scanner, Token},
 };
 
@@ -30,7 +30,7 @@ impl FromStr for Record {
 /// The record before its first turn, and the word that ended the tags.
 fn read_tags<'a>(scanner: &mut Scanner<'a>) -> Result<(Record, Option<Token<'a>>), RecordError> {
     let (mut header, mut comments) = (Header::default(), Vec::new());
-    let mut places = [(1, ""); header::KNOWN];
+    let mut places = [(1, ""); Tag::ALL.len()];
     if let Some(title) = scanner.title() {
         header.add("Title", title).map_err(|fault| RecordError::new(1, "", fault))?;
     }
@@ -38,15 +38,18 @@ fn read_tags<'a>(scanner: &mut Scanner<'a>) -> Result<(Record, Option<Token<'a>>
         match scanner.next()? {
             Some(Token { item: Item::Tag { name, value }, line, text }) => {
                 header.add(name, value).map_err(|fault| RecordError::new(line, text, fault))?;
-                if let Some(tag) = header::known_number(name) {
-                    places[tag] = (line, text);
+                if let Some(place) = Tag::place(name) {
+                    places[place] = (line, text);
                 }
             }
             Some(Token { item: Item::Comment(text), .. }) => comments.push((0, text)),
             word => break word,
         }
     };
-    let record = header.finish().map_err(|(tag, fault)| RecordError::new(places[tag].0, places[tag].1, fault))?;
+    let record = header.finish().map_err(|(tag, fault)| {
+        let (line, text) = Tag::place(tag.name()).map_or((1, ""), |place| places[place]);
+        RecordError::new(line, text, fault)
+    })?;
     Ok((Record { comments, ..record }, first))
 }
 
