@@ -1,65 +1,233 @@
-// One running board: joins the wasm to its element and to the computer. The loader fetches this with the wasm.
+// Joins the wasm to its elements and to the computer, and starts it anew if it crashes. The loader fetches this with
+// the wasm.
 
-/** @import { App, Board, Computer, Host, Kept, Loader, Surroundings } from './types.js' */
+/** @import { App, Board, Computer, Host, Kept, Loader, Mount, Mounted, Surroundings } from './types.js' */
 
-/** The build puts web/styles/ here. A bundler's server would turn a file of its own into a script. */
+/** The build puts the style sheets here. A bundler's server would turn a file of its own into a script. */
 export const STYLE = '{{style}}';
 
+/** After so many crashes within so many milliseconds, another restart would only crash again. */
+const MOST_CRASHES = 3;
+const CRASH_MEMORY = 60_000;
+
 /**
- * @param {App} app
+ * The page's end of one board's computer, which is loaded when it is first asked.
  * @param {Loader} loader
  * @param {Surroundings} surroundings
- * @param {Kept | undefined} kept what an earlier board of this element left
- * @returns {Board}
+ * @param {(use: (wasm: Mounted) => void) => void} tell
  */
-export function mount(app, { files, get, load, compile }, surroundings, kept) {
-  const { frame, report, fail } = surroundings;
+function lineToComputer({ files, load, compile }, surroundings, tell) {
   /** @type {Promise<Computer> | undefined} */
   let computer;
-  let mounted = true;
-  let openedLink = kept?.link ?? '';
-
-  /** @type {Host['ask']} */
-  function ask(question, hurry, worker) {
-    const asked = (computer ??= load(files.computer).then((module) => module.connect(files, compile, () => (mounted ? wasm : undefined))));
-    asked.then((connected) => connected.ask(question, hurry, worker)).catch((error) => {
-      if (computer !== asked) return;
-      wasm.computerFailed();
-      computer = undefined;
-      fail(error);
-    });
-  }
-
-  const data = (/** @type {number} */ index) => get(files.data[index]).then((file) => file.text());
-  const wasm = new app.Mounted({ ...surroundings, base: files.base, data, ask }, kept?.snapshot);
-
-  /** @type {Board} */
-  const board = {
-    wasm,
-    configure: () => wasm.configure().forEach(report),
-    openLink(link) {
-      if (link && link !== openedLink) wasm.openLink(link);
-      openedLink = link;
-    },
-    begin(link, record) {
-      board.configure();
-      board.openLink(link);
-      try {
-        if (record !== undefined) wasm.setRecord(record);
-      } catch (error) {
-        report(`record: ${/** @type {Error} */ (error).message}`);
-      }
-      if (!kept) surroundings.emit('halma-ready');
-    },
-    unmount() {
-      const record = wasm.record();
-      mounted = false;
-      computer?.then((connected) => connected.close(), () => {});
-      computer = undefined;
-      const snapshot = wasm.unmount();
-      frame.replaceChildren();
-      return { link: openedLink, record, snapshot };
+  const listener = {
+    answer: (/** @type {number} */ id, /** @type {Uint8Array} */ reply) => tell((wasm) => wasm.answer(id, reply)),
+    progress: (/** @type {number} */ id, /** @type {number} */ done) => tell((wasm) => wasm.progress(id, done)),
+    broken(/** @type {string} */ why) {
+      tell((wasm) => wasm.computerFailed(true));
+      surroundings.emit('halma-error', { message: `The computer failed twice: ${why}.` });
     },
   };
-  return board;
+  function connect() {
+    const connected = load(files.computer).then((module) => module.connect(files, compile, listener));
+    connected.catch((error) => {
+      computer = undefined;
+      tell((wasm) => wasm.computerFailed(false));
+      surroundings.fail(error);
+    });
+    return connected;
+  }
+  const whenLoaded = (/** @type {(computer: Computer) => void} */ order) => void computer?.then(order, () => {});
+  return {
+    /** @type {Host['ask']} */
+    ask(id, request, inWorker) {
+      computer ??= connect();
+      whenLoaded((loaded) => loaded.ask(id, request, inWorker));
+    },
+    hurry: () => whenLoaded((loaded) => loaded.hurry()),
+    stopThinking: () => whenLoaded((loaded) => loaded.stop()),
+    close: () => whenLoaded((loaded) => loaded.close()),
+  };
+}
+
+/** @implements {Board} */
+class Running {
+  /** Missing between a crash and the restart. @type {Mounted | undefined} */
+  #wasm;
+  /** Aborted when that wasm's board ends. */
+  #life = new AbortController();
+  #runtime;
+  #surroundings;
+  /** @type {Kept} */
+  #kept;
+  #isNew;
+
+  /** @param {Runtime} runtime @param {Surroundings} surroundings @param {Kept | undefined} kept */
+  constructor(runtime, surroundings, kept) {
+    this.#runtime = runtime;
+    this.#surroundings = surroundings;
+    this.#kept = kept ?? { link: '', record: '' };
+    this.#isNew = !kept;
+  }
+
+  /** @param {App} app */
+  run(app) {
+    const { loader } = this.#runtime;
+    const { signal } = (this.#life = new AbortController());
+    const computer = lineToComputer(loader, this.#surroundings, (use) => signal.aborted || this.#use(use));
+    signal.addEventListener('abort', computer.close);
+    for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => this.#runtime.suspect(event), { signal });
+    this.#wasm = new app.Mounted({
+      ...this.#surroundings,
+      ...computer,
+      signal,
+      base: loader.files.base,
+      puzzles: () => loader.get(loader.files.puzzles, (response) => response.arrayBuffer()),
+      keep: (snapshot) => void (this.#kept.snapshot = snapshot),
+    }, this.#kept.snapshot);
+  }
+
+  /** After a crash: nothing of this wasm may be called again. */
+  halt() {
+    this.#wasm = undefined;
+    this.#life.abort();
+  }
+
+  /** @param {App} app @param {string} message */
+  restart(app, message) {
+    this.run(app);
+    this.configure();
+    this.#use((wasm) => wasm.restarted());
+    this.#surroundings.emit('halma-error', { message: `${message}. It has restarted from the saved game.` });
+  }
+
+  /** @param {string} message */
+  giveUp(message) {
+    this.#surroundings.giveUp(Error(message), this.#kept);
+  }
+
+  /** @template T @param {(wasm: Mounted) => T} use */
+  #use(use) {
+    try {
+      return this.#wasm && use(this.#wasm);
+    } catch (error) {
+      this.#runtime.crash(error);
+      return undefined;
+    }
+  }
+
+  /** For the element's methods, which must not seem to have worked. @template T @param {(wasm: Mounted) => T} use */
+  #call(use) {
+    const result = this.#use(use);
+    if (!this.#wasm) throw Error('star-halma has crashed, and is restarting');
+    return result;
+  }
+
+  /** @param {(wasm: Mounted) => string | undefined} use */
+  #callOrRefuse(use) {
+    const refusal = this.#call(use);
+    if (refusal) throw Error(refusal);
+  }
+
+  configure = () => this.#use((wasm) => wasm.configure());
+  record = () => this.#use((wasm) => wasm.record()) ?? this.#kept.record;
+  setRecord = (/** @type {string} */ text) => this.#callOrRefuse((wasm) => wasm.setRecord(text));
+  play = (/** @type {string} */ turn) => this.#callOrRefuse((wasm) => wasm.play(turn));
+  undo = () => Boolean(this.#call((wasm) => wasm.undo()));
+  newGame = () => this.#call((wasm) => wasm.newGame());
+  closeSheet = () => this.#call((wasm) => wasm.closeSheet());
+
+  /** @param {string} link */
+  openLink(link) {
+    if (link && link !== this.#kept.link) this.#use((wasm) => wasm.openLink(link));
+    this.#kept.link = link;
+  }
+
+  /** @param {string} link @param {string | undefined} record */
+  begin(link, record) {
+    this.configure();
+    this.openLink(link);
+    const refusal = record === undefined ? undefined : this.#use((wasm) => wasm.setRecord(record));
+    if (refusal) this.#surroundings.emit('halma-error', { message: `record: ${refusal}` });
+    if (this.#isNew) this.#surroundings.emit('halma-ready');
+  }
+
+  unmount() {
+    this.#kept.record = this.record();
+    this.#use((wasm) => wasm.unmount());
+    this.halt();
+    this.#runtime.boards.delete(this);
+    return this.#kept;
+  }
+}
+
+/** The one instance of the wasm that a page's boards share. If it crashes, they all start again on a new one. */
+class Runtime {
+  /** @type {Set<Running>} */
+  boards = new Set();
+  /** @type {App | undefined} */
+  #app;
+  #module;
+  /** When each was. @type {number[]} */
+  #crashes = [];
+
+  /** @param {Loader} loader @param {WebAssembly.Module} module */
+  constructor(loader, module) {
+    this.loader = loader;
+    this.#module = module;
+  }
+
+  /** @param {App} app */
+  async instantiate(app) {
+    await app.default({ module_or_path: this.#module });
+    app.reportPanics({ panicked: (message) => this.#app === app && this.crash(message) });
+    return (this.#app = app);
+  }
+
+  /** @type {Mount} */
+  mount = (surroundings, kept) => {
+    const board = new Running(this, surroundings, kept);
+    if (this.#app) board.run(this.#app);
+    this.boards.add(board);
+    return board;
+  };
+
+  /** An error that nobody caught may be anybody's. The wasm knows whether it was cut short. @param {Event} event */
+  suspect(event) {
+    const error = event instanceof ErrorEvent ? event.error : /** @type {PromiseRejectionEvent} */ (event).reason;
+    setTimeout(() => this.#app?.isSound() === false && this.crash(error));
+  }
+
+  /** @param {unknown} cause */
+  crash(cause) {
+    if (!this.#app) return;
+    this.#app = undefined;
+    for (const board of this.boards) board.halt();
+    const where = cause instanceof Error ? `${cause} ${cause.stack?.match(/^.*:.*\d\)?$/m)?.[0].trim() ?? ''}` : cause;
+    this.#restart(`The game crashed: ${String(where).replaceAll('\n', ' ').trim()}`);
+  }
+
+  /** @param {string} message */
+  async #restart(message) {
+    const count = this.#crashes.push(performance.now());
+    try {
+      if (performance.now() - (this.#crashes.at(-MOST_CRASHES) ?? -Infinity) < CRASH_MEMORY) throw Error(message);
+      // The glue keeps its instance for good, so a new one needs a new copy of that module.
+      const app = await this.instantiate(await this.loader.load(`${this.loader.files.glue}#${count}`));
+      for (const board of this.boards) board.restart(app, message);
+    } catch {
+      this.#app = undefined;
+      for (const board of this.boards) {
+        board.halt();
+        board.giveUp(message);
+      }
+      this.boards.clear();
+    }
+  }
+}
+
+/** @param {Loader} loader @param {App} app @param {WebAssembly.Module} module */
+export async function start(loader, app, module) {
+  const runtime = new Runtime(loader, module);
+  await runtime.instantiate(app);
+  return runtime.mount;
 }

@@ -1,143 +1,223 @@
 // Runs the engine. This one file is both the worker and the page's end of it, so that where no worker is allowed the
-// same loop runs on the main thread, in short slices.
+// same loop runs on the main thread, in short slices. Requests and replies are bytes of `halma-protocol`.
 
-/** @import { Computer, Engine, Mounted, Order, Report } from './types.js' */
+/** @import { Computer, Engine, Line, Listener, Order, Report } from './types.js' */
 
 /** Milliseconds after which a slice ends. One more `think` may be under way, which takes up to three. */
 const MAIN_SLICE = 5;
 const WORKER_SLICE = 25;
+/** Milliseconds between reports of progress, which are also signs of life. */
+const HEARTBEAT = 150;
+/** Seconds of silence after which a worker is taken for dead. They are counted one by one, so sleep does not add. */
+const PATIENCE = 8;
 
 /** A module whose one function uses a vector instruction. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
 
 /**
  * Returns the function that takes orders.
+ * @param {WebAssembly.Module} module
  * @param {number} slice
  * @param {(report: Report) => void} report
  */
-function thinker(slice, report) {
-  /** @type {Promise<Engine>} */
-  let loaded;
-  /** @type {string | undefined} */
-  let current;
+function thinker(module, slice, report) {
+  const loaded = WebAssembly.instantiate(module).then(({ exports }) => /** @type {Engine} */ (/** @type {unknown} */ (exports)));
   /** Messages to oneself give way to other tasks, and unlike timers are not slowed in a hidden tab. @type {MessageChannel | undefined} */
   let loop;
   let reported = 0;
 
-  const stop = () => {
+  function stop() {
     loop?.port1.close();
-    loop = current = undefined;
-  };
-
-  /** @param {Engine} engine @param {string} question */
-  function work(engine, question) {
-    const start = performance.now();
-    let done = 0;
-    try {
-      do done = engine.think();
-      while (!done && performance.now() - start < slice);
-    } catch (error) {
-      stop();
-      return report({ question, answer: `error ${error}` });
-    }
-    if (done) {
-      const answer = new TextDecoder().decode(new Uint8Array(engine.memory.buffer, engine.answer_ptr(), engine.answer_len()));
-      stop();
-      return report({ question, answer });
-    }
-    loop?.port2.postMessage(0);
-    if (start - reported < 150) return;
-    reported = start;
-    report({ question, progress: engine.progress() });
+    loop = undefined;
   }
 
-  return async (/** @type {Order} */ { module, question, hurry }) => {
-    if (module) loaded = WebAssembly.instantiate(module).then(({ exports }) => /** @type {Engine} */ (/** @type {unknown} */ (exports)));
-    const engine = await loaded;
-    if (question !== current) {
+  /** @param {unknown} error */
+  function fail(error) {
+    stop();
+    report({ error: String(error) });
+  }
+
+  /** @param {Engine} engine @param {number} id */
+  function work(engine, id) {
+    const start = performance.now();
+    let done = 0;
+    do done = engine.think();
+    while (!done && performance.now() - start < slice);
+    if (done) {
       stop();
-      if (!question) return;
-      const bytes = new TextEncoder().encode((current = question));
-      const at = engine.request(bytes.length);
-      new Uint8Array(engine.memory.buffer, at, bytes.length).set(bytes);
-      loop = new MessageChannel();
-      loop.port1.onmessage = () => current === question && work(engine, question);
-      loop.port2.postMessage(0);
+      return report({ id, reply: new Uint8Array(engine.memory.buffer, engine.answer_ptr(), engine.answer_len()).slice() });
+    }
+    loop?.port2.postMessage(0);
+    if (start - reported < HEARTBEAT) return;
+    reported = start;
+    report({ id, progress: engine.progress() });
+  }
+
+  /** @param {Engine} engine @param {Order} order */
+  function obey(engine, { id, request, hurry }) {
+    if (request || !hurry) stop();
+    if (request && id !== undefined) {
+      report({ id, progress: 0 });
+      const at = engine.request(request.length);
+      new Uint8Array(engine.memory.buffer, at, request.length).set(request);
+      const own = (loop = new MessageChannel());
+      own.port1.onmessage = () => {
+        try {
+          if (loop === own) work(engine, id);
+        } catch (error) {
+          fail(error);
+        }
+      };
+      own.port2.postMessage(0);
     }
     if (hurry) engine.hurry();
-  };
+  }
+
+  return (/** @type {Order} */ order) => void loaded.then((engine) => obey(engine, order)).catch(fail);
 }
 
 /**
- * Resolves to nothing if the page's policy forbids a worker, or it cannot take the module.
+ * Throws, or reports an error, if the page's policy forbids a worker.
  * @param {string} url
  * @param {WebAssembly.Module} module
- * @returns {Promise<Worker | undefined>}
+ * @param {(report: Report) => void} report
+ * @returns {Line}
  */
-function startWorker(url, module) {
+function openWorker(url, module, report) {
   // A worker must be of the page's origin, so a file from elsewhere is imported by a wrapper.
   const wrapper = new URL(url).origin === self.origin ? '' : URL.createObjectURL(new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' }));
-  /** @type {Promise<Worker | undefined>} */
-  const started = new Promise((resolve) => {
-    const worker = new Worker(wrapper || url, { type: 'module' });
-    const fail = () => resolve(void worker.terminate());
-    worker.onerror = (event) => fail() ?? event.preventDefault();
-    worker.onmessage = ({ data }) => (data ? resolve(worker) : fail());
-    worker.postMessage({ module });
-  });
-  return started.catch(() => undefined).finally(() => URL.revokeObjectURL(wrapper));
+  const worker = new Worker(wrapper || url, { type: 'module' });
+  worker.onmessage = ({ data }) => report(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    report({ error: event.message || 'its worker died' });
+  };
+  worker.postMessage({ module });
+  return {
+    order: (order) => worker.postMessage(order),
+    close() {
+      worker.terminate();
+      URL.revokeObjectURL(wrapper);
+    },
+  };
 }
 
 /** The compiled engine, which all boards share. @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 /** A page that has forbidden one worker is not asked again. */
-let forbidden = false;
+let isForbidden = false;
 
 /**
+ * A thinker that dies, traps or falls silent is replaced and asked again, once for each question.
  * @param {{ computer: string, engine: string, simd: string }} files
  * @param {(url: string) => Promise<WebAssembly.Module>} compile
- * @param {() => Mounted | undefined} board
+ * @param {Listener} listener
  * @returns {Promise<Computer>}
  */
-export async function connect(files, compile, board) {
+export async function connect(files, compile, listener) {
   compiled ??= compile(WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? files.simd : files.engine);
   compiled.catch(() => (compiled = undefined));
   const module = await compiled;
 
-  const report = (/** @type {Report} */ { question, answer, progress = 0 }) =>
-    answer === undefined ? board()?.progress(progress) : board()?.answer(question, answer);
+  /** @type {{ order: Order, inWorker: boolean, isRetried: boolean } | undefined} */
+  let question;
+  /** @type {{ inWorker: boolean, isHeard: boolean, line?: Line } | undefined} */
+  let current;
+  let watchdog = 0;
 
-  /** @param {boolean} inWorker @returns {Promise<{ order(order: Order): unknown, close(): unknown }>} */
-  async function open(inWorker) {
-    const worker = inWorker && !forbidden ? await startWorker(files.computer, module) : undefined;
-    if (worker) {
-      worker.onmessage = ({ data }) => report(data);
-      return { order: (order) => worker.postMessage(order), close: () => worker.terminate() };
-    }
-    forbidden ||= inWorker;
-    const order = thinker(MAIN_SLICE, report);
-    await order({ module });
-    return { order, close: () => order({}) };
+  function watch(silence = 0) {
+    clearTimeout(watchdog);
+    if (question && current?.inWorker) watchdog = setTimeout(() => (silence < PATIENCE ? watch(silence + 1) : replace('it stopped answering')), 1000);
   }
 
-  /** @type {{ inWorker: boolean, opened: ReturnType<typeof open> } | undefined} */
-  let line;
-  const close = () => void line?.opened.then((end) => end.close());
+  function close() {
+    current?.line?.close();
+    current = undefined;
+  }
+
+  /** @param {string} why */
+  function replace(why) {
+    close();
+    if (question?.isRetried) {
+      question = undefined;
+      listener.broken(why);
+    } else if (question) {
+      question.isRetried = true;
+      send();
+    }
+  }
+
+  /** @param {Report} report */
+  function hear({ id, progress, reply, error }) {
+    if (!current) return;
+    // An error before any sign of life means that the page allows no worker.
+    if (error !== undefined && current.inWorker && !current.isHeard) {
+      isForbidden = true;
+      return send();
+    }
+    if (error !== undefined) return replace(error);
+    current.isHeard = true;
+    if (id === undefined || id !== question?.order.id) return;
+    if (reply) question = undefined;
+    watch();
+    if (reply) listener.answer(id, reply);
+    else listener.progress(id, progress ?? 0);
+  }
+
+  /** @param {boolean} inWorker */
+  function open(inWorker) {
+    close();
+    const opened = (current = { inWorker, isHeard: false, line: /** @type {Line | undefined} */ (undefined) });
+    const report = (/** @type {Report} */ report) => void (current === opened && hear(report));
+    if (inWorker) {
+      opened.line = openWorker(files.computer, module, report);
+    } else {
+      const order = thinker(module, MAIN_SLICE, report);
+      opened.line = { order, close: () => order({}) };
+    }
+  }
+
+  function send() {
+    if (!question) return;
+    const inWorker = question.inWorker && !isForbidden;
+    try {
+      if (current?.inWorker !== inWorker) open(inWorker);
+    } catch {
+      isForbidden = true;
+      open(false);
+    }
+    current?.line?.order(question.order);
+    watch();
+  }
+
+  function stop() {
+    question = undefined;
+    watch();
+    current?.line?.order({});
+  }
+
   return {
-    close,
-    async ask(question, hurry, inWorker) {
-      if (line?.inWorker !== inWorker) {
-        close();
-        line = { inWorker, opened: open(inWorker) };
-      }
-      await (await line.opened).order({ question, hurry });
+    ask(id, request, inWorker) {
+      question = { order: { id, request }, inWorker, isRetried: false };
+      send();
+    },
+    hurry() {
+      if (question) question.order.hurry = true;
+      current?.line?.order({ hurry: true });
+    },
+    stop,
+    close() {
+      stop();
+      close();
     },
   };
 }
 
 if (typeof document === 'undefined') {
-  const order = thinker(WORKER_SLICE, (report) => postMessage(report));
-  // The first order brings the module, and is answered with whether it works here.
-  onmessage = ({ data }) => order(data).then(() => data.module && postMessage(true), () => postMessage(false));
-  onmessageerror = () => postMessage(false);
+  // The first message brings the module, and the rest are orders.
+  onmessage = ({ data: { module } }) => {
+    const order = thinker(module, WORKER_SLICE, (report) => postMessage(report));
+    onmessage = ({ data }) => order(data);
+  };
+  onmessageerror = () => postMessage({ error: 'it could not read a message' });
 }

@@ -40,7 +40,7 @@ for (const name of ['accent', 'accent-text', 'wood', ...[1, 2, 3, 4, 5, 6].map((
   else if (value) refuse(`${name} “${value}” is refused: give six hexadecimal digits, such as d42a24.`);
 }
 
-for (const type of ['ready', 'move', 'end', 'buy', 'error', 'game', 'settings']) {
+for (const type of ['ready', 'move', 'end', 'buy', 'error', 'game', 'settings', 'sheet']) {
   board.addEventListener(`halma-${type}`, (event) => relay(event.type, /** @type {CustomEvent} */ (event).detail));
 }
 

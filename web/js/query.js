@@ -1,16 +1,19 @@
 // What the project's own page and the iframe's page have in common.
 
-const ATTRIBUTES =
-  'layout targets last-turn block stall clock on-timeout advance dawdle seats lang theme sound start worker loading storage-key'.split(' ');
+// The build fills in these two.
+const ATTRIBUTES = '{{parameters}}'.split(' ');
+/** By language, the default one first. @type {Record<string, { title: string, manifest: string }>} */
+const PAGES = JSON.parse('{{pages}}');
 
 export const query = new URLSearchParams(location.search);
-export const board = /** @type {HTMLElement} */ (document.querySelector('star-halma'));
+export const board = /** @type {HTMLElementTagNameMap['star-halma']} */ (document.querySelector('star-halma'));
 
 /** @param {string} lang */
 function speak(lang) {
   document.documentElement.lang = lang;
-  document.title = /** @type {string} */ (document.documentElement.dataset[lang]);
-  document.querySelector('[rel=manifest]')?.setAttribute('href', lang === 'ru' ? 'manifest.ru.webmanifest' : 'manifest.webmanifest');
+  document.title = PAGES[lang].title;
+  document.querySelector('[rel=manifest]')?.setAttribute('href', PAGES[lang].manifest);
+  for (const part of document.querySelectorAll('[data-lang]')) part.toggleAttribute('hidden', part.getAttribute('data-lang') !== lang);
 }
 
 /**
@@ -19,8 +22,9 @@ function speak(lang) {
  * @param {string} storageKey for when the address has none
  */
 export function configure(storageKey) {
-  const known = [query.get('lang') ?? '', ...navigator.languages].find((tag) => /^(en|ru)([-_]|$)/i.test(tag));
-  speak(known?.slice(0, 2).toLowerCase() ?? 'en');
+  const languages = [query.get('lang') ?? '', ...navigator.languages].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  const known = Object.keys(PAGES);
+  speak(languages.find((language) => known.includes(language)) ?? known[0]);
   // The board keeps the language that it began with, whatever the page's then becomes.
   board.parentElement?.setAttribute('lang', document.documentElement.lang);
   document.documentElement.dataset.theme = query.get('theme') ?? '';

@@ -1,7 +1,8 @@
 // Defines <star-halma>. This is all that a page downloads until the board comes near, so it stays small: it reserves
-// the space, shows a poster, and hands over to the wasm. The build puts each file's hash into the names below.
+// the space, shows a poster, and hands over to the wasm. The build puts each file's hash into the names below,
+// and fills in what stands between double braces.
 
-/** @import { Board, Host, Kept, Surroundings } from './types.js' */
+/** @import { Board, Kept, Mount, PosterTexts } from './types.js' */
 
 const FILES = {
   base: import.meta.url,
@@ -11,25 +12,22 @@ const FILES = {
   computer: new URL('./assets/computer.js', import.meta.url).href,
   engine: new URL('./assets/engine.wasm', import.meta.url).href,
   simd: new URL('./assets/engine-simd.wasm', import.meta.url).href,
-  data: [
-    new URL('./assets/lessons.txt', import.meta.url).href,
-    new URL('./assets/puzzles.tsv', import.meta.url).href,
-    new URL('./assets/rules.txt', import.meta.url).href,
-  ],
+  puzzles: new URL('./assets/puzzles.bin', import.meta.url).href,
 };
 
-const TEXTS = {
-  en: { title: 'Star Halma', buy: 'Buy the game', retry: 'Try again', failed: 'The game did not load.', old: 'The game needs a browser with WebAssembly.' },
-  ru: { title: 'Уголки на звезде', buy: 'Купить игру', retry: 'Повторить', failed: 'Игра не загрузилась.', old: 'Для игры нужен браузер с WebAssembly.' },
-};
+/** By language, the default one first. @type {Record<string, PosterTexts>} */
+const TEXTS = JSON.parse('{{poster}}');
+
+/** Milliseconds of silence after which a download counts as stalled. */
+const PATIENCE = 20_000;
 
 const POSTER = `:host{display:block;width:100%;height:720px;height:min(720px,100svh);min-height:240px}
 :host([hidden]){display:none}
 .frame{all:initial;visibility:inherit;display:block;height:100%;container-type:size}
 .poster{height:100%;display:flex;flex-direction:column;gap:12px;align-items:center;justify-content:center;text-align:center;
 font:16px/1.4 var(--halma-font,system-ui,sans-serif);color:var(--halma-text,#2b2118);background:var(--halma-background,#faf6ee);border-radius:var(--halma-radius,14px)}
-.poster i{width:min(70cqw,46cqh);aspect-ratio:1;border-radius:50%;background:var(--halma-wood,#d9a566);box-shadow:inset 0 0 0 5px #6e3d18}
-.poster i:after{content:"";display:block;height:100%;scale:.88;background:conic-gradient(from -30deg,#1c5fd4 60deg,#8a2bb0 0 120deg,#f5862a 0 180deg,#d42a24 0 240deg,#f7cd1e 0 300deg,#12894f 0);
+.poster i{width:min(70cqw,46cqh);aspect-ratio:1;border-radius:50%;background:var(--halma-wood,#c48a4e);box-shadow:inset 0 0 0 5px #5e3312}
+.poster i:after{content:"";display:block;height:100%;scale:.88;background:conic-gradient(from -30deg,#1a6cf0 60deg,#9632c8 0 120deg,#ff8418 0 180deg,#e0241f 0 240deg,#ffd51e 0 300deg,#10a05a 0);
 clip-path:polygon(50% 0,64% 25%,93% 25%,79% 50%,93% 75%,64% 75%,50% 100%,36% 75%,7% 75%,21% 50%,7% 25%,36% 25%)}
 .poster a,.poster button{font:inherit;color:inherit;background:none;border:1px solid;border-radius:10px;padding:10px 18px;text-decoration:none;cursor:pointer}
 :host([theme=dark]) .poster{color:var(--halma-text,#f3eadb);background:var(--halma-background,#1f1a15)}`;
@@ -38,43 +36,67 @@ clip-path:polygon(50% 0,64% 25%,93% 25%,79% 50%,93% 75%,64% 75%,50% 100%,36% 75%
 const boards = new Set();
 /** The code and styles, which all boards share. @type {Promise<void> | undefined} */
 let loading;
-/** @type {((surroundings: Surroundings, kept: Kept | undefined) => Board) | undefined} */
+/** @type {Mount | undefined} */
 let mount;
 let appStyle = '';
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 let failures = 0;
 
-/** @param {string} url */
-async function get(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw Error(`${url} answered ${response.status}`);
-  return response;
+/**
+ * Runs a download, and gives it up if it shows no sign of life for too long.
+ * @template T
+ * @param {string} url
+ * @param {(isAlive: () => void, signal: AbortSignal) => Promise<T>} download
+ * @returns {Promise<T>}
+ */
+function patiently(url, download) {
+  const stall = new AbortController();
+  let timer = 0;
+  return new Promise((resolve, reject) => {
+    const isAlive = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        reject(Error(`${url} stalled for ${PATIENCE / 1000} s`));
+        stall.abort();
+      }, PATIENCE);
+    };
+    isAlive();
+    download(isAlive, stall.signal).then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
+
+/** @template T @param {string} url @param {(response: Response) => Promise<T>} read */
+const get = (url, read) => patiently(url, async (isAlive, signal) => {
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw Error(`${url} answered ${response.status}`);
+  const chunks = response.clone().body?.getReader();
+  const watch = async () => {
+    while (chunks && !(await chunks.read()).done) isAlive();
+  };
+  return (await Promise.all([read(response), watch()]))[0];
+});
 
 /** A browser remembers that a module failed, so a second try needs another address. @param {string} url */
-const load = (url) => import(/* @vite-ignore */ /* webpackIgnore: true */ failures ? `${url}#${failures}` : url);
+const load = (url) => patiently(url, () => import(/* @vite-ignore */ /* webpackIgnore: true */ failures ? url.replace(/#|$/, `?${failures}$&`) : url));
 
 /** Streaming needs the exact type, which many hosts do not send. @param {string} url */
-async function compile(url) {
-  const response = await get(url);
+const compile = (url) => get(url, async (response) => {
   const streams = response.headers.get('content-type') === 'application/wasm';
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-}
+});
 
 async function loadApp() {
   const [board, glue, module] = await Promise.all([load(FILES.board), load(FILES.glue), compile(FILES.wasm)]);
-  await glue.default({ module_or_path: module });
   appStyle = board.STYLE;
-  mount = board.mount.bind(null, glue, { files: FILES, get, load, compile });
+  mount = await board.start({ files: FILES, get, load, compile }, glue, module);
 }
 
 /** @param {string} tag @param {string} [text] */
 const make = (tag, text = '') => Object.assign(document.createElement(tag), { textContent: text });
 
 class StarHalma extends HTMLElement {
-  static observedAttributes =
-    'layout targets last-turn block stall clock on-timeout advance dawdle seats lang theme sound start worker loading storage-key buy-url buy-label'.split(' ');
+  static observedAttributes = '{{attributes}}'.split(' ');
 
   #root = this.attachShadow({ mode: 'open' });
   #frame = this.#root.appendChild(make('div'));
@@ -130,7 +152,7 @@ class StarHalma extends HTMLElement {
   attributeChangedCallback(name, old, value) {
     if (old === value) return;
     if (name === 'buy-url' && value && !this.#buyUrl()) {
-      queueMicrotask(() => this.#report(`buy-url “${value}” is refused: give an http, https or relative address.`, 'warn'));
+      queueMicrotask(() => this.#emit('halma-error', { message: `buy-url “${value}” is refused: give an http, https or relative address.` }));
     }
     if (this.#board) return this.#board.configure();
     if (!boards.has(this)) return;
@@ -144,12 +166,12 @@ class StarHalma extends HTMLElement {
   }
 
   get record() {
-    return this.#board?.wasm.record() ?? this.#waiting ?? this.#kept?.record ?? '';
+    return this.#board?.record() ?? this.#waiting ?? this.#kept?.record ?? '';
   }
 
   set record(text) {
     if (typeof text !== 'string') throw TypeError('record must be a string');
-    if (this.#board) this.#board.wasm.setRecord(text);
+    if (this.#board) this.#board.setRecord(text);
     else this.#waiting = text;
   }
 
@@ -166,9 +188,13 @@ class StarHalma extends HTMLElement {
     this.#running().newGame();
   }
 
+  closeSheet() {
+    this.#running().closeSheet();
+  }
+
   #running() {
     if (!this.#board) throw Error('star-halma is not ready: await its `ready` first');
-    return this.#board.wasm;
+    return this.#board;
   }
 
   #start() {
@@ -179,12 +205,7 @@ class StarHalma extends HTMLElement {
       this.#mount();
       if (wasInPage && !this.isConnected) this.disconnectedCallback();
     });
-    this.#ready.catch((error) => {
-      if (!mount) loading = undefined;
-      this.#failed = true;
-      this.#poster();
-      this.#fail(error);
-    });
+    this.#ready.catch((error) => this.#giveUp(error));
     return this.#ready;
   }
 
@@ -199,10 +220,14 @@ class StarHalma extends HTMLElement {
       frame: this.#frame,
       place: this.id || String(this.#place ?? 0),
       lang: () => this.#lang(),
-      buyLink: (lang, part) => this.#buyLink(lang, part),
+      buyUrl: () => this.#buyUrl(),
       emit: (name, detail) => this.#emit(name, detail),
-      report: (message) => this.#report(message, 'warn'),
       fail: (error) => this.#fail(error),
+      giveUp: (error, kept) => {
+        this.#kept = kept;
+        this.#board = mount = undefined;
+        this.#giveUp(error);
+      },
     }, this.#kept);
     this.#board.begin(this.#link(), record);
   }
@@ -213,59 +238,69 @@ class StarHalma extends HTMLElement {
     return chosen === this && /^#game(=|$)/.test(location.hash) ? location.hash : '';
   }
 
+  /** Goes back to the poster, with a button to load the game anew. @param {Error} error */
+  #giveUp(error) {
+    if (!mount) loading = undefined;
+    this.#failed = true;
+    this.#poster();
+    this.#fail(error);
+  }
+
   /** Tells the owner of the page what to do about a file that did not load. @param {Error} error */
   #fail({ message }) {
     failures++;
-    const mend = /Content.Security|CSP|unsafe-eval/i.test(message)
-      ? "Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy."
-      : `Upload the whole folder beside ${import.meta.url}. From another origin it needs the header Access-Control-Allow-Origin: *, and a Content-Security-Policy must allow it in script-src and connect-src.`;
-    this.#report(window.WebAssembly ? `${message}. ${mend}` : TEXTS.en.old, 'error');
+    let mend = ` Upload the whole folder beside ${import.meta.url}. From another origin it needs the header Access-Control-Allow-Origin: *, and a Content-Security-Policy must allow it in script-src and connect-src.`;
+    if (/Content.Security|CSP|unsafe-eval/i.test(message)) mend = " Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.";
+    if (/stalled|crashed/.test(message)) mend = '';
+    this.#emit('halma-error', { message: window.WebAssembly ? `${message}.${mend}` : TEXTS.en.needsWasm }, 'error');
   }
 
-  /** @returns {'en' | 'ru'} */
   #lang() {
     const tags = [this.lang];
     for (let /** @type {Node | null} */ node = this.parentNode; node && tags.length < 2; ) {
       if (node instanceof HTMLElement && node.lang) tags.push(node.lang);
       node = node instanceof ShadowRoot ? node.host : node.parentNode;
     }
-    const known = [...tags, ...navigator.languages].find((tag) => /^(en|ru)([-_]|$)/i.test(tag));
-    return known && /^ru/i.test(known) ? 'ru' : 'en';
+    const languages = [...tags, ...navigator.languages].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+    const known = Object.keys(TEXTS);
+    return languages.find((language) => known.includes(language)) ?? known[0];
   }
 
   #buyUrl() {
     try {
       const written = this.getAttribute('buy-url');
       const url = new URL(written ?? '', document.baseURI);
-      return written && /^https?:$/.test(url.protocol) ? url.href : '';
+      return written && /^https?:$/.test(url.protocol) ? url.href : undefined;
     } catch {
-      return '';
+      return undefined;
     }
   }
 
-  /** @type {Host['buyLink']} */
-  #buyLink(lang, part) {
+  /** The poster's, which works even if nothing else loads. @param {PosterTexts} texts */
+  #buyLink(texts) {
     const url = this.#buyUrl();
-    if (!url) return;
-    const link = make('a', this.getAttribute('buy-label') || TEXTS[lang].buy);
+    if (!url) return '';
+    const link = make('a', this.getAttribute('buy-label') || texts.buy);
     link.onclick = (event) => this.#emit('halma-buy', { url }) || event.preventDefault();
-    return Object.assign(link, { href: url, part, className: part, rel: 'noopener', target: self === top ? '' : '_blank' });
+    return Object.assign(link, { href: url, part: 'buy', rel: 'noopener', target: self === top ? '' : '_blank' });
   }
 
   #poster() {
     const lang = this.#lang();
-    const [texts, poster] = [TEXTS[lang], Object.assign(make('div'), { className: 'poster', part: 'poster', lang })];
+    const texts = TEXTS[lang];
+    const poster = Object.assign(make('div'), { className: 'poster', part: 'poster', lang });
     poster.append(make('i'), make('b', texts.title));
     if (this.#failed) {
       const retry = make('button', texts.retry);
       retry.onclick = () => {
-        [this.#failed, this.#ready] = [false, undefined];
+        this.#failed = false;
+        this.#ready = undefined;
         this.#poster();
         this.#start();
       };
-      poster.append(Object.assign(make('span', window.WebAssembly ? texts.failed : texts.old), { role: 'alert' }), retry);
+      poster.append(Object.assign(make('span', window.WebAssembly ? texts.failed : texts.needsWasm), { role: 'alert' }), retry);
     }
-    poster.append(this.#buyLink(lang, 'buy') ?? '');
+    poster.append(this.#buyLink(texts));
     this.#frame.replaceChildren(poster);
   }
 
@@ -278,15 +313,10 @@ class StarHalma extends HTMLElement {
     this.#root.adoptedStyleSheets = [...new Set([...this.#root.adoptedStyleSheets, sheet])];
   }
 
-  /** @param {string} name @param {unknown} [detail] */
-  #emit(name, detail) {
+  /** A fault goes to the console too. @param {string} name @param {any} [detail] @param {'warn' | 'error'} [level] */
+  #emit(name, detail, level = 'warn') {
+    if (name === 'halma-error') console[level](`star-halma: ${detail.message}`);
     return this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: name === 'halma-buy' }));
-  }
-
-  /** @param {string} message @param {'warn' | 'error'} level */
-  #report(message, level) {
-    console[level](`star-halma: ${message}`);
-    this.#emit('halma-error', { message });
   }
 }
 

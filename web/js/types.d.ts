@@ -1,72 +1,106 @@
 // What the loader, the wasm and the computer expect of each other. The element's public types are in web/static/.
 
+export interface PosterTexts {
+  title: string;
+  buy: string;
+  retry: string;
+  failed: string;
+  needsWasm: string;
+}
+
 /** What an element gives its board. */
 export interface Surroundings {
   element: HTMLElement;
   frame: HTMLElement;
   place: string;
-  lang(): 'en' | 'ru';
-  buyLink(lang: 'en' | 'ru', part: string): HTMLElement | undefined;
-  emit(name: string, detail?: unknown): void;
-  /** A fault that play goes on after. */
-  report(message: string): void;
-  /** A file that did not load. */
+  lang(): string;
+  buyUrl(): string | undefined;
+  /** Returns false if a listener has cancelled the event. */
+  emit(name: string, detail?: unknown): boolean;
+  /** A file did not load. */
   fail(error: Error): void;
+  /** The board cannot go on, and the element should offer to load it anew. */
+  giveUp(error: Error, kept: Kept): void;
 }
 
-/** What the wasm imports as `Host`, in web/src/host.rs. */
+/** What the wasm imports as `Host`, in web/src/browser/host.rs. */
 export interface Host extends Surroundings {
   base: string;
-  data(index: number): Promise<string>;
-  ask(question: string | undefined, hurry: boolean, worker: boolean): void;
+  signal: AbortSignal;
+  puzzles(): Promise<ArrayBuffer>;
+  ask(id: number, request: Uint8Array, inWorker: boolean): void;
+  hurry(): void;
+  stopThinking(): void;
+  keep(snapshot: string): void;
 }
 
 /** The files' addresses stay in the loader, where a bundler finds them. */
 export interface Loader {
-  files: { base: string; computer: string; engine: string; simd: string; data: string[] };
-  get(url: string): Promise<Response>;
-  load(url: string): Promise<typeof import('./computer.js')>;
+  files: { base: string; glue: string; computer: string; engine: string; simd: string; puzzles: string };
+  get<T>(url: string, read: (response: Response) => Promise<T>): Promise<T>;
+  load(url: string): Promise<any>;
   compile(url: string): Promise<WebAssembly.Module>;
 }
 
-/** What outlasts a board whose element was taken out of the page. */
+/** What outlasts a board that was taken out of the page, or that crashed. */
 export interface Kept {
   link: string;
   record: string;
-  snapshot: string;
+  snapshot?: string;
 }
+
+export type Mount = (surroundings: Surroundings, kept: Kept | undefined) => Board;
 
 export interface Board {
-  wasm: Mounted;
-  configure(): void;
-  openLink(link: string): void;
   /** Apart from mounting, so that the element has its board by the time that the first event is heard. */
   begin(link: string, record: string | undefined): void;
-  unmount(): Kept;
-}
-
-/** What web/src/lib.rs exports. */
-export interface Mounted {
-  unmount(): string;
-  configure(): string[];
+  configure(): void;
+  openLink(link: string): void;
   record(): string;
   setRecord(text: string): void;
   play(turn: string): void;
   undo(): boolean;
   newGame(): void;
-  openLink(address: string): void;
-  answer(question: string, answer: string): void;
-  progress(thousandths: number): void;
-  computerFailed(): void;
+  closeSheet(): void;
+  unmount(): Kept;
 }
 
+/** What web/src/lib.rs exports. `setRecord` and `play` return the reason if they refuse. */
+export interface Mounted {
+  unmount(): void;
+  configure(): void;
+  record(): string;
+  setRecord(text: string): string | undefined;
+  play(turn: string): string | undefined;
+  undo(): boolean;
+  newGame(): void;
+  closeSheet(): void;
+  openLink(address: string): void;
+  answer(id: number, reply: Uint8Array): void;
+  progress(id: number, thousandths: number): void;
+  computerFailed(hadLoaded: boolean): void;
+  restarted(): void;
+}
+
+/** wasm-bindgen's glue. */
 export interface App {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Mounted: new (host: Host, snapshot: string | undefined) => Mounted;
+  reportPanics(listener: { panicked(message: string): void }): void;
+  isSound(): boolean;
 }
 
 export interface Computer {
-  ask(question: string | undefined, hurry: boolean, worker: boolean): Promise<void>;
+  ask(id: number, request: Uint8Array, inWorker: boolean): void;
+  hurry(): void;
+  stop(): void;
   close(): void;
+}
+
+export interface Listener {
+  answer(id: number, reply: Uint8Array): void;
+  progress(id: number, thousandths: number): void;
+  broken(why: string): void;
 }
 
 /** What crates/worker exports. */
@@ -80,16 +114,23 @@ export interface Engine {
   answer_len(): number;
 }
 
-/** To the thinker: the engine, once; then a question, or none to stop. */
+/** The way to a thinker, in a worker or on the main thread. */
+export interface Line {
+  order(order: Order): void;
+  close(): void;
+}
+
+/** To the thinker: a request with its id; or `hurry` alone; or nothing, to stop. */
 export interface Order {
-  module?: WebAssembly.Module;
-  question?: string;
+  id?: number;
+  request?: Uint8Array;
   hurry?: boolean;
 }
 
-/** From the thinker. */
+/** From the thinker: progress on a request, its reply, or an error. */
 export interface Report {
-  question: string;
-  answer?: string;
+  id?: number;
   progress?: number;
+  reply?: Uint8Array;
+  error?: string;
 }

@@ -1,102 +1,141 @@
-//! The app inside `<star-halma>`. The loader, `web/js/star-halma.js`, makes a [`Mounted`] for each element.
+//! The app inside `<star-halma>`. `web/js/board.js` makes a [`Mounted`] for each element.
 //!
-//! A click travels once: pointer or key → intent → session → `Game` → signals → SVG. Components only draw the
-//! [`Model`](model::Model) and send it commands.
+//! A click travels once: `<Board>` → a gesture → `Command` → the table → memos → SVG. Imports point one way:
+//! `app` → `panel`, `sheets` → `controls` → `store` → `browser`.
 
 mod app;
-mod board;
-mod dom;
-mod events;
-mod executor;
-mod files;
-mod host;
-mod model;
-mod share;
-mod sheet;
-mod sound;
-mod storage;
-mod view;
+mod browser;
+mod controls;
+mod keys;
+mod panel;
+mod sheets;
+mod store;
+
+use std::any::Any;
 
 use halma_core::Record;
-use halma_session::{Command, Intent, faults, text::Lang};
+use halma_protocol::{Refusal, Reply};
+use halma_session::{Command, Intent, Message, game::Failure, preferences::Lang};
+use halma_text::Texts;
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     app::App,
-    host::{Host, now},
+    browser::{executor, host::Host},
+    store::Store,
 };
 
-/// One running board.
+/// The methods' errors are for the page's developer.
+fn english() -> &'static Texts {
+    halma_text::texts(Lang::En)
+}
+
+/// One running board. A method that can refuse returns the reason, so whatever it throws is a crash.
 #[wasm_bindgen]
-pub struct Mounted(App);
+pub struct Mounted {
+    store: Store,
+    /// Dropping the two unmounts the view and frees the store.
+    view: Box<dyn Any>,
+    owner: Owner,
+}
 
 #[wasm_bindgen]
 impl Mounted {
-    /// `snapshot` is what [`Mounted::unmount`] gave, if the element has run before.
+    /// `snapshot` is the last that an earlier board of this element gave to its host. Nothing is emitted until
+    /// [`configure`](Self::configure).
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host, snapshot: Option<String>) -> Mounted {
-        Mounted(App::mount(host, snapshot.as_deref()))
+        executor::install();
+        let frame = host.frame();
+        frame.set_text_content(None);
+        let owner = Owner::new_root(None);
+        let store = owner.with(|| Store::provide(host, snapshot.as_deref()));
+        let view = owner.with(|| Box::new(mount_to(frame, App)));
+        executor::flush();
+        Mounted { store, view, owner }
     }
 
-    /// Frees every timer and listener, and returns what is needed to go on later.
-    pub fn unmount(self) -> String {
-        self.0.unmount()
+    /// Saves the game, and frees every timer and listener.
+    pub fn unmount(self) {
+        self.store.send(Command::InSight(false));
+        drop(self.view);
+        self.owner.cleanup();
+        self.owner.unset();
+        executor::flush();
     }
 
-    /// Reads the attributes anew, and returns a message for each that has newly gone wrong.
-    pub fn configure(&self) -> Vec<String> {
-        self.0.configure()
+    /// Reads the attributes anew.
+    pub fn configure(&self) {
+        self.store.configure();
     }
 
     pub fn record(&self) -> String {
-        self.0.model().table.session().record().to_string()
+        self.store.read(|table| table.session().record().to_string())
     }
 
     #[wasm_bindgen(js_name = setRecord)]
-    pub fn set_record(&self, text: &str) -> Result<(), JsError> {
-        let record: Record = text.parse().map_err(|error| JsError::new(&faults::record(&error, Lang::En)))?;
-        let seats = self.0.model().table.options().setup.seats;
-        self.0.command(Command::Start(Box::new(record), seats));
-        Ok(())
+    pub fn set_record(&self, text: &str) -> Option<String> {
+        match text.parse::<Record>() {
+            Ok(record) => {
+                self.store.send(Command::Start(Box::new(record), self.store.read(|table| table.options().setup.seats)))
+            }
+            Err(error) => return Some(english().record_error(&error)),
+        }
+        None
     }
 
-    pub fn play(&self, turn: &str) -> Result<(), JsError> {
-        let refusal = |why: String| JsError::new(&format!("“{turn}”: {why}"));
-        let written = turn.parse().map_err(|why| refusal(faults::not_a_turn(why, Lang::En)))?;
-        let mut played = Ok(());
-        self.0.change(|model| played = model.table.with_session(now(), |session, now| session.play(&written, now)));
-        played.map_err(|why| refusal(faults::illegal(why, self.0.model().table.session().game().rules(), Lang::En)))
+    pub fn play(&self, text: &str) -> Option<String> {
+        self.store.send(Intent::Tick);
+        let checked = self.store.read(|table| {
+            let written = text.parse().map_err(|why| (english().not_a_turn)(why).to_owned())?;
+            table.check(&written).map_err(|why| (english().illegal)(why, table.session().game().rules()))
+        });
+        match checked {
+            Ok(turn) => self.store.send(Intent::Turn(turn)),
+            Err(why) => return Some(format!("“{text}”: {why}")),
+        }
+        None
     }
 
     /// Whether there was a turn to take back.
     pub fn undo(&self) -> bool {
-        let possible = self.0.model().table.session().can_undo();
-        self.0.intent(Intent::Undo);
-        possible
+        let is_possible = self.store.read(|table| table.session().can_undo());
+        self.store.send(Intent::Undo);
+        is_possible
     }
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self) {
-        self.0.command(Command::NewGame);
+        self.store.send(Command::NewGame);
+    }
+
+    #[wasm_bindgen(js_name = closeSheet)]
+    pub fn close_sheet(&self) {
+        self.store.close_sheet();
     }
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, address: String) {
-        self.0.command(Command::OpenLink(address));
+        self.store.send(Command::OpenLink(address));
     }
 
-    pub fn answer(&self, question: String, answer: String) {
-        self.0.answer(question, answer);
+    pub fn answer(&self, id: u32, reply: &[u8]) {
+        self.store
+            .send(Command::Answer(id, halma_protocol::decode(reply).unwrap_or(Reply::Refused(Refusal::Unreadable))));
     }
 
-    pub fn progress(&self, thousandths: u32) {
-        if self.0.model().table.session().review().is_some() {
-            self.0.intent(Intent::Progress(thousandths));
-        }
+    pub fn progress(&self, id: u32, thousandths: u32) {
+        self.store.send(Command::Progress(id, thousandths));
     }
 
     #[wasm_bindgen(js_name = computerFailed)]
-    pub fn computer_failed(&self) {
-        self.0.intent(Intent::ComputerFailed(true));
+    pub fn computer_failed(&self, had_loaded: bool) {
+        self.store.send(Command::ComputerFailed(if had_loaded { Failure::Broken } else { Failure::NotLoaded }));
+    }
+
+    /// Tells the player that this board has taken over from one that crashed.
+    pub fn restarted(&self) {
+        self.store.send(Command::Alert(Message::Restarted));
     }
 }

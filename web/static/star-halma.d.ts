@@ -13,8 +13,10 @@ export interface StarHalmaEventMap {
   'halma-end': CustomEvent<HalmaResult>;
   /** Another game has come on the board. */
   'halma-game': CustomEvent<{ fromLink: boolean }>;
-  /** The language or the theme has changed. */
+  /** The language or the theme has changed, or a saved choice differs from the attributes. */
   'halma-settings': CustomEvent<{ lang: 'en' | 'ru'; theme: 'auto' | 'light' | 'dark' }>;
+  /** A dialog has opened over the board, or the last one has closed. */
+  'halma-sheet': CustomEvent<{ open: boolean }>;
   /** Cancel it to keep the link from being followed. */
   'halma-buy': CustomEvent<{ url: string }>;
   'halma-error': CustomEvent<{ message: string }>;
@@ -32,6 +34,8 @@ export interface StarHalmaElement extends HTMLElement {
   undo(): boolean;
   /** Starts a game as the attributes ask. */
   newGame(): void;
+  /** Closes the menu or any other dialog. */
+  closeSheet(): void;
 }
 
 declare global {

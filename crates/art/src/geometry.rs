@@ -1,10 +1,42 @@
-use halma_core::{Hole, Holes, Move, Player, Rules};
+use std::fmt;
+
+use halma_core::{Corner, Hole, Holes, Move, Player, Rules};
 
 /// The distance between neighbouring holes.
 pub const PITCH: i32 = 100;
 /// Half the side of the square that holds the board.
-pub const RADIUS: i32 = 820;
-pub const VIEW_BOX: &str = "-820 -820 1640 1640";
+pub const RADIUS: i32 = 790;
+/// That square, as an `<svg>`'s `viewBox`.
+pub const VIEW_BOX: &str = "-790 -790 1580 1580";
+
+/// A place in the drawing, from the board's centre, with `y` downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Point {
+        Point { x, y }
+    }
+
+    /// The value of a `transform` attribute that moves the origin here.
+    pub fn translation(self) -> String {
+        format!("translate({self})")
+    }
+
+    pub fn distance_to(self, other: Point) -> i32 {
+        let square = |a: i32, b: i32| i64::from(a.abs_diff(b).min(1 << 20)).pow(2);
+        (square(self.x, other.x) + square(self.y, other.y)).isqrt() as i32
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.x, self.y)
+    }
+}
 
 /// How the board lies before the viewer: turned clockwise by so many sixths of a circle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,52 +45,58 @@ pub struct Facing(pub usize);
 impl Facing {
     /// With the home of `player` at the bottom: the middle one, if they have three.
     pub fn towards(rules: &Rules, player: Player) -> Facing {
-        let sides = rules.sides();
-        let (homes, colours) = (rules.homes(player), sides.colours(player));
+        let homes = rules.homes(player);
         let neighbours = |tip: Hole| [1, 5].iter().filter(|&&by| homes.contains(tip.turned(by))).count();
-        let middle = colours.min_by_key(|colour| 2 - neighbours(colour.home().tip()));
+        let middle = rules.sides().colours(player).min_by_key(|colour| 2 - neighbours(colour.home().tip()));
         Facing(middle.map_or(0, |colour| (6 - colour.index()) % 6))
     }
 
     /// The centre of `hole` in the picture.
-    pub fn place(self, hole: Hole) -> (i32, i32) {
+    pub fn place(self, hole: Hole) -> Point {
         let hole = hole.turned(self.0);
-        (i32::from(hole.x()) * PITCH / 2, i32::from(hole.y()) * -866 / 10)
+        Point::new(i32::from(hole.x()) * PITCH / 2, i32::from(hole.y()) * -866 / 10)
     }
 
-    /// The value of a `transform` attribute that moves the origin to `hole`.
-    pub fn translate(self, hole: Hole) -> String {
-        let (x, y) = self.place(hole);
-        format!("translate({x} {y})")
-    }
-
-    /// The hole of `among` nearest to a point, and how far it is.
-    pub fn nearest(self, (x, y): (i32, i32), among: Holes) -> Option<(Hole, i32)> {
-        let square = |hole| {
-            let (hx, hy) = self.place(hole);
-            (hx - x.clamp(-9999, 9999)).pow(2) + (hy - y.clamp(-9999, 9999)).pow(2)
-        };
-        among.iter().min_by_key(|&hole| square(hole)).map(|hole| (hole, square(hole).isqrt()))
+    /// The hole of `among` nearest to `point`, if it is within `limit`.
+    pub fn nearest(self, point: Point, among: Holes, limit: i32) -> Option<Hole> {
+        let distance = |hole: &Hole| self.place(*hole).distance_to(point);
+        among.iter().min_by_key(distance).filter(|hole| distance(hole) <= limit)
     }
 
     /// The point that a hop's arc bends towards: beside the piece jumped over, on the upper side.
-    pub fn bend(self, hop: Move) -> (i32, i32) {
-        let ((x0, y0), (x1, y1)) = (self.place(hop.from), self.place(hop.to));
-        let side = if hop.is_step() { 0 } else { (x1 - x0).signum() };
-        ((x0 + x1) / 2 + side * (y1 - y0) * 11 / 20, (y0 + y1) / 2 - side * (x1 - x0) * 11 / 20)
+    pub fn bend(self, hop: Move) -> Point {
+        let from = self.place(hop.from);
+        let to = self.place(hop.to);
+        let side = if hop.is_step() { 0 } else { (to.x - from.x).signum() };
+        Point {
+            x: (from.x + to.x) / 2 + side * (to.y - from.y) * 11 / 20,
+            y: (from.y + to.y) / 2 - side * (to.x - from.x) * 11 / 20,
+        }
     }
 
     /// The `d` of a line through a move's holes.
-    pub fn trail(self, path: &[Hole]) -> String {
-        let mut data = String::new();
-        for (index, &to) in path.iter().enumerate() {
-            let (x, y) = self.place(to);
-            data += &match index.checked_sub(1).map(|before| self.bend(Move { from: path[before], to })) {
-                None => format!("M{x} {y}"),
-                Some((bend_x, bend_y)) => format!("Q{bend_x} {bend_y} {x} {y}"),
-            };
-        }
-        data
+    pub(crate) fn line(self, path: &[Hole]) -> String {
+        let start = path.first().map(|&hole| format!("M{}", self.place(hole)));
+        let hop =
+            |pair: &[Hole]| format!("Q{} {}", self.bend(Move { from: pair[0], to: pair[1] }), self.place(pair[1]));
+        start.into_iter().chain(path.windows(2).map(hop)).collect()
+    }
+
+    /// The `d` of the polygon through these holes.
+    pub(crate) fn polygon(self, holes: impl Iterator<Item = Hole>) -> String {
+        let points: String = holes.map(|hole| format!("{} ", self.place(hole))).collect();
+        format!("M{points}z")
+    }
+
+    /// The `d` of the triangle through a corner's three outermost holes.
+    pub(crate) fn triangle(self, corner: Corner) -> String {
+        let bottom = [Hole::at(0, -8), Hole::at(-3, -5), Hole::at(3, -5)];
+        self.polygon(bottom.into_iter().flatten().map(|hole| hole.turned(corner.index())))
+    }
+
+    /// The `transform` that takes a drawing at the bottom of the picture to where `corner` is.
+    pub(crate) fn rotation(self, corner: Corner) -> String {
+        format!("rotate({})", 60 * (corner.index() + self.0))
     }
 }
 
@@ -70,11 +108,12 @@ mod tests {
 
     #[test]
     fn facing_a_player_brings_their_middle_home_to_the_bottom() {
-        let bottom = |layout, player: usize, tip: &str| {
+        let place = |layout, player: usize, tip: &str| {
             Facing::towards(&Rules::new(layout), Player::ALL[player]).place(tip.parse().unwrap())
         };
-        assert_eq!(bottom(Layout::Leaflet2, 0, "m1"), (0, 692));
-        assert_eq!(bottom(Layout::Leaflet2, 1, "m17"), (0, 692));
-        assert_eq!(bottom(Layout::Leaflet6, 4, "y13"), (0, 692));
+        let bottom = Point::new(0, 692);
+        assert_eq!(place(Layout::Leaflet2, 0, "m1"), bottom);
+        assert_eq!(place(Layout::Leaflet2, 1, "m17"), bottom);
+        assert_eq!(place(Layout::Leaflet6, 4, "y13"), bottom);
     }
 }

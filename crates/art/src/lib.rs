@@ -1,15 +1,22 @@
-//! The board and its pieces as SVG trees. The page turns them into DOM nodes; the rules page and a saved picture write
-//! them as text. All lengths are whole numbers, 100 between neighbouring holes, which keeps float formatting out of the
-//! wasm. No filter is used: they are slow to paint on phones.
+//! The board, its pieces and its marks as typed SVG. The page turns a [`Shape`] into DOM nodes; the rules page and a
+//! saved picture write it as text.
+//!
+//! Lengths are whole numbers, 100 between neighbouring holes. No filter is used: they are slow to paint on phones.
 
-mod board;
 mod diagram;
+mod emblem;
 mod geometry;
-mod node;
+mod mark;
+mod palette;
 mod piece;
+mod shape;
+mod wood;
 
-pub use board::{board, corner_outline, names};
-pub use diagram::{Diagram, icon, thumbnail};
-pub use geometry::{Facing, PITCH, RADIUS, VIEW_BOX};
-pub use node::{Node, parse_spec};
-pub use piece::{definitions, paint, piece_id, tinted};
+pub use diagram::Diagram;
+pub use emblem::{icon, mark, thumbnail};
+pub use geometry::{Facing, PITCH, Point, RADIUS, VIEW_BOX};
+pub use mark::{Arrow, Mark, names, turn_lights};
+pub use palette::{WOOD, hex, paint, tint_class};
+pub use piece::{GLOW, HALO, Look, Piece, PieceSet, Symbols, definitions};
+pub use shape::Shape;
+pub use wood::wood;

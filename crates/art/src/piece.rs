@@ -1,86 +1,196 @@
-//! The marbles: a colour, a symbol that tells it without colour, and a collar that tells whose it is.
+//! The pieces: marbles or pegs, each with a colour, a symbol, and a pattern that tells whose it is.
 
 use halma_core::{Colour, Player, Rules, Targets};
 
-use crate::Node;
+use crate::{
+    geometry::Point,
+    palette::{CREAM, CURRENT, SHADE, paint, paint_of},
+    shape::Shape,
+    wood,
+};
 
-/// For each colour: the glass, the ink of its symbol, and the symbol. The page's style sheet repeats the glass, so
-/// that a shop can change it.
-const PAINTS: [(&str, &str, &str); 6] = [
-    ("#d42a24", "#fff", "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0z"),
-    ("#f7cd1e", "#3a2800", "M0-18 17 12H-17z"),
-    ("#12894f", "#fff", "M-12-12H12V12H-12z"),
-    ("#1c5fd4", "#fff", "M0-20 14 0 0 20-14 0z"),
-    ("#8a2bb0", "#fff", "M0-20 5-7 19-6 8 3 12 16 0 9-12 16-8 3-19-6-5-7z"),
-    ("#f5862a", "#3a1a00", "M-5-17H5V-5H17V5H5V17H-5V5H-17V-5H-5z"),
-];
+/// The fill of a hole that a piece can go to.
+pub const GLOW: &str = "url(#glow)";
+/// The fill of the light under a piece that can be picked up.
+pub const HALO: &str = "url(#halo)";
 
-/// The colour that pieces of `colour` are shown in: with any target, one for all of a player's pieces.
-pub fn paint(rules: &Rules, colour: Colour) -> Colour {
-    let sides = rules.sides();
-    let owner = sides.owner(colour).filter(|_| rules.targets == Targets::Any);
-    let most_unlike = [0, 3, 4, 2, 1, 5].map(|index| Colour::ALL[index]);
-    most_unlike.into_iter().find(|&other| owner.is_some() && sides.owner(other) == owner).unwrap_or(colour)
+/// What the pieces are like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PieceSet {
+    pub look: Look,
+    pub symbols: Symbols,
 }
 
-/// The spec of an element whose `currentColor` is `colour`; `rest` is more attributes, each after a `|`.
-pub fn tinted(head: &str, colour: Colour, rest: &str) -> String {
-    format!("{head}.c{}|color={}{rest}", colour.digit(), PAINTS[colour.index()].0)
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Look {
+    /// Glass.
+    #[default]
+    Marbles,
+    /// Painted wood.
+    Pegs,
 }
 
-pub(crate) fn symbol(colour: Colour) -> &'static str {
-    PAINTS[colour.index()].2
+/// How plainly a piece shows its colour's symbol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Symbols {
+    #[default]
+    Quiet,
+    Bold,
+    Off,
 }
 
-/// What a `<use>` names to draw a piece of `colour`.
-pub fn piece_id(colour: Colour) -> &'static str {
-    ["#piece1", "#piece2", "#piece3", "#piece4", "#piece5", "#piece6"][colour.index()]
+/// Tells the sides apart where each has several colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pattern {
+    Plain,
+    Light,
+    Dark,
 }
 
-fn piece(rules: &Rules, colour: Colour) -> Node {
-    let (sides, shown) = (rules.sides(), paint(rules, colour));
-    let teams = sides.players().iter().any(|player| sides.colours(player).count() > 1);
-    let mut piece = Node::with_specs(
-        &tinted("g.marble", shown, &format!("|id={}", &piece_id(colour)[1..])),
-        "circle|cx=4|cy=9|r=48|fill=url(#shadow)\n\
-         circle.glass|r=41|fill=currentColor\n\
-         circle|r=41|fill=url(#depth)\n\
-         circle|r=41|fill=url(#glow)",
-    );
-    match sides.owner(colour).filter(|_| teams).map(Player::number) {
-        Some(2) => piece.push("circle|r=38|fill=none|stroke=#fffdf7|stroke-width=9"),
-        Some(3) => piece.push("circle|r=37|fill=none|stroke=#1b130d|stroke-width=11"),
-        _ => {}
+/// How a piece is drawn under some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub colour: Colour,
+    pattern: Pattern,
+}
+
+impl Piece {
+    pub fn plain(colour: Colour) -> Piece {
+        Piece { colour, pattern: Pattern::Plain }
     }
-    piece.push("circle|r=42|fill=none|stroke=#2a1404|stroke-opacity=.55|stroke-width=2");
-    let (_, ink, symbol) = PAINTS[shown.index()];
-    piece.push(&format!("path.symbol|d={symbol}|fill={ink}|fill-opacity=.88"));
-    // No part has a transform of its own, since a browser pays for each one in every frame that it paints.
-    piece.push("path|d=M-28-13a17 9-32 0 1 29-18a17 9-32 0 1-29 18z|fill=url(#shine)");
-    piece
-}
 
-/// The gradients and pieces that every other drawing refers to.
-pub fn definitions(rules: &Rules) -> Node {
-    let gradients = [
-        ("radialGradient|id=light|cx=.36|cy=.26|r=.85", "0 #fff6df .3,.55 #fff6df 0,1 #5a2c08 .26"),
-        ("linearGradient|id=bevel|x2=.5|y2=1", "0 #fff3dc .55,.5 #fff3dc .08,1 #2e1402 .55"),
-        ("radialGradient|id=pit|cx=.58|cy=.72|r=.75", "0 #6b3d14 .5,.6 #472408 .78,1 #241002 .95"),
-        ("radialGradient|id=shadow", ".66 #1d0d00 .6,1 #1d0d00 0"),
-        ("radialGradient|id=depth|cx=.4|cy=.34|r=.7", "0 #fff .2,.45 #000 0,1 #000 .48"),
-        ("radialGradient|id=glow|cx=.64|cy=.86|r=.36", "0 #fff .55,1 #fff 0"),
-        ("linearGradient|id=shine|x2=.5|y2=1", "0 #fff .95,1 #fff .1"),
-    ];
-    let mut definitions = Node::new("defs");
-    for (spec, stops) in gradients {
-        let mut gradient = Node::new(spec);
-        for stop in stops.split(',') {
-            let names = ["|offset=", "|stop-color=", "|stop-opacity="];
-            gradient.push(&names.iter().zip(stop.split(' ')).fold("stop".to_owned(), |spec, (n, v)| spec + n + v));
+    pub fn new(rules: &Rules, colour: Colour) -> Piece {
+        let sides = rules.sides();
+        let is_mixed = |player| sides.colours(player).count() > 1;
+        let needs_patterns = rules.targets == Targets::Own && sides.players().iter().any(is_mixed);
+        let pattern = match sides.owner(colour).map(Player::number) {
+            Some(2) if needs_patterns => Pattern::Light,
+            Some(3) if needs_patterns => Pattern::Dark,
+            _ => Pattern::Plain,
+        };
+        Piece { colour: paint(rules, colour), pattern }
+    }
+
+    /// One of each kind that `player` has.
+    pub fn all_of(rules: &Rules, player: Player) -> Vec<Piece> {
+        let mut pieces: Vec<_> = rules.sides().colours(player).map(|colour| Piece::new(rules, colour)).collect();
+        pieces.dedup();
+        pieces
+    }
+
+    fn id(self) -> String {
+        let suffix = match self.pattern {
+            Pattern::Plain => "",
+            Pattern::Light => "-light",
+            Pattern::Dark => "-dark",
+        };
+        format!("piece{}{suffix}", self.colour.digit())
+    }
+
+    /// The `href` of a `<use>` that draws it from the [`definitions`].
+    pub fn reference(self) -> String {
+        format!("#{}", self.id())
+    }
+
+    fn pattern_paint(self) -> Option<&'static str> {
+        match self.pattern {
+            Pattern::Plain => None,
+            Pattern::Light => Some("#fffdf6"),
+            Pattern::Dark => Some("#17110d"),
         }
-        definitions.children.push(gradient);
     }
-    definitions.children.push(Node::with_specs("clipPath|id=face", "circle|r=806"));
-    definitions.children.extend(Colour::ALL.map(|colour| piece(rules, colour)));
-    definitions
+
+    fn symbol(self, symbols: Symbols) -> Option<Shape> {
+        let paint = paint_of(self.colour);
+        let symbol = Shape::path(paint.symbol).class("symbol");
+        match symbols {
+            Symbols::Quiet => Some(symbol.fill(paint.ink).set("fill-opacity", ".3")),
+            Symbols::Bold => Some(symbol.grown(paint.ink, 3)),
+            Symbols::Off => None,
+        }
+    }
+
+    /// Lit from the upper left: the light passes through the glass, and gathers at the lower right.
+    fn marble(self, symbols: Symbols) -> Vec<Shape> {
+        const SWIRL: &str = "M-42 8A43 43 0 0 1 31-30C10-36-20-26-24 4C-26 16-22 28-15 40A43 43 0 0 1-42 8z\
+                             M42-8A43 43 0 0 1-4 43C14 36 26 18 25-2C25-10 28-16 36-23A43 43 0 0 1 42-8z";
+        let mut parts = vec![
+            Shape::circle(52).centre(Point::new(7, 11)).fill("url(#shadow)"),
+            Shape::circle(43).class("glass").fill(CURRENT),
+        ];
+        parts.extend(self.pattern_paint().map(|paint| Shape::path(SWIRL).fill(paint)));
+        parts.extend(self.symbol(symbols));
+        parts.extend([
+            Shape::circle(43).fill("url(#depth)"),
+            Shape::circle(41).fill("url(#caustic)"),
+            Shape::path("M-31-13a19 12-38 0 1 30-22a19 12-38 0 1-30 22z").fill("url(#shine)"),
+            Shape::circle(5).centre(Point::new(-17, -24)).fill("#fff"),
+        ]);
+        parts
+    }
+
+    /// A turned peg, seen a little from the front.
+    fn peg(self, symbols: Symbols) -> Vec<Shape> {
+        const BODY: &str = "M-12-8C-12 8-20 14-31 22A32 19 0 1 0 31 22C20 14 12 8 12-8z";
+        let head = Point::new(0, -20);
+        let mut parts = vec![
+            Shape::ellipse(52, 32).centre(Point::new(12, 32)).fill("url(#shadow)"),
+            Shape::path(BODY).class("glass").fill(self.pattern_paint().unwrap_or(CURRENT)),
+            Shape::path(BODY).fill("url(#turned)"),
+            Shape::ellipse(22, 17).centre(Point::new(3, 5)).fill("url(#shadow)"),
+            Shape::circle(29).centre(head).fill(CURRENT),
+        ];
+        parts.extend(self.symbol(symbols).map(|symbol| symbol.at(head)));
+        parts.extend([
+            Shape::circle(29).centre(head).fill("url(#depth)"),
+            Shape::path("M-21-29a12 8-38 0 1 19-14a12 8-38 0 1-19 14z").fill("url(#shine)"),
+        ]);
+        parts
+    }
+
+    fn definition(self, set: PieceSet) -> Shape {
+        let parts = match set.look {
+            Look::Marbles => self.marble(set.symbols),
+            Look::Pegs => self.peg(set.symbols),
+        };
+        Shape::group(parts).set("id", &self.id()).tint(self.colour)
+    }
+}
+
+fn gradients() -> Vec<Shape> {
+    const WHITE: &str = "#fff";
+    let middle = Point::new(50, 50);
+    vec![
+        Shape::radial("shadow", middle, 50, &[(50, SHADE, 75), (78, SHADE, 32), (100, SHADE, 0)]),
+        Shape::radial(
+            "depth",
+            Point::new(40, 36),
+            68,
+            &[(0, WHITE, 22), (40, WHITE, 0), (68, SHADE, 14), (100, SHADE, 66)],
+        ),
+        Shape::radial("caustic", Point::new(68, 80), 34, &[(0, CREAM, 62), (100, CREAM, 0)]),
+        Shape::linear("shine", Point::new(70, 100), &[(0, WHITE, 80), (100, WHITE, 4)]),
+        Shape::linear(
+            "turned",
+            Point::new(100, 20),
+            &[(0, SHADE, 25), (28, WHITE, 25), (55, SHADE, 4), (100, SHADE, 60)],
+        ),
+        Shape::radial(
+            "glow",
+            middle,
+            50,
+            &[(0, WHITE, 100), (30, "#fff9d0", 100), (52, "#ffe35c", 78), (100, "#ffd21e", 0)],
+        ),
+        Shape::radial("halo", middle, 50, &[(66, CREAM, 100), (80, CREAM, 62), (100, CREAM, 0)]),
+    ]
+}
+
+/// The gradients and pieces that every other drawing refers to. A document or a shadow root needs them once.
+pub fn definitions(set: PieceSet) -> Shape {
+    let mut children = gradients();
+    children.extend(wood::gradients());
+    for pattern in [Pattern::Plain, Pattern::Light, Pattern::Dark] {
+        children.extend(Colour::ALL.map(|colour| Piece { colour, pattern }.definition(set)));
+    }
+    Shape { children, ..Shape::new("defs") }
 }

@@ -2,21 +2,23 @@
 
 mod proof;
 
-use std::{fmt, fs, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use halma_core::{BlockRule, Game, Layout, Move, Player, Record, Rules, Sides, State};
 use halma_engine::lab::Random;
+use halma_protocol::{Grade, PuzzleKind};
 
-use self::proof::{Kind, Solution};
+use self::proof::Solution;
 
 const GRADES: u8 = 3;
+const KINDS: [PuzzleKind; 3] = [PuzzleKind::Chain, PuzzleKind::Finish, PuzzleKind::Spoil];
 
 /// Generate and prove the puzzles
 #[derive(clap::Args)]
 pub struct Args {
     /// Where they go
-    #[arg(long, default_value = "web/data/puzzles.tsv")]
+    #[arg(long, default_value = "web/data/puzzles.jsonl")]
     out: PathBuf,
     /// How many there are of each kind and grade
     #[arg(long, default_value_t = 14)]
@@ -26,7 +28,7 @@ pub struct Args {
 }
 
 struct Puzzle {
-    kind: Kind,
+    kind: PuzzleKind,
     game: Game,
     solution: Solution,
 }
@@ -35,10 +37,10 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let (mut random, mut lines) = (Random::new(self.seed), String::new());
         for grade in 1..=GRADES {
-            for kind in Kind::ALL.into_iter().cycle().take(Kind::ALL.len() * self.each) {
-                let mut lines_found = std::iter::repeat_with(|| from_a_game(kind, grade, &mut random)).flatten();
-                let line = lines_found.find(|puzzle| !lines.contains(&puzzle.id())).context("no puzzle was found")?;
-                lines += &format!("{line}\n");
+            for kind in KINDS.into_iter().cycle().take(KINDS.len() * self.each) {
+                let mut found = std::iter::repeat_with(|| from_a_game(kind, grade, &mut random)).flatten();
+                let puzzle = found.find(|puzzle| !lines.contains(&puzzle.id())).context("no puzzle was found")?;
+                lines += &(puzzle.line() + "\n");
             }
         }
         fs::write(&self.out, lines).with_context(|| format!("cannot write {}", self.out.display()))
@@ -46,10 +48,10 @@ impl Args {
 }
 
 /// One puzzle from a new game, if it has any of this kind and grade.
-fn from_a_game(kind: Kind, grade: u8, random: &mut Random) -> Option<Puzzle> {
+fn from_a_game(kind: PuzzleKind, grade: u8, random: &mut Random) -> Option<Puzzle> {
     let layouts: &[Layout] = match (kind, grade) {
-        (Kind::Chain, 2) => &[Layout::Classic2, Layout::Classic3, Layout::Classic4],
-        (Kind::Chain, 3) => &Layout::ALL,
+        (PuzzleKind::Chain, 2) => &[Layout::Classic2, Layout::Classic3, Layout::Classic4],
+        (PuzzleKind::Chain, 3) => &Layout::ALL,
         _ => &[Layout::Classic2],
     };
     let mut state = State::new(Rules::new(layouts[random.below(layouts.len())])).ok()?;
@@ -71,13 +73,13 @@ fn from_a_game(kind: Kind, grade: u8, random: &mut Random) -> Option<Puzzle> {
 }
 
 impl Puzzle {
-    fn new(kind: Kind, state: &State) -> Option<Puzzle> {
+    fn new(kind: PuzzleKind, state: &State) -> Option<Puzzle> {
         let mut rules = *state.rules();
-        if kind == Kind::Finish {
+        if kind == PuzzleKind::Finish {
             (rules.layout, rules.stall, rules.block) = (Layout::Free(Sides::parse("1")?), 0, BlockRule::Off);
         }
         let game = Game::from_position(rules, *state.board(), state.to_move()?).ok()?;
-        Some(Puzzle { kind, solution: kind.solve(game.state())?, game })
+        Some(Puzzle { kind, solution: proof::solve(kind, game.state())?, game })
     }
 
     fn record(&self) -> String {
@@ -87,15 +89,25 @@ impl Puzzle {
     /// The kind's letter and the FNV-1a hash of the record.
     fn id(&self) -> String {
         let stir = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        format!("{}{:08x}", &self.kind.name()[..1], self.record().bytes().fold(0x811c_9dc5, stir))
+        let letter = match self.kind {
+            PuzzleKind::Chain => 'c',
+            PuzzleKind::Finish => 'f',
+            PuzzleKind::Spoil => 's',
+        };
+        format!("{letter}{:08x}", self.record().bytes().fold(0x811c_9dc5, stir))
     }
-}
 
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Solution { grade, goal, moves } = &self.solution;
-        let moves: Vec<_> = moves.iter().map(Move::to_string).collect();
-        write!(f, "{}\t{}\t{grade}\t{goal}\t{}\t{}", self.id(), self.kind.name(), moves.join(" "), self.record())
+    /// As `web/data/puzzles.jsonl` has it.
+    fn line(&self) -> String {
+        let puzzle = halma_protocol::Puzzle {
+            id: self.id(),
+            kind: self.kind,
+            grade: Grade::ALL[usize::from(self.solution.grade) - 1],
+            goal: self.solution.goal.unsigned_abs(),
+            moves: self.solution.moves.clone(),
+            record: Record::new(self.game.clone()),
+        };
+        serde_json::to_string(&puzzle).expect("a puzzle has a JSON form")
     }
 }
 
@@ -106,10 +118,9 @@ mod tests {
     use super::*;
 
     fn shipped() -> impl Iterator<Item = (&'static str, Puzzle)> {
-        include_str!("../../../web/data/puzzles.tsv").lines().map(|line| {
-            let fields: Vec<_> = line.split('\t').collect();
-            let kind = Kind::ALL.into_iter().find(|kind| kind.name() == fields[1]).expect(line);
-            (line, Puzzle::new(kind, fields[5].parse::<Record>().expect(line).game().state()).expect(line))
+        include_str!("../../../web/data/puzzles.jsonl").lines().map(|line| {
+            let shipped: halma_protocol::Puzzle = serde_json::from_str(line).expect(line);
+            (line, Puzzle::new(shipped.kind, shipped.record.game().state()).expect(line))
         })
     }
 
@@ -117,9 +128,9 @@ mod tests {
     fn every_shipped_puzzle_is_proved_again() {
         let (mut ids, mut sorts) = (HashSet::new(), HashSet::new());
         for (line, puzzle) in shipped() {
-            assert_eq!(puzzle.to_string(), line);
+            assert_eq!(puzzle.line(), line);
             assert!(ids.insert(puzzle.id()), "{line}");
-            sorts.insert((puzzle.kind.name(), puzzle.solution.grade));
+            sorts.insert((puzzle.kind, puzzle.solution.grade));
         }
         assert!(ids.len() >= 100);
         assert_eq!(sorts.len(), 9);
@@ -130,14 +141,14 @@ mod tests {
         for (line, Puzzle { kind, mut game, solution: Solution { goal, moves, .. } }) in shipped() {
             let start = *game.state();
             match kind {
-                Kind::Chain => {
+                PuzzleKind::Chain => {
                     assert!(moves.iter().all(|&mv| start.check(mv.into()).is_ok() && start.gain(mv) == goal), "{line}");
                 }
-                Kind::Finish => {
+                PuzzleKind::Finish => {
                     moves.iter().for_each(|&mv| game.play(mv.into()).expect(line));
                     assert!(game.state().outcome().is_some() && moves.len() == goal as usize, "{line}");
                 }
-                Kind::Spoil => {
+                PuzzleKind::Spoil => {
                     assert!(start.path(moves[1]).is_some() && start.gain(moves[1]) > goal, "{line}");
                     game.play(moves[0].into()).expect(line);
                     assert!(game.play(moves[1].into()).is_err(), "{line}");

@@ -3,14 +3,14 @@
 use std::{hint::black_box, time::Instant};
 
 use halma_core::Record;
-use halma_session::{Intent, Seats, Session};
+use halma_session::{Intent, Seats, Session, game::Series};
 
 type Work = fn(&str, &mut Session, usize);
 
 /// Microseconds for each of `turns`: the least of five runs.
 fn per_turn(turns: usize, text: &str, work: Work) -> f64 {
     let run = |_| {
-        let mut session = Session::new(text.parse().unwrap(), Seats::HUMANS, 0, 0);
+        let mut session = Session::new(text.parse().unwrap(), Seats::HUMANS, Series::default(), 0, 0);
         let start = Instant::now();
         work(text, &mut session, turns);
         start.elapsed().as_secs_f64() * 1e6 / turns as f64
@@ -22,7 +22,7 @@ fn per_turn(turns: usize, text: &str, work: Work) -> f64 {
 fn repeat(session: &mut Session, turns: usize, intent: fn(usize) -> Intent) {
     for turn in (0..turns).rev() {
         session.handle(intent(turn), 0);
-        black_box(session.take_happenings());
+        black_box(session.take_outputs());
     }
 }
 

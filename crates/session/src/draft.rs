@@ -1,70 +1,66 @@
 //! The new-game form.
 
-use halma_core::{BadStart, Game, Layout, OnTimeout, Player, Record, Rules, Setting, record::Fault};
+use halma_core::{BadValue, Layout, OnTimeout, Rules, Setting};
 
-use crate::{Seats, Session};
+use crate::{seat::Seats, setup::Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     /// Each setting as it is typed, which may be wrong.
-    values: [String; 9],
+    values: Vec<(Setting, String)>,
     pub seats: Seats,
     pub names: [String; 6],
 }
 
 impl Draft {
-    /// A form filled in like the game on the board.
-    pub fn like(session: &Session) -> Draft {
-        let mut rules = *session.game().rules();
-        if let Layout::Free(_) = rules.layout {
-            rules = Rules::default();
-        }
-        Draft {
-            values: Setting::ALL.map(|setting| rules.get(setting)),
-            seats: session.seats(),
-            names: Player::ALL.map(|player| session.record().name(player).into()),
-        }
+    pub fn new(Setup { rules, seats }: Setup, names: [String; 6]) -> Draft {
+        let rules = if matches!(rules.layout, Layout::Free(_)) { Rules::default() } else { rules };
+        Draft { values: Setting::ALL.map(|setting| (setting, rules.get(setting))).into(), seats, names }
     }
 
-    /// What the form proposes when a numeric rule is switched on.
-    pub fn proposal(setting: Setting) -> &'static str {
+    /// What the form proposes when a rule with a number is switched on.
+    pub fn proposal(setting: Setting) -> u16 {
         match setting {
-            Setting::Clock => "60",
-            Setting::Advance => "15",
-            Setting::Dawdle => "3",
-            _ => "30",
+            Setting::Clock => 60,
+            Setting::Advance => 15,
+            Setting::Dawdle => 3,
+            Setting::Stall => 30,
+            Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => 0,
         }
     }
 
     pub fn get(&self, setting: Setting) -> &str {
-        &self.values[setting as usize]
+        self.values.iter().find(|(known, _)| *known == setting).map_or("", |(_, value)| value)
     }
 
     pub fn set(&mut self, setting: Setting, value: &str) {
-        self.values[setting as usize] = value.into();
-    }
-
-    pub fn layout(&self) -> Layout {
-        Layout::parse(self.get(Setting::Layout)).unwrap_or_default()
-    }
-
-    /// Whether there is a choice of what a timeout costs. The form hides it otherwise.
-    pub fn offers_losing_on_time(&self) -> bool {
-        self.layout().sides().count() == 2 && self.get(Setting::Clock) != "0"
-    }
-
-    pub fn record(&self) -> Result<Record, Fault> {
-        let mut rules = Rules::default();
-        for setting in Setting::ALL {
-            rules.set(setting, self.get(setting)).map_err(|why| Fault::Start(BadStart::Value(why)))?;
+        if let Some((_, old)) = self.values.iter_mut().find(|(known, _)| *known == setting) {
+            *old = value.into();
         }
-        if !self.offers_losing_on_time() {
+    }
+
+    /// The rules so far: a setting that is typed wrongly has its default.
+    pub fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        for (setting, value) in &self.values {
+            _ = rules.set(*setting, value);
+        }
+        if !self.offers(Setting::OnTimeout) {
             rules.on_timeout = OnTimeout::Skip;
         }
-        let mut record = Record::new(Game::new(rules).map_err(Fault::Start)?);
-        for player in rules.sides().players().iter() {
-            record.set_name(player, self.names[player.index()].trim())?;
+        rules
+    }
+
+    /// Whether there is a choice to make. What a timeout costs is one only in a timed game for two.
+    pub fn offers(&self, setting: Setting) -> bool {
+        let is_for_two = Layout::parse(self.get(Setting::Layout)).is_some_and(|layout| layout.sides().count() == 2);
+        setting != Setting::OnTimeout || (is_for_two && self.get(Setting::Clock) != "0")
+    }
+
+    pub fn setup(&self) -> Result<Setup, BadValue> {
+        for (setting, value) in &self.values {
+            Rules::default().set(*setting, value)?;
         }
-        Ok(record)
+        Ok(Setup { rules: self.rules(), seats: self.seats })
     }
 }

@@ -1,35 +1,31 @@
-//! The page without its DOM. A [`Session`] is one game on the board: it takes an [`Intent`] and the time, and says what
-//! has happened. A [`Table`] holds the session, the saved games, the settings and the lessons. Times are milliseconds.
+//! The page without a DOM and without sentences. A [`Table`] is all that one element holds: it takes a [`Command`] and
+//! the time, and answers with [`Output`]s for the page to perform. A [`Session`] is the one game on its board.
 
-mod clock;
-pub mod course;
-pub mod cursor;
+mod attribute;
+mod command;
 mod draft;
-mod narrate;
-mod review;
-pub mod save;
+pub mod game;
+pub mod learning;
+pub mod library;
+mod message;
+mod options;
+mod output;
+pub mod preferences;
 mod seat;
-mod session;
-pub mod settings;
 mod setup;
-mod shelf;
-mod standing;
 mod table;
-mod task;
-pub mod text;
+mod time;
+mod word;
 
-pub use clock::{Clock, Pause};
+pub use attribute::{Attribute, BadAttribute, Values};
+pub use command::{Action, Command, Intent, QuickStart};
 pub use draft::Draft;
-pub use narrate::{Action, Note, Tone, choices, faults, headline, layout_name, meaning, player_name};
-pub use review::{Mistake, Review, longest_chain, race};
-pub use save::file_name;
-pub use seat::{Seat, Seats};
-pub use session::{HOP, Happening, Intent, Notice, Session};
-pub use setup::{BadAttribute, Options, Setup, Start, Theme};
-pub use shelf::{Entry, Shelf, Storage};
-pub use standing::{Standing, Trail};
-pub use table::{Activity, Banner, Command, Table};
-pub use task::{Aim, Task, Verdict};
-
-/// A moment, in milliseconds since 1970.
-pub type Time = u64;
+pub use game::Session;
+pub use message::{Message, Refusal, Tone};
+pub use options::{Options, Start};
+pub use output::{Cue, Event, Output, Question, Speech};
+pub use seat::{Cast, Seat, Seats, Who};
+pub use setup::{Setup, minutes};
+pub use table::{Abilities, Caption, Status, Table};
+pub use time::{Millis, Now};
+pub use word::Word;

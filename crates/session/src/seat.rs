@@ -1,6 +1,10 @@
+//! Who plays, and what they are called.
+
 use std::fmt;
 
-use halma_core::Player;
+use halma_core::{Player, Players};
+
+use crate::word::Word;
 
 /// Who plays for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,22 +14,31 @@ pub enum Seat {
     Computer(u8),
 }
 
-impl Seat {
-    pub const WORDS: [&str; 6] = ["human", "1", "2", "3", "4", "5"];
+impl Word for Seat {
+    const ALL: &'static [Seat] =
+        &[Seat::Human, Seat::Computer(1), Seat::Computer(2), Seat::Computer(3), Seat::Computer(4), Seat::Computer(5)];
 
-    pub fn parse(word: &str) -> Option<Seat> {
-        let level = Seat::WORDS.iter().position(|known| word.trim().eq_ignore_ascii_case(known))?;
-        Some(if level == 0 { Seat::Human } else { Seat::Computer(level as u8) })
-    }
-
-    pub fn word(self) -> &'static str {
-        Seat::WORDS[if let Seat::Computer(level) = self { level.into() } else { 0 }]
+    fn word(self) -> &'static str {
+        match self {
+            Seat::Human => "human",
+            Seat::Computer(1) => "1",
+            Seat::Computer(2) => "2",
+            Seat::Computer(3) => "3",
+            Seat::Computer(4) => "4",
+            Seat::Computer(_) => "5",
+        }
     }
 }
 
 /// A seat for each player that a game can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seats(pub [Seat; 6]);
+
+impl Default for Seats {
+    fn default() -> Seats {
+        Seats::against(2)
+    }
+}
 
 impl Seats {
     pub const HUMANS: Seats = Seats([Seat::Human; 6]);
@@ -49,10 +62,60 @@ impl Seats {
     pub fn of(self, player: Player) -> Seat {
         self.0[player.index()]
     }
+
+    /// Those of `players` who are people.
+    pub fn humans(self, players: Players) -> Players {
+        players.iter().filter(|&player| self.of(player) == Seat::Human).collect()
+    }
+
+    /// The one person among `players`, if there is just one.
+    pub fn sole_human(self, players: Players) -> Option<Player> {
+        let humans = self.humans(players);
+        humans.iter().next().filter(|_| humans.len() == 1)
+    }
 }
 
 impl fmt::Display for Seats {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0.map(Seat::word).join(","))
+    }
+}
+
+/// What a sentence calls a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who<'a> {
+    /// The one person among computers.
+    You,
+    Named(&'a str),
+    Player(usize),
+    /// With a number, if there are several.
+    Computer(Option<usize>),
+}
+
+/// The players of one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cast {
+    pub players: Players,
+    pub seats: Seats,
+    pub names: [String; 6],
+    /// Each one's number, which stays theirs when a rematch passes the seats round.
+    pub numbers: [usize; 6],
+}
+
+impl Cast {
+    pub fn who(&self, player: Player) -> Who<'_> {
+        if self.seats.sole_human(self.players) == Some(player) { Who::You } else { self.title(player) }
+    }
+
+    /// As [`who`](Self::who), but the one person too goes by their name, if they have given it.
+    pub fn title(&self, player: Player) -> Who<'_> {
+        let humans = self.seats.humans(self.players).len();
+        let number = self.numbers[player.index()];
+        match (self.names[player.index()].as_str(), self.seats.of(player)) {
+            ("", Seat::Human) if humans == 1 => Who::You,
+            ("", Seat::Human) => Who::Player(number),
+            ("", Seat::Computer(_)) => Who::Computer((self.players.len() - humans > 1).then_some(number)),
+            (name, _) => Who::Named(name),
+        }
     }
 }

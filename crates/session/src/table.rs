@@ -1,299 +1,181 @@
-//! Everything that one element holds: the session on the board, the game put aside for a lesson, the shelf of saved
-//! games, the settings, and what the player must be told about those.
+//! Everything that one element holds. This file routes commands and gathers outputs; its children do the rest.
 
+mod abilities;
+mod actions;
+mod games;
+mod heading;
 mod learning;
-mod saving;
+mod line;
+mod messages;
+mod settings;
 
-use halma_core::{
-    Record,
-    record::{RecordError, link::LinkError},
-};
+pub use abilities::Abilities;
+use halma_core::{IllegalMove, Turn, WrittenTurn};
+pub use heading::{Caption, Status};
 
-pub use learning::Activity;
-
+use self::{learning::Learning, line::Line};
 use crate::{
-    BadAttribute, Intent, Options, Seats, Session, Setup, Shelf, Start, Theme, Time,
-    course::{Course, Data},
-    save::Unreadable,
-    settings::Settings,
-    text::Lang,
+    command::{Command, Intent},
+    game::Session,
+    library::{Keeper, Shelf},
+    message::Message,
+    options::Options,
+    output::{Event, Outbox, Output, Speech},
+    preferences::Preferences,
+    time::Now,
 };
-
-/// What a person or the page wants of a table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Play(Intent),
-    /// Puts a game on the board. The one that was there stays on the shelf.
-    Start(Box<Record>, Seats),
-    /// A game as the attributes ask for it.
-    NewGame,
-    /// The same rules and people again.
-    Rematch,
-    /// A new game from the position that the board shows.
-    PlayOn,
-    Resume(String),
-    Delete(String),
-    OpenLink(String),
-    /// Opens a record or a link that was pasted, dropped or chosen.
-    Import(String),
-    /// Takes up the turns that another tab has added to this game.
-    Refresh,
-    Configure(Options),
-    Set(&'static str, String),
-    Open(Activity),
-    /// From a lesson, a puzzle or solitaire back to the game.
-    Leave,
-    /// The short game that follows the lessons.
-    FirstGame,
-    Need(Data),
-    Loaded(Data, Option<String>),
-    Dismiss(usize),
-    Tell(Banner),
-}
-
-/// A message that stands until it is dismissed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Banner {
-    BadAttribute(BadAttribute),
-    BadRecord(RecordError),
-    BadLink(LinkError),
-    BadSave(Unreadable),
-    BadSettings,
-    NotSaving,
-    /// Another tab has played on in this game, so this one goes on as a copy.
-    Forked,
-    NotLoaded,
-    NothingToOpen,
-}
 
 pub struct Table {
-    session: Session,
-    /// The game, while an activity has the board.
-    aside: Option<(Session, Activity)>,
-    /// An activity that waits for its data.
-    opening: Option<Activity>,
-    needed: Option<Data>,
-    course: Course,
+    /// It waits while a lesson, a puzzle or solitaire has the board.
+    game: Session,
+    learning: Learning,
+    keeper: Keeper,
+    line: Line,
     options: Options,
-    settings: Settings,
-    shelf: Shelf,
-    slot: saving::Slot,
-    banners: Vec<Banner>,
+    preferences: Preferences,
+    outbox: Outbox,
+    told: Told,
     /// The last text that could not be opened, to be mended rather than typed again.
-    refused: String,
-    last_saved: Time,
-    told_not_saving: bool,
-    first_visit: bool,
-    hidden: bool,
-    random: u64,
-    now: Time,
-    /// Counts the sessions that have been on the board.
-    generation: u32,
+    refused_text: String,
+    in_sight: bool,
+    now: Now,
+}
+
+/// What the page has been told already, and is not told twice.
+struct Told {
+    messages: Vec<Message>,
+    settings: Event,
 }
 
 impl Table {
-    /// Resumes the game that was left under these options, or sets up a new one. `random` is any random number.
-    pub fn open(options: Options, shelf: Shelf, random: u64, now: Time) -> Table {
+    /// Resumes the game in `snapshot`, or the one that was left under these options, or sets up a new one. What the
+    /// page must do about that comes with the outputs of the first command.
+    pub fn open(options: Options, shelf: Shelf, snapshot: Option<&str>, seed: u64, now: Now) -> Table {
+        let mut outbox = Outbox::default();
+        let mut keeper = Keeper::new(shelf, seed);
+        let restored = snapshot.and_then(|snapshot| keeper.restore(snapshot, &options.setup, now));
+        let is_under_way = restored.as_ref().is_some_and(|game| !game.game().turns().is_empty());
         let mut table = Table {
-            session: Session::new(fresh(&options.setup), options.setup.seats, 0, now),
-            aside: None,
-            opening: None,
-            needed: None,
-            course: Course::default(),
-            settings: Settings::default(),
-            slot: saving::Slot::default(),
-            banners: options.faults.iter().cloned().map(Banner::BadAttribute).collect(),
-            refused: String::new(),
-            last_saved: 0,
-            told_not_saving: false,
-            first_visit: shelf.games().is_empty(),
-            hidden: false,
-            generation: 0,
+            game: restored.unwrap_or_else(|| keeper.come_back(&options.setup, now, &mut outbox)),
+            learning: Learning::default(),
+            keeper,
+            line: Line::default(),
+            preferences: Preferences::default(),
+            outbox,
+            told: Told { messages: Vec::new(), settings: Event::Settings { lang: options.lang, theme: options.theme } },
             options,
-            shelf,
-            random,
+            refused_text: String::new(),
+            in_sight: true,
             now,
         };
-        table.take_up_shelf();
-        table.open_start();
+        table.read_preferences();
+        table.report_faults(&[]);
+        if !is_under_way {
+            table.open_start();
+        }
         table
     }
 
-    pub fn handle(&mut self, command: Command, now: Time) {
+    pub fn handle(&mut self, command: Command, now: Now) -> Vec<Output> {
         self.now = now;
         match command {
             Command::Play(intent) => self.play(intent),
-            Command::Start(record, seats) => self.start(*record, seats),
-            Command::NewGame => self.start(fresh(&self.options.setup), self.options.setup.seats),
-            Command::Rematch => self.start(rematch(self.game().record()), self.game().seats()),
-            Command::PlayOn => self.start(self.session.record_shown(), self.session.seats()),
+            Command::Take(action) => self.take(action),
+            Command::InSight(in_sight) => self.set_in_sight(in_sight),
+            Command::Start(record, seats) => self.start_record(*record, seats),
+            Command::SetUp(setup, names) => self.set_up(setup, &names),
+            Command::NewGame => self.start_record(self.options.setup.record(), self.options.setup.seats),
             Command::Resume(id) => self.resume(&id),
             Command::Delete(id) => self.delete(&id),
             Command::OpenLink(link) => self.open_link(&link),
             Command::Import(text) => self.import(&text),
             Command::Refresh => self.refresh(),
-            Command::Configure(options) => self.configure(options),
-            Command::Set(name, value) => self.set(name, &value),
             Command::Open(activity) => self.open_activity(activity),
             Command::Leave => self.leave(),
-            Command::FirstGame => self.first_game(),
-            Command::Need(data) => self.needed = Some(data).filter(|&data| !self.course.has(data)),
-            Command::Loaded(data, text) => self.loaded(data, text),
-            Command::Dismiss(index) => drop((index < self.banners.len()).then(|| self.banners.remove(index))),
-            Command::Tell(banner) => self.tell(banner),
+            Command::NeedPuzzles => self.need_puzzles(),
+            Command::Puzzles(puzzles) => self.take_puzzles(puzzles),
+            Command::Progress(id, thousandths) if self.line.is_current(id) => {
+                self.session_mut().take_progress(thousandths);
+                self.play(Intent::Tick);
+            }
+            Command::Answer(id, reply) if self.line.is_current(id) => {
+                self.line.forget();
+                self.session_mut().take_reply(reply, now.steady);
+            }
+            Command::Progress(..) | Command::Answer(..) => {}
+            Command::ComputerFailed(failure) => {
+                self.session_mut().take_failure(failure);
+                self.play(Intent::Tick);
+            }
+            Command::Configure(options) => self.configure(options),
+            Command::Prefer(preference) => self.prefer(preference),
+            Command::Alert(message) => self.outbox.alert(message),
         }
+        self.settle()
     }
 
     fn play(&mut self, intent: Intent) {
-        if let Intent::Hidden(hidden) = intent {
-            self.hidden = hidden;
-        }
-        self.with_session(self.now, |session, now| session.handle(intent, now));
+        let now = self.now.steady;
+        self.session_mut().handle(intent, now);
     }
 
-    /// Acts on the session on the board, and then saves whatever that has changed.
-    pub fn with_session<T>(&mut self, now: Time, act: impl FnOnce(&mut Session, Time) -> T) -> T {
-        self.now = now;
-        let result = act(&mut self.session, now);
-        if self.aside.is_some() {
-            self.note_progress();
-        } else {
-            self.autosave();
-        }
-        result
+    fn set_in_sight(&mut self, in_sight: bool) {
+        let now = self.now.steady;
+        self.in_sight = in_sight;
+        self.session_mut().set_in_sight(in_sight, now);
     }
 
-    fn put_on_board(&mut self, session: Session) -> Session {
-        self.generation += 1;
-        let old = std::mem::replace(&mut self.session, session);
-        self.session.handle(Intent::Hidden(self.hidden), self.now);
-        old
+    /// Another session has come on the board.
+    fn board_changed(&mut self) {
+        self.line.forget();
+        self.outbox.outputs.push(Output::Rearranged);
+        self.set_in_sight(self.in_sight);
     }
 
-    fn configure(&mut self, options: Options) {
-        let old = std::mem::replace(&mut self.options, options);
-        if old.faults != self.options.faults {
-            self.banners.retain(|banner| !matches!(banner, Banner::BadAttribute(_)));
-            self.banners.extend(self.options.faults.iter().cloned().map(Banner::BadAttribute));
-        }
-        if old.setup.signature() != self.options.setup.signature() {
-            self.come_back();
-        }
-        if old.start != self.options.start {
-            self.open_start();
-        }
-    }
+    /// Saves what has changed, and gathers all that follows from it.
+    fn settle(&mut self) -> Vec<Output> {
+        self.keeper.autosave(&self.game, self.now, &mut self.outbox);
+        self.note_progress();
+        let settings = self.settings();
 
-    fn import(&mut self, text: &str) {
-        self.banners
-            .retain(|banner| !matches!(banner, Banner::BadRecord(_) | Banner::BadLink(_) | Banner::NothingToOpen));
-        self.refused.clear();
-        match text.parse::<Record>() {
-            _ if text.trim().is_empty() => self.tell(Banner::NothingToOpen),
-            Ok(record) => self.start(record, Seats::HUMANS),
-            Err(_) if text.contains("game=") && !text.contains('[') => self.open_link(text),
-            Err(error) => {
-                self.refused = if error.word.is_empty() { String::new() } else { text.into() };
-                self.tell(Banner::BadRecord(error));
-            }
-        }
-    }
+        let mut outputs = std::mem::take(&mut self.outbox.outputs);
+        outputs.extend(self.session_mut().take_outputs());
+        outputs.retain(|output| settings.sound || !matches!(output, Output::Sound(_)));
 
-    fn open_start(&mut self) {
-        match self.options.start {
-            Start::Play => self.leave(),
-            Start::Learn => self.open_activity(Activity::Lesson(0)),
-            Start::Puzzle => self.open_activity(Activity::DailyPuzzle),
-            Start::Solitaire => self.open_activity(Activity::Solitaire),
-        }
-    }
+        let messages = self.messages();
+        let is_news = |message: &&Message| message.is_read_aloud() && !self.told.messages.contains(message);
+        outputs.extend(messages.iter().filter(is_news).map(|message| Output::Say(Speech::Message(message.clone()))));
+        self.told.messages = messages;
 
-    fn tell(&mut self, banner: Banner) {
-        if !self.banners.contains(&banner) {
-            self.banners.push(banner);
+        let settings = Event::Settings { lang: settings.lang, theme: settings.theme };
+        if self.told.settings != settings {
+            self.told.settings = settings;
+            outputs.push(Output::Emit(settings));
         }
-    }
 
-    /// The next of a sequence of well-mixed numbers (SplitMix64).
-    fn random(&mut self) -> u64 {
-        self.random = self.random.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.random ^ self.random >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ mixed >> 31
+        let session = self.learning.session().unwrap_or(&self.game);
+        outputs.extend(self.line.follow(session));
+        outputs.push(Output::WakeAt(session.wake_at()));
+        outputs
     }
 
     /// What is on the board: the game, or an activity.
     pub fn session(&self) -> &Session {
-        &self.session
+        self.learning.session().unwrap_or(&self.game)
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        self.learning.session_mut().unwrap_or(&mut self.game)
     }
 
     /// The game, even while an activity has the board.
     pub fn game(&self) -> &Session {
-        self.aside.as_ref().map_or(&self.session, |(game, _)| game)
+        &self.game
     }
 
-    /// Differs whenever the record on the board does.
-    pub fn version(&self) -> (u32, u32) {
-        (self.generation, self.session.revision())
+    /// The turn that the element's `play` would make.
+    pub fn check(&self, written: &WrittenTurn) -> Result<Turn, IllegalMove> {
+        let turn = self.session().state().check_written(written)?;
+        if self.session().verdict().is_some() { Err(IllegalMove::GameOver) } else { Ok(turn) }
     }
-
-    pub fn take_happenings(&mut self) -> Vec<crate::Happening> {
-        self.session.take_happenings()
-    }
-
-    pub fn banners(&self) -> &[Banner] {
-        &self.banners
-    }
-
-    pub fn refused(&self) -> &str {
-        &self.refused
-    }
-
-    pub fn options(&self) -> &Options {
-        &self.options
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
-    }
-
-    /// The value that the page gives an attribute which a player can override.
-    fn asked(&self, name: &str) -> Option<&'static str> {
-        match name {
-            "lang" => Some(self.options.lang.code()),
-            "theme" => Some(Theme::WORDS[self.options.theme as usize]),
-            "sound" => Some(if self.options.sound { "on" } else { "off" }),
-            _ => None,
-        }
-    }
-
-    /// A setting, or else the attribute of that name.
-    pub fn setting(&self, name: &str) -> &str {
-        self.asked(name).map_or(self.settings.get(name), |asked| self.settings.overriding(name, asked))
-    }
-
-    fn set(&mut self, name: &str, value: &str) {
-        let value = self.asked(name).map_or(value.into(), |asked| format!("{asked} {value}"));
-        self.change_settings(&|settings| settings.set(name, &value));
-    }
-
-    pub fn lang(&self) -> Lang {
-        Lang::parse(self.setting("lang")).unwrap_or(self.options.lang)
-    }
-}
-
-fn fresh(setup: &Setup) -> Record {
-    Record::new(setup.game().expect("options hold only rules that go together"))
-}
-
-fn rematch(old: &Record) -> Record {
-    let mut record = Record::new(old.game().restarted());
-    for player in halma_core::Player::ALL {
-        record.set_name(player, old.name(player)).expect("the name was in a record");
-    }
-    record
 }

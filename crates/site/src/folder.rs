@@ -58,14 +58,10 @@ impl Folder<'_> {
         Ok(self.sh.copy_file(from, &self.path)?)
     }
 
-    /// Writes `sw.js`, which keeps all that has been written so far, and differs whenever any of it does.
-    pub fn service_worker(&self, template: &str) -> Result<()> {
+    /// For the service worker: the files written so far, and a version that differs whenever any of them does.
+    pub fn contents(&self) -> [(&'static str, String); 2] {
         let assets = self.assets.iter().map(|(_, hashed)| format!("assets/{hashed}"));
         let files = self.pages.iter().map(|(name, _)| name.clone()).chain(assets).collect::<Vec<_>>().join(" ");
-        let version = hash(format!("{:?}{files}", self.pages).as_bytes());
-        Ok(self.sh.write_file(
-            self.path.join("sw.js"),
-            template.replace("{{version}}", &version).replace("{{files}}", &files),
-        )?)
+        [("version", hash(format!("{:?}{files}", self.pages).as_bytes())), ("files", files)]
     }
 }

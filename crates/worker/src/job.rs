@@ -1,9 +1,7 @@
-//! One request, from its text to its answer.
+//! One request, from its bytes to its answer.
 
-use std::fmt::Write;
-
-use halma_core::{Player, Record};
 use halma_engine::{Level, Review, Thought, accepts_draw};
+use halma_protocol::{Refusal, Reply, Request, Verdict, decode, encode};
 
 /// The engine's slices in one call to `think`.
 const SLICES: usize = 4;
@@ -12,7 +10,7 @@ pub enum Job {
     Asked { request: Vec<u8>, hurried: bool },
     Moving { thought: Thought, hurried: bool },
     Reviewing(Box<Review>),
-    Answered(String),
+    Answered(Vec<u8>),
 }
 
 impl Job {
@@ -20,19 +18,19 @@ impl Job {
     pub fn think(&mut self) -> bool {
         match self {
             Job::Asked { request, hurried } => {
-                *self = Job::read(request, *hurried).unwrap_or_else(|why| Job::Answered(format!("error {why}")));
+                *self = Job::begin(request, *hurried).unwrap_or_else(|why| Job::answered(&Reply::Refused(why)));
                 if matches!(self, Job::Moving { hurried: true, .. }) {
                     return self.think();
                 }
             }
             Job::Moving { thought, hurried } => {
                 if *hurried || (0..SLICES).any(|_| thought.think()) {
-                    *self = Job::Answered(thought.best().to_string());
+                    *self = Job::answered(&Reply::Move(thought.best()));
                 }
             }
             Job::Reviewing(review) => {
                 if (0..SLICES).any(|_| review.think()) {
-                    *self = Job::Answered(report(review));
+                    *self = Job::answered(&Reply::Review(review.verdicts().iter().map(in_tenths).collect()));
                 }
             }
             Job::Answered(_) => {}
@@ -40,26 +38,26 @@ impl Job {
         matches!(self, Job::Answered(_))
     }
 
-    fn read(request: &[u8], hurried: bool) -> Result<Job, String> {
-        let request = str::from_utf8(request).map_err(|_| "the request is not UTF-8")?;
-        let (command, record) = request.split_once('\n').unwrap_or((request, ""));
-        let record = record.parse::<Record>().map_err(|error| error.to_string())?;
-        let state = record.game().state();
-        match command.split_ascii_whitespace().collect::<Vec<_>>()[..] {
-            ["move", level, seed] => {
-                let level = level.parse().ok().and_then(Level::from_number).ok_or("the level must be 1 to 5")?;
-                let seed = seed.parse().map_err(|_| "the seed must be 0 to 4294967295")?;
-                state.to_move().ok_or("the game is over")?;
+    fn answered(reply: &Reply) -> Job {
+        Job::Answered(encode(reply))
+    }
+
+    fn begin(request: &[u8], hurried: bool) -> Result<Job, Refusal> {
+        match decode(request).ok_or(Refusal::Unreadable)? {
+            Request::Move { record, level, seed } => {
+                let level = Level::from_number(level.into()).ok_or(Refusal::NoSuchLevel)?;
+                let state = record.game().state();
+                state.to_move().ok_or(Refusal::GameOver)?;
                 Ok(Job::Moving { thought: Thought::new(state, level, seed), hurried })
             }
-            ["draw", player] => {
-                let player = player.parse().ok().and_then(Player::from_number);
-                let player = player.filter(|&player| state.rules().sides().players().contains(player));
-                let accepts = accepts_draw(state, player.ok_or("the game has no such player")?);
-                Ok(Job::Answered(if accepts { "yes" } else { "no" }.into()))
+            Request::Draw { record, player } => {
+                let state = record.game().state();
+                if !state.rules().sides().players().contains(player) {
+                    return Err(Refusal::NoSuchPlayer);
+                }
+                Ok(Job::answered(&Reply::Draw { accepted: accepts_draw(state, player) }))
             }
-            ["review"] => Ok(Job::Reviewing(Box::new(Review::new(record.game())))),
-            _ => Err("expected move LEVEL SEED, draw PLAYER or review".into()),
+            Request::Review { record } => Ok(Job::Reviewing(Box::new(Review::new(record.game())))),
         }
     }
 
@@ -82,21 +80,11 @@ impl Job {
         if let Job::Moving { thought, .. } = self { thought.nodes() } else { 0 }
     }
 
-    pub fn answer(&self) -> &str {
-        if let Job::Answered(answer) = self { answer } else { "" }
+    pub fn answer(&self) -> &[u8] {
+        if let Job::Answered(answer) = self { answer } else { &[] }
     }
 }
 
-fn report(review: &Review) -> String {
-    let mut lines = String::new();
-    for (index, verdict) in review.verdicts().iter().enumerate() {
-        // Printing a float would cost the module several kilobytes.
-        let tenths = (verdict.loss * 10.0 + 0.5) as usize;
-        let separator = if index == 0 { "" } else { "\n" };
-        let _ = write!(lines, "{separator}{} {} {} {}", index + 1, verdict.played, verdict.best, tenths / 10);
-        if !tenths.is_multiple_of(10) {
-            let _ = write!(lines, ".{}", tenths % 10);
-        }
-    }
-    lines
+fn in_tenths(verdict: &halma_engine::Verdict) -> Verdict {
+    Verdict { best: verdict.best, loss: (verdict.loss * 10.0).round() as u32 }
 }

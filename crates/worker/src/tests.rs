@@ -1,68 +1,67 @@
-use halma_core::{Record, Turn};
+use halma_core::{Player, Record, Turn};
 use halma_engine::{Level, Thought};
+use halma_protocol::{Refusal, Reply, Request, Verdict, decode, encode};
 
 use crate::job::Job;
 
-const GAME: &str = "[Layout \"2x10\"] [Clock \"60\"] k3-m5 k15-m13 m5-l6 timeout";
-
-fn ask(command: &str, record: &str) -> Job {
-    Job::Asked { request: format!("{command}\n{record}").into_bytes(), hurried: false }
+fn game() -> Record {
+    "[Layout \"2x10\"] [Clock \"60\"] k3-m5 k15-m13 m5-l6 timeout".parse().unwrap()
 }
 
-fn answer(command: &str, record: &str) -> String {
-    let mut job = ask(command, record);
+fn ask(request: &Request) -> Job {
+    Job::Asked { request: encode(request), hurried: false }
+}
+
+fn finish(mut job: Job) -> Reply {
     while !job.think() {
         assert!(job.progress() <= 1000 && job.answer().is_empty());
     }
-    job.answer().into()
+    decode(job.answer()).unwrap()
+}
+
+fn draw(record: &str, player: usize) -> Reply {
+    finish(ask(&Request::Draw { record: record.parse().unwrap(), player: Player::from_number(player).unwrap() }))
 }
 
 #[test]
 fn a_move_is_the_one_that_the_level_plays() {
-    let mut thought = Thought::new(GAME.parse::<Record>().unwrap().game().state(), Level::ALL[3], u32::MAX);
+    let mut thought = Thought::new(game().game().state(), Level::ALL[3], u32::MAX);
     while !thought.think() {}
-    assert_eq!(answer("move 4 4294967295", GAME), thought.best().to_string());
+    assert_eq!(finish(ask(&Request::Move { record: game(), level: 4, seed: u32::MAX })), Reply::Move(thought.best()));
 }
 
 #[test]
 fn a_hurried_move_comes_at_once_and_is_legal() {
     for slices_before in [0, 1, 5] {
-        let mut job = ask("move 5 1", GAME);
+        let mut job = ask(&Request::Move { record: game(), level: 5, seed: 1 });
         assert!((0..slices_before).all(|_| !job.think()));
         job.hurry();
         assert!(job.think());
-        let turn: Turn = job.answer().parse().unwrap();
-        assert_eq!(GAME.parse::<Record>().unwrap().play(turn), Ok(()));
+        let Some(Reply::Move(turn)) = decode(job.answer()) else { panic!("no move") };
+        assert_eq!(game().play(turn), Ok(()));
     }
 }
 
 #[test]
 fn a_draw_is_refused_only_by_the_player_ahead() {
     let ahead = "[Layout \"2x10\"] [Clock \"60\"] k3-m5 timeout m5-l6 timeout m1-m5 timeout m5-k7 timeout";
-    assert_eq!([answer("draw 1", ahead), answer("draw 2", ahead)], ["no", "yes"]);
-    assert_eq!([answer("draw 1", ""), answer("draw 2", "")], ["yes", "yes"]);
+    let replies = [draw(ahead, 1), draw(ahead, 2), draw("", 1), draw("", 2)];
+    assert_eq!(replies, [false, true, true, true].map(|accepted| Reply::Draw { accepted }));
 }
 
 #[test]
-fn a_review_has_a_line_for_each_turn() {
-    let review = answer("review", GAME);
-    let lines: Vec<_> = review.lines().collect();
-    assert_eq!(lines.len(), 4);
-    assert!(lines[0].starts_with("1 k3-m5 "));
-    assert_eq!(lines[3], "4 timeout timeout 0");
+fn a_review_has_a_verdict_for_each_turn() {
+    let Reply::Review(verdicts) = finish(ask(&Request::Review { record: game() })) else { panic!("no review") };
+    assert_eq!(verdicts.len(), 4);
+    assert_eq!(game().game().start().check(verdicts[0].best), Ok(()));
+    assert_eq!(verdicts[3], Verdict { best: Turn::Timeout, loss: 0 });
 }
 
 #[test]
 fn a_bad_request_says_why() {
-    for (command, record, why) in [
-        ("move 6 1", "", "level"),
-        ("move 1 -1", "", "seed"),
-        ("move 1 1", "draw", "over"),
-        ("move 1 1", "m1-m9", "m1-m9"),
-        ("draw 3", "", "no such player"),
-        ("dance", "", "expected"),
-    ] {
-        let answer = answer(command, record);
-        assert!(answer.starts_with("error ") && answer.contains(why), "{command}: {answer}");
-    }
+    let moving = |record: &str, level| finish(ask(&Request::Move { record: record.parse().unwrap(), level, seed: 1 }));
+    assert_eq!(moving("", 6), Reply::Refused(Refusal::NoSuchLevel));
+    assert_eq!(moving("draw", 1), Reply::Refused(Refusal::GameOver));
+    assert_eq!(draw("", 3), Reply::Refused(Refusal::NoSuchPlayer));
+    assert_eq!(finish(Job::Asked { request: "dance".into(), hurried: false }), Reply::Refused(Refusal::Unreadable));
 }

@@ -17,8 +17,8 @@ use crate::{setup, step};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// Extra rustflags for the app's build alone, such as `["--cfg", "erase_components"]`.
-const APP_RUSTFLAGS: &[&str] = &[];
+/// For the app alone. With its components' types erased, Leptos makes less code.
+const APP_RUSTFLAGS: &[&str] = &["--cfg", "erase_components"];
 
 /// What cargo takes between the flags of `CARGO_ENCODED_RUSTFLAGS`.
 const SEPARATOR: &str = "\u{1f}";

@@ -1,16 +1,7 @@
 //! Each kind of puzzle, solved by trying every move. A state that makes no good puzzle has no solution.
 
 use halma_core::{Holes, Move, Player, Reach, State};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// Find the move that gains most.
-    Chain,
-    /// Finish in the fewest moves.
-    Finish,
-    /// Find the one move that spoils the rival's long chain.
-    Spoil,
-}
+use halma_protocol::PuzzleKind;
 
 pub struct Solution {
     pub grade: u8,
@@ -18,19 +9,11 @@ pub struct Solution {
     pub moves: Vec<Move>,
 }
 
-impl Kind {
-    pub const ALL: [Kind; 3] = [Kind::Chain, Kind::Finish, Kind::Spoil];
-
-    pub fn name(self) -> &'static str {
-        ["chain", "finish", "spoil"][self as usize]
-    }
-
-    pub fn solve(self, state: &State) -> Option<Solution> {
-        match self {
-            Kind::Chain => chain(state),
-            Kind::Finish => finish(state),
-            Kind::Spoil => spoil(state),
-        }
+pub fn solve(kind: PuzzleKind, state: &State) -> Option<Solution> {
+    match kind {
+        PuzzleKind::Chain => chain(state),
+        PuzzleKind::Finish => finish(state),
+        PuzzleKind::Spoil => spoil(state),
     }
 }
 

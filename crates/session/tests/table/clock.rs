@@ -1,11 +1,12 @@
-use halma_session::{Happening, Intent, Pause};
+use halma_core::Player;
+use halma_session::{Command, Intent, Output, Speech, game::Pause};
 
 use crate::support::Visitor;
 
 const TIMED: &str = "layout=2x10&seats=human&clock=20";
 
 fn seconds(visitor: &Visitor) -> u64 {
-    visitor.table.session().clock().seconds(visitor.now).unwrap()
+    visitor.table.session().clock().left().unwrap().div_ceil(1000)
 }
 
 #[test]
@@ -13,8 +14,8 @@ fn the_clock_waits_for_the_first_move_or_for_start() {
     let mut visitor = Visitor::new(TIMED);
     visitor.click("j4");
     visitor.wait(600_000);
-    assert_eq!((seconds(&visitor), visitor.table.session().wake_at()), (20, None));
-    visitor.intend(Intent::RunClock);
+    assert_eq!((seconds(&visitor), visitor.wake_at), (20, None));
+    visitor.send(Intent::Resume);
     visitor.wait(5000);
     assert_eq!(seconds(&visitor), 15);
 }
@@ -24,7 +25,7 @@ fn it_warns_once_in_the_last_ten_seconds_and_then_takes_the_turn() {
     let mut visitor = Visitor::new(TIMED);
     visitor.click("j4-k5");
     visitor.wait(19_999);
-    assert_eq!(visitor.table.take_happenings().iter().filter(|each| **each == Happening::Hurry).count(), 1);
+    assert_eq!(visitor.outputs.iter().filter(|each| matches!(each, Output::Say(Speech::SecondsLeft(_)))).count(), 1);
     visitor.wait(1);
     assert_eq!((visitor.turns().as_str(), seconds(&visitor)), ("j4-k5 timeout", 20));
 }
@@ -34,25 +35,29 @@ fn it_can_take_the_game() {
     let mut visitor = Visitor::new(&format!("{TIMED}&on-timeout=lose"));
     visitor.click("j4-k5");
     visitor.wait(20_000);
-    assert_eq!((visitor.table.status().as_str(), visitor.table.session().wake_at()), ("Player 1 wins", None));
+    assert_eq!((visitor.status().as_str(), visitor.wake_at), ("Player 1 wins", None));
 }
 
 #[test]
-fn a_timer_that_fires_very_late_costs_one_turn_only() {
-    let mut visitor = Visitor::new(TIMED);
-    visitor.click("j4-k5");
-    visitor.now += 3_600_000;
-    visitor.intend(Intent::Tick);
-    assert_eq!(visitor.turns(), "j4-k5 timeout");
+fn a_timer_that_fires_late_costs_one_turn_only_and_a_sleep_costs_nothing() {
+    for (silence, turns) in [(55_000, "j4-k5 timeout"), (3_600_000, "j4-k5")] {
+        let mut visitor = Visitor::new(TIMED);
+        visitor.click("j4-k5");
+        visitor.now.steady += silence;
+        visitor.send(Intent::Tick);
+        assert_eq!((visitor.turns().as_str(), seconds(&visitor)), (turns, 20));
+    }
 }
 
 #[test]
-fn setting_the_devices_time_back_gives_no_extra_time() {
-    let mut visitor = Visitor::new(TIMED);
-    visitor.click("j4-k5");
-    visitor.now -= 3_600_000;
-    visitor.intend(Intent::Tick);
-    assert_eq!(seconds(&visitor), 20);
+fn setting_the_devices_time_neither_gives_time_nor_takes_it() {
+    for change in [-3_600_000, 30_000, 3_600_000] {
+        let mut visitor = Visitor::new(TIMED);
+        visitor.click("j4-k5");
+        visitor.now.wall = visitor.now.wall.saturating_add_signed(change);
+        visitor.wait(1000);
+        assert_eq!((visitor.turns().as_str(), seconds(&visitor)), ("j4-k5", 19));
+    }
 }
 
 #[test]
@@ -61,21 +66,92 @@ fn it_pauses_after_a_whole_round_of_timeouts() {
     visitor.click("j4-k5");
     visitor.wait(600_000);
     assert_eq!(visitor.turns(), "j4-k5 timeout timeout");
-    assert_eq!(visitor.table.session().clock().pause_reason(), Some(Pause::Away));
+    assert_eq!(visitor.table.session().clock().pause(), Some(Pause::Away));
     visitor.click("j14-k13");
     assert!(visitor.table.session().clock().is_running());
 }
 
 #[test]
-fn it_stands_while_hidden_and_showing_the_tab_does_not_undo_a_pause() {
+fn it_stands_while_out_of_sight_and_coming_back_does_not_undo_a_pause() {
     let mut visitor = Visitor::new(TIMED);
     visitor.click("j4-k5");
     visitor.wait(4000);
-    for intent in
-        [Intent::Hidden(true), Intent::Hidden(false), Intent::PauseClock, Intent::Hidden(true), Intent::Hidden(false)]
-    {
-        visitor.intend(intent);
+    let [away, back] = [false, true].map(Command::InSight);
+    for command in [away.clone(), back.clone(), Intent::Pause.into(), away, back] {
+        visitor.send(command);
         visitor.wait(3000);
     }
     assert_eq!(seconds(&visitor), 13);
+}
+
+#[test]
+fn nobody_loses_time_during_a_look_back_or_a_draw_offer() {
+    for (begin, end) in
+        [(Intent::View(0), Intent::View(1)), (Intent::OfferDraw(Player::FIRST), Intent::AnswerDraw(false))]
+    {
+        let mut visitor = Visitor::new(TIMED);
+        visitor.click("j4-k5");
+        visitor.wait(4000);
+        visitor.send(begin);
+        visitor.wait(45_000);
+        visitor.send(end);
+        visitor.wait(1000);
+        assert_eq!((visitor.turns().as_str(), seconds(&visitor)), ("j4-k5", 15));
+    }
+}
+
+#[test]
+fn the_computer_loses_no_time_while_it_loads_and_never_loses_on_time() {
+    let mut visitor = Visitor::new("layout=2x10&clock=5&on-timeout=lose");
+    visitor.click("j4-k5");
+    visitor.wait(50_000);
+    assert_eq!(seconds(&visitor), 5);
+    visitor.send(Command::Progress(visitor.question.as_ref().unwrap().id, 0));
+    visitor.wait(50_000);
+    assert_eq!((visitor.status().as_str(), visitor.wake_at), ("Computer is thinking…", None));
+    visitor.answer("j14-k13");
+    assert_eq!((visitor.turns().as_str(), seconds(&visitor)), ("j4-k5 j14-k13", 5));
+}
+
+#[test]
+fn a_lost_turn_is_spoken_of_only_until_its_players_next() {
+    let mut visitor = Visitor::new(TIMED);
+    visitor.click("j4-k5");
+    visitor.wait(20_000);
+    visitor.reads("Player 2 ran out of time");
+    visitor.click("k5-l6");
+    assert_eq!(visitor.notes(), "Player 1 took a step.");
+}
+
+#[test]
+fn one_timeout_against_the_computer_is_told_as_the_persons_own() {
+    let mut visitor = Visitor::new("layout=2x10&clock=20");
+    visitor.send(Intent::Resume);
+    visitor.wait(20_000);
+    assert_eq!(visitor.notes(), "You ran out of time and lost the turn.");
+    visitor.answer("j14-k13");
+    visitor.wait(1000);
+    assert_eq!(visitor.notes(), "You missed your last turn, so the clock waits for your move.");
+}
+
+#[test]
+fn a_pause_on_the_computers_turn_says_so_and_holds_its_move() {
+    let mut visitor = Visitor::new("layout=2x10&clock=20");
+    visitor.click("j4-k5");
+    visitor.send(Intent::Pause);
+    visitor.answer("j14-k13");
+    visitor.wait(5000);
+    assert_eq!([visitor.status(), visitor.notes(), visitor.turns()], ["Paused", "The game is paused.", "j4-k5"]);
+    visitor.press("Play on");
+    assert_eq!(visitor.turns(), "j4-k5 j14-k13");
+}
+
+#[test]
+fn a_game_among_computers_can_be_paused_without_a_clock() {
+    let mut visitor = Visitor::new("layout=2x10&seats=1");
+    assert!(visitor.table.abilities().pause);
+    visitor.send(Intent::Pause);
+    visitor.answer("j4-k5");
+    visitor.wait(5000);
+    assert_eq!((visitor.turns().as_str(), visitor.table.abilities().resume), ("", true));
 }

@@ -1,23 +1,24 @@
-use halma_session::{Command, Intent, Review};
+use halma_core::Player;
+use halma_protocol::{Refusal, Reply, Request, Verdict};
+use halma_session::{
+    Command, Intent, Message, Output, Seats,
+    game::{Failure, Review},
+};
 
 use crate::support::Visitor;
 
 impl Visitor {
-    fn question(&self) -> String {
-        self.table.session().question().unwrap_or_default()
-    }
-
-    fn answer(&mut self, answer: &str) {
-        self.intend(Intent::Answer { question: self.question(), answer: answer.into() });
+    fn request(&self) -> Option<&Request> {
+        self.question.as_ref().map(|question| &question.request)
     }
 }
 
 #[test]
 fn the_computer_moves_once_the_last_move_has_been_seen() {
     let mut visitor = Visitor::new("layout=2x10");
-    assert_eq!(visitor.question(), "");
+    assert_eq!(visitor.request(), None);
     visitor.click("j4-k5");
-    assert!(visitor.question().starts_with("move 2 "));
+    assert!(matches!(visitor.request(), Some(Request::Move { level: 2, .. })));
     visitor.answer("j14-k13");
     visitor.wait(500);
     assert_eq!(visitor.turns(), "j4-k5");
@@ -26,16 +27,18 @@ fn the_computer_moves_once_the_last_move_has_been_seen() {
 }
 
 #[test]
-fn a_stale_answer_is_never_played() {
-    for interruption in [Command::Play(Intent::Undo), Command::NewGame] {
+fn a_stale_answer_is_never_played_though_it_is_legal() {
+    for interruption in [Intent::Undo.into(), Command::NewGame] {
         let mut visitor = Visitor::new("layout=2x10");
         visitor.click("j4-k5");
-        let question = visitor.question();
-        visitor.command(interruption);
+        let stale = visitor.question.clone().unwrap();
+        visitor.send(interruption);
         visitor.click("l4-m5");
-        visitor.intend(Intent::Answer { question, answer: "j14-k13".into() });
+        visitor.send(Command::Answer(stale.id, Reply::Move("j14-k13".parse().unwrap())));
         visitor.wait(5000);
         assert_eq!(visitor.turns(), "l4-m5");
+        visitor.answer("p14-o13");
+        assert_eq!(visitor.turns(), "l4-m5 p14-o13");
     }
 }
 
@@ -47,9 +50,9 @@ fn undo_goes_back_to_the_persons_own_turn() {
         visitor.answer(reply);
         visitor.wait(1000);
     }
-    visitor.intend(Intent::Undo);
+    visitor.send(Intent::Undo);
     assert_eq!(visitor.turns(), "");
-    visitor.intend(Intent::Redo);
+    visitor.send(Intent::Redo);
     assert_eq!(visitor.turns(), "j4-k5 g13-i13 s13-q13");
 }
 
@@ -60,44 +63,73 @@ fn a_computer_that_moves_first_does_not_start_the_clock_and_one_that_is_late_is_
     visitor.wait(60_000);
     visitor.click("j14-k13");
     visitor.wait(2000);
-    assert!(!visitor.table.session().is_short_of_time());
+    assert!(!visitor.outputs.contains(&Output::Hurry));
     visitor.wait(1000);
-    assert!(visitor.table.session().is_short_of_time());
+    assert!(visitor.outputs.contains(&Output::Hurry));
     assert_eq!(visitor.turns(), "j4-k5 j14-k13");
 }
 
 #[test]
-fn an_answer_that_is_no_legal_move_is_a_fault_that_can_be_retried() {
-    let mut visitor = Visitor::new("layout=2x10");
-    visitor.click("j4-k5");
-    visitor.answer("j14-m9");
-    assert_eq!(visitor.question(), "");
-    visitor.press("Try again");
-    assert!(visitor.question().starts_with("move"));
+fn an_answer_that_is_no_legal_move_is_a_fault_that_is_reported_and_can_be_retried() {
+    for answer in ["j14-m9", "resign2", "draw"] {
+        let mut visitor = Visitor::new("layout=2x10");
+        visitor.click("j4-k5");
+        visitor.answer(answer);
+        assert_eq!((visitor.request(), visitor.status().as_str()), (None, "Computer to move"));
+        assert!(visitor.outputs.contains(&Output::Report(Message::ComputerFailed(Failure::Broken))));
+        visitor.press("Try again");
+        assert!(matches!(visitor.request(), Some(Request::Move { .. })));
+    }
 }
 
 #[test]
-fn the_computer_is_asked_about_a_draw() {
+fn a_new_game_asks_a_computer_that_failed_in_the_last_one() {
     let mut visitor = Visitor::new("layout=2x10");
-    visitor.intend(Intent::OfferDraw);
-    assert!(visitor.question().starts_with("draw 2\n"));
-    visitor.answer("no");
+    visitor.click("j4-k5");
+    visitor.send(Command::ComputerFailed(Failure::Broken));
+    visitor.reads("stopped answering");
+    visitor.send(Command::NewGame);
+    visitor.click("j4-k5");
+    assert!(visitor.request().is_some());
+}
+
+#[test]
+fn the_computer_is_asked_about_a_draw_and_its_error_is_no_refusal() {
+    let mut visitor = Visitor::new("layout=2x10");
+    visitor.send(Intent::OfferDraw(Player::FIRST));
+    assert!(matches!(visitor.request(), Some(Request::Draw { player, .. }) if player.number() == 2));
+    visitor.reply(Reply::Refused(Refusal::Unreadable));
+    assert!(!visitor.notes().contains("declines"));
+    visitor.press("Try again");
+    visitor.reply(Reply::Draw { accepted: false });
     visitor.reads("Computer declines the draw.");
+}
+
+#[test]
+fn a_hint_that_comes_after_a_look_back_is_not_drawn() {
+    let mut visitor = Visitor::new("layout=2x10&seats=human");
+    visitor.click("j4-k5");
+    visitor.send(Intent::Hint);
+    let asked = visitor.question.clone().unwrap();
+    visitor.send(Intent::View(0));
+    visitor.send(Command::Answer(asked.id, Reply::Move("j14-k13".parse().unwrap())));
+    assert_eq!((visitor.table.messages(), visitor.table.marks()), (vec![Message::LookingBack], Vec::new()));
 }
 
 #[test]
 fn the_review_keeps_the_persons_three_worst_moves() {
     let mut visitor = Visitor::new("layout=2x10");
     let record = "[Layout \"2x10\"] j4-k5 j14-k13 k5-j4 k13-j14 j4-k5 j14-k13 k5-j4 k13-j14 resign1";
-    visitor.command(Command::Start(Box::new(record.parse().unwrap()), halma_session::Seats::against(2)));
+    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(2)));
     visitor.press("Review");
-    visitor.answer("1 j4-k5 k3-m5 0.5\n2 j14-k13 k15-m13 9\n3 k5-j4 l2-l6 4\n5 j4-k5 k3-m5 0.1\n7 k5-j4 l2-l6 4.2\n9 resign1 resign1 0");
+    let verdicts = [5, 90, 40, 0, 1, 0, 42, 0, 0].map(|loss| Verdict { best: "k3-m5".parse().unwrap(), loss });
+    visitor.reply(Reply::Review(verdicts.into()));
     let Some(Review::Done(worst)) = visitor.table.session().review() else { panic!("no review") };
     assert_eq!(
         worst.iter().map(|mistake| (mistake.turn, mistake.loss)).collect::<Vec<_>>(),
         [(6, 42), (2, 40), (0, 5)]
     );
-    visitor.intend(Intent::View(2));
+    visitor.send(Intent::View(2));
     visitor.press("Try it again");
     assert_eq!(visitor.turns(), "j4-k5 j14-k13");
 }

@@ -1,24 +1,25 @@
 use std::{collections::BTreeSet, rc::Rc};
 
+use halma_art::Mark;
+use halma_protocol::Puzzle;
 use halma_session::{
-    Activity, Command, Intent, Verdict,
-    course::{Block, Data},
-    text::Lang,
+    Command, Intent, Output, Seat, Word,
+    learning::{Activity, Chapter, Lesson, PAR, Verdict},
+    preferences::Lang,
 };
 
 use crate::support::Visitor;
 
-const RULES: &str = include_str!("../../../../web/data/rules.txt");
+fn puzzles() -> Vec<Puzzle> {
+    include_str!("../../../../web/data/puzzles.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
 
 impl Visitor {
     fn open(&mut self, activity: Activity) {
-        self.command(Command::Open(activity));
-        let text = match self.table.needed() {
-            Some(Data::Lessons) => include_str!("../../../../web/data/lessons.txt"),
-            Some(_) => include_str!("../../../../web/data/puzzles.tsv"),
-            None => return,
-        };
-        self.command(Command::Loaded(self.table.needed().unwrap(), Some(text.into())));
+        self.send(Command::Open(activity));
+        if self.outputs.contains(&Output::FetchPuzzles) {
+            self.send(Command::Puzzles(puzzles()));
+        }
     }
 
     fn solve(&mut self) {
@@ -28,19 +29,18 @@ impl Visitor {
 }
 
 #[test]
-fn every_lesson_can_be_solved_has_its_words_in_both_languages_and_leads_to_a_short_game() {
+fn every_lesson_can_be_solved_and_leads_to_a_short_game() {
     let mut visitor = Visitor::new("");
-    visitor.open(Activity::Lesson(0));
+    visitor.open(Activity::Lesson(Lesson::Goal));
     for index in 0..8 {
-        let words = &visitor.table.lesson().unwrap().words;
-        for name in ["title", "task", "done", "wrong"] {
-            assert!(!words.text(name, Lang::En).is_empty() && !words.text(name, Lang::Ru).is_empty());
-        }
         visitor.solve();
         visitor.press(if index < 7 { "Next" } else { "Play a short game" });
     }
     let session = visitor.table.session();
-    assert_eq!((session.record().to_string().as_str(), session.seats().0[1].word()), ("[Layout \"2x10\"]\n", "1"));
+    assert_eq!(
+        (session.record().to_string().as_str(), session.seats().0[1]),
+        ("[Layout \"2x10\"]\n", Seat::Computer(1))
+    );
 }
 
 #[test]
@@ -48,21 +48,21 @@ fn a_wrong_try_is_answered_kindly_and_taken_back_and_the_game_is_untouched() {
     let memory = Rc::default();
     let mut visitor = Visitor::at(&memory, "layout=2x10&seats=human&clock=5");
     visitor.click("j4-k5");
-    visitor.open(Activity::Lesson(1));
+    visitor.open(Activity::Lesson(Lesson::Step));
     visitor.click("m7-k7");
     visitor.wait(60_000);
     visitor.reads("That is a step too");
     assert_eq!(visitor.turns(), "");
-    visitor.command(Command::Leave);
+    visitor.send(Command::Leave);
     assert_eq!((visitor.turns().as_str(), visitor.table.shelf().entries().len()), ("j4-k5", 1));
 }
 
 #[test]
 fn only_one_piece_reaches_the_flag_in_the_lesson_that_says_so() {
     let mut visitor = Visitor::new("");
-    visitor.open(Activity::Lesson(5));
+    visitor.open(Activity::Lesson(Lesson::NotAllowed));
     let moves = visitor.table.session().state().legal_moves();
-    assert_eq!(moves.iter().filter(|mv| Some(mv.to) == visitor.table.goal()).count(), 1);
+    assert_eq!(moves.iter().filter(|mv| Some(mv.to) == visitor.table.session().task().unwrap().flag()).count(), 1);
     visitor.click("j8-m11");
     visitor.reads("never two at once");
     visitor.click("p8-m11");
@@ -74,17 +74,16 @@ fn every_puzzle_takes_its_solution_and_is_remembered() {
     let memory = Rc::default();
     let mut visitor = Visitor::at(&memory, "");
     visitor.open(Activity::Puzzle(0));
-    let count = visitor.table.course().puzzles.len();
+    let count = visitor.table.puzzles().all().len();
     for _ in 0..count {
         visitor.solve();
         visitor.press("Next puzzle");
     }
     let later = Visitor::at(&memory, "").table;
     assert!(
-        count >= 100 && visitor.table.course().puzzles.iter().all(|puzzle| later.settings().has_solved(&puzzle.id))
+        count >= 100 && visitor.table.puzzles().all().iter().all(|puzzle| later.preferences().has_solved(&puzzle.id))
     );
-    let days: BTreeSet<_> =
-        (20_000..20_000 + count as u64).map(|day| visitor.table.course().puzzle_of_the_day(day)).collect();
+    let days: BTreeSet<_> = (20_000..20_000 + count as u64).map(|day| visitor.table.puzzles().of_day(day)).collect();
     assert_eq!(days.len(), count);
 }
 
@@ -93,33 +92,55 @@ fn solitaire_keeps_a_best_that_watching_the_solution_does_not_give() {
     let mut visitor = Visitor::new("");
     visitor.open(Activity::SolitaireSolution);
     visitor.wait(120_000);
-    assert_eq!((visitor.table.session().shown().turns().len(), visitor.table.solitaire_best()), (27, None));
+    assert_eq!((visitor.table.session().shown().turns().len(), visitor.table.preferences().solitaire), (PAR, None));
     let par = visitor.turns();
     for (detour, best) in [("j4-i5 i5-j4 ", 29), ("", 27), ("j4-i5 i5-j4 ", 27)] {
         visitor.open(Activity::Solitaire);
-        visitor.intend(Intent::Hint);
+        visitor.send(Intent::Hint);
         visitor.click(&format!("{detour}{par}"));
-        assert_eq!(visitor.table.solitaire_best(), Some(best));
+        assert_eq!(visitor.table.preferences().solitaire, Some(best));
     }
 }
 
 #[test]
-fn data_that_does_not_load_is_reported_and_the_game_stays() {
+fn puzzles_that_do_not_load_are_reported_and_can_be_tried_again() {
     let mut visitor = Visitor::new("start=puzzle");
-    visitor.command(Command::Loaded(Data::Puzzles, Some("<html>Not found</html>".into())));
-    visitor.reads("That could not be loaded.");
+    visitor.send(Command::Puzzles(Vec::new()));
+    visitor.reads("The puzzles could not be loaded.");
     assert_eq!(visitor.table.activity(), None);
+    visitor.outputs.clear();
+    visitor.press("Try again");
+    assert!(visitor.outputs.contains(&Output::FetchPuzzles));
+    visitor.send(Command::Puzzles(puzzles()));
+    assert_eq!(visitor.status(), "Puzzle of the day");
 }
 
 #[test]
-fn every_diagram_agrees_with_the_rules_and_every_paragraph_is_translated() {
-    let sections = Block::all(RULES);
-    let figures: Vec<_> =
-        sections.iter().flat_map(|section| section.figures().unwrap_or_else(|| panic!("{section:?}"))).collect();
-    assert!(figures.iter().filter(|figure| !figure.trails.is_empty() || !figure.crossed.is_empty()).count() >= 5);
-    assert!(
-        sections.iter().all(|section| section.paragraphs(Lang::En).count() == section.paragraphs(Lang::Ru).count())
-    );
-    assert_eq!(sections[0].paragraphs(Lang::Ru).count(), 5);
-    assert_eq!(Block::all("pieces 1 m7\nlegal m7-m9")[0].figures(), None);
+fn a_puzzle_that_is_loading_outlasts_a_sheet_but_not_another_choice() {
+    let lesson = Command::Open(Activity::Lesson(Lesson::Goal));
+    for (meanwhile, status) in [(Command::InSight(false), "Puzzle of the day"), (lesson, "The goal")] {
+        let mut visitor = Visitor::new("start=puzzle");
+        visitor.send(meanwhile);
+        visitor.send(Command::Puzzles(puzzles()));
+        assert_eq!(visitor.status(), status);
+    }
+}
+
+#[test]
+fn the_diagrams_show_what_their_chapters_say() {
+    let kind = |mark: &Mark| match mark {
+        Mark::Arrow(..) => '>',
+        Mark::Cross(_) => 'x',
+        _ => '#',
+    };
+    let marks =
+        |chapter: Chapter| chapter.figures().iter().flat_map(|figure| &figure.marks).map(kind).collect::<String>();
+    assert_eq!(Chapter::ALL.map(marks), ["", "", "", "", ">>", "xx", ">", "#", "", ">>xxxx"]);
+}
+
+#[test]
+fn every_paragraph_of_the_rules_is_in_every_language() {
+    let lengths = |lang| Chapter::ALL.map(|chapter| (halma_text::texts(lang).chapter)(chapter).paragraphs.len());
+    assert!(Lang::ALL.iter().all(|&lang| lengths(lang) == lengths(Lang::default())));
+    assert_eq!(lengths(Lang::default())[0], 5);
 }

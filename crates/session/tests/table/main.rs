@@ -6,3 +6,4 @@ mod learning;
 mod playing;
 mod saving;
 mod support;
+mod welcome;

@@ -1,16 +1,16 @@
-use halma_core::{Hole, Holes, Player};
-use halma_session::{Command, Intent, cursor, file_name};
+use halma_core::{Player, Turn};
+use halma_session::{Command, Event, Intent, Seats, library::file_name, preferences::Preference};
 
-use crate::support::{Visitor, options};
+use crate::support::{Visitor, case, options};
 
 const TWO: &str = "layout=2x10&seats=human";
 
 #[test]
-fn another_own_piece_switches_the_selection_and_the_same_one_clears_it() {
+fn another_own_piece_switches_the_selection_and_it_can_be_cleared() {
     let mut visitor = Visitor::new(TWO);
     visitor.click("j4 k3");
     assert_eq!(format!("{:?}", visitor.table.session().reachable()), "{i5, m5}");
-    visitor.click("k3");
+    visitor.send(Intent::Deselect);
     assert_eq!(visitor.table.session().selected(), None);
 }
 
@@ -38,28 +38,42 @@ fn every_refused_click_is_explained() {
 #[test]
 fn every_result_is_explained() {
     for (case, status, sentence) in [
-        ("finish ends the game at once", "Player 1 wins", "Player 1 brought every piece"),
+        (
+            "finish ends the game at once",
+            "Player 1 wins",
+            "Player 1 brought every piece across, leaving Player 2 with 5 steps to go.",
+        ),
         ("three of six finish", "Draw: Player 1, Player 2 and Player 5", "finished in the same round"),
-        ("held up by a parked rival", "Player 1 wins", "whoever is held up wins. A rival's piece stands in m17."),
-        ("by the leaflet's letter", "Player 2 wins", "Only rivals kept Player 1 from finishing, and by the leaflet's"),
-        ("four rivals seal", "Player 1 wins", "The way to m17 is barred by l16, n16, k15 and o15."),
+        (
+            "held up by a parked rival",
+            "Player 1 wins",
+            "kept Player 1 from filling the corner, and whoever is shut out wins. (m17)",
+        ),
+        (
+            "by the leaflet's letter",
+            "Player 2 wins",
+            "kept Player 1 from filling the corner, and by this game's rules the blocker wins",
+        ),
+        ("four rivals seal", "Player 1 wins", "(l16, n16, k15 and o15)"),
         ("mutual blockade", "Draw", "Nobody made any progress for 2 rounds."),
         ("draw by agreement", "Draw", "All the players agreed"),
         ("resignation out of turn", "Player 2 wins", "Player 1 resigned."),
         ("a timeout loses", "Player 1 wins", "Player 2 ran out of time"),
     ] {
-        let visitor = Visitor::with_case(case);
-        assert_eq!(visitor.table.status(), status);
+        let mut visitor = Visitor::with_case(case);
+        visitor.send(Command::Prefer(Preference::Names(true)));
+        assert_eq!(visitor.status(), status);
         visitor.reads(sentence);
     }
 }
 
 #[test]
 fn an_end_that_is_coming_is_announced() {
-    Visitor::with_case("four turns at the door").reads("After 1 more turn of theirs with no progress, they win.");
+    Visitor::with_case("four turns at the door")
+        .reads("is shut out by the ringed pieces. If they stay, in 1 turn Player 1 wins.");
     Visitor::with_case("one turn short of a stall").reads("a draw in 1 turn unless");
     Visitor::with_case("a later player one move short").reads("Player 2 gets a last turn");
-    Visitor::with_case("each has a piece walled in").reads("Walled in at home: m1.");
+    Visitor::with_case("each has a piece walled in").reads("The ringed pieces are walled in at home.");
 }
 
 #[test]
@@ -74,15 +88,16 @@ fn a_forced_pass_is_explained_and_then_made() {
 #[test]
 fn a_draw_needs_everyone_and_an_offer_lapses_with_a_move() {
     let mut visitor = Visitor::new("layout=3x10&seats=human");
-    visitor.intend(Intent::OfferDraw);
+    visitor.send(Intent::OfferDraw(Player::ALL[1]));
     visitor.press("Accept");
     visitor.press("Decline");
     visitor.reads("Player 3 declines the draw.");
-    visitor.intend(Intent::OfferDraw);
+    visitor.send(Intent::OfferDraw(Player::ALL[1]));
+    visitor.reads("Player 2 offers a draw.");
     visitor.click("j4-k5");
-    assert_eq!(visitor.table.session().asked_about_draw(), None);
-    visitor.intend(Intent::OfferDraw);
-    visitor.reads("Player 1, do you accept?");
+    assert_eq!(visitor.table.session().draw_offer(), None);
+    visitor.send(Intent::OfferDraw(Player::ALL[1]));
+    visitor.reads("Player 2 offers a draw. Player 1, do you accept?");
     visitor.press("Accept");
     visitor.press("Accept");
     assert_eq!(visitor.turns(), "j4-k5 draw");
@@ -100,7 +115,7 @@ fn the_board_shows_every_move_since_the_players_own() {
 fn looking_back_changes_nothing_and_playing_on_keeps_the_old_game() {
     let mut visitor = Visitor::new(TWO);
     visitor.click("j4-k5 j14-k13 k5-l6");
-    visitor.intend(Intent::View(1));
+    visitor.send(Intent::View(1));
     visitor.click("l14-m13");
     assert_eq!(visitor.turns(), "j4-k5 j14-k13 k5-l6");
     visitor.press("Play on from here");
@@ -113,20 +128,20 @@ fn looking_back_changes_nothing_and_playing_on_keeps_the_old_game() {
 fn autoplay_steps_to_the_end_and_then_needs_no_timer() {
     let mut visitor = Visitor::new(TWO);
     visitor.click("j4-k5 j14-k13 k5-l6");
-    visitor.intend(Intent::Autoplay(true));
+    visitor.send(Intent::Autoplay(true));
     visitor.wait(600);
     assert_eq!(visitor.table.session().shown().turns().len(), 1);
     visitor.wait(5000);
-    assert_eq!((visitor.table.session().is_looking_back(), visitor.table.session().wake_at()), (false, None));
+    assert_eq!((visitor.table.session().is_looking_back(), visitor.wake_at), (false, None));
 }
 
 #[test]
 fn redo_brings_back_turns_with_their_comments_until_another_move_is_made() {
     let (mut visitor, record) = (Visitor::new(TWO), "[Layout \"2x10\"]\n\n1. j4-k5 {a} j14-k13 {b}\n");
-    visitor.command(Command::Import(record.into()));
-    [Intent::Undo, Intent::Undo, Intent::Redo, Intent::Redo].into_iter().for_each(|intent| visitor.intend(intent));
+    visitor.send(Command::Import(record.into()));
+    [Intent::Undo, Intent::Undo, Intent::Redo, Intent::Redo].into_iter().for_each(|intent| visitor.send(intent));
     assert_eq!(visitor.table.session().record().to_string(), record);
-    visitor.intend(Intent::Undo);
+    visitor.send(Intent::Undo);
     visitor.click("l14-m13");
     assert!(!visitor.table.session().can_redo());
 }
@@ -135,29 +150,13 @@ fn redo_brings_back_turns_with_their_comments_until_another_move_is_made() {
 fn a_move_can_be_typed_in_either_layout() {
     for typed in ["k3-m5", "K3 M5", "k3m5", "к3-м5", "л3-ь5", "Л3Ь5"] {
         let mut visitor = Visitor::new(TWO);
-        visitor.intend(Intent::Type(typed.into()));
+        visitor.send(Intent::Type(typed.into()));
         assert_eq!(visitor.turns(), "k3-m5", "{typed}");
     }
     // As look-alikes these letters name o3-o5, which is no move; as keys they name j3, which is no hole.
     let mut visitor = Visitor::new(TWO);
-    ["о3-о5", "resign1", "о4-л5"].into_iter().for_each(|typed| visitor.intend(Intent::Type(typed.into())));
+    ["о3-о5", "resign1", "о4-л5"].into_iter().for_each(|typed| visitor.send(Intent::Type(typed.into())));
     assert_eq!(visitor.turns(), "j4-k5");
-}
-
-#[test]
-fn the_arrows_reach_every_hole_however_the_board_is_turned() {
-    for sixths in 0..6 {
-        let mut seen = Holes::from("m9".parse::<Hole>().unwrap());
-        for _ in 0..30 {
-            seen |= seen
-                .iter()
-                .flat_map(|hole| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|by| cursor::walk(hole, by, sixths)))
-                .collect();
-        }
-        assert_eq!(seen, Holes::ALL);
-    }
-    let centre = "m9".parse().unwrap();
-    assert_eq!(cursor::walk(cursor::walk(centre, (0, 1), 0), (0, -1), 0), centre);
 }
 
 #[test]
@@ -177,4 +176,90 @@ fn a_file_name_keeps_only_the_letters_of_names() {
     let mut record: halma_core::Record = "[Layout \"2x10\"]".parse().unwrap();
     record.set_name(Player::FIRST, "../Аня\n<b>\"*").unwrap();
     assert_eq!(file_name(&record), "star-halma-2x10-Аня-b");
+}
+
+#[test]
+fn redo_tells_the_page_of_each_turn_and_of_the_end() {
+    let mut visitor = Visitor::new(TWO);
+    visitor.click("j4-k5");
+    visitor.send(Intent::Turn(Turn::Resign(Player::ALL[1])));
+    let played = visitor.events();
+    visitor.send(Intent::Undo);
+    visitor.send(Intent::Undo);
+    visitor.outputs.clear();
+    visitor.send(Intent::Redo);
+    visitor.send(Intent::Redo);
+    assert!(matches!(played[..], [Event::Move { .. }, Event::Move { .. }, Event::End(_)]));
+    assert_eq!(visitor.events(), played);
+}
+
+#[test]
+fn a_rule_by_agreement_is_announced_before_it_forbids_anything() {
+    let mut visitor = Visitor::new(&format!("{TWO}&advance=2"));
+    visitor.click("j4-k5 j14-k13");
+    visitor.reads("This is the last free round.");
+    visitor.click("k5-l6 k13-l12");
+    visitor.reads("From now on, every move must");
+
+    let mut visitor = Visitor::new(&format!("{TWO}&dawdle=2"));
+    visitor.click("j4-i5 j14-i13 l4-j4 i13-h12");
+    visitor.reads("only one more idle move");
+    visitor.click("j4-l4 h12-i11");
+    visitor.reads("No more shuffling at home");
+}
+
+#[test]
+fn a_full_corner_with_a_rival_in_it_is_explained() {
+    let position = "4/11/111/1111/............./............/.........../........../........./........../.........../............/............./..../.../../1";
+    for (block, sentence) in [("blocked", "if the rival stays, you win"), ("off", "you need that hole too")] {
+        let mut visitor = Visitor::new(TWO);
+        visitor.send(Command::Import(format!("[Layout \"free 1/4\"] [Block \"{block}\"] [Position \"{position} 1\"]")));
+        visitor.reads(sentence);
+    }
+}
+
+#[test]
+fn a_chain_is_cheered_and_holes_are_named_only_when_shown_or_spoken() {
+    let mut visitor = Visitor::new("");
+    let position = "./../.../..../............./............/.........../.....4..../........./.....4..../.........../......4...../......1....../..../.../../4";
+    let record = format!("[Layout \"free 1/4\"] [Position \"{position} 1\"]");
+    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(1)));
+    assert_eq!(visitor.hears(|visitor| visitor.click("m5-o11")), "Selected m5: 8 moves. You: 3 jumps from m5 to o11.");
+    assert_eq!(visitor.notes(), "A chain of three!");
+    visitor.send(Command::Prefer(Preference::Names(true)));
+    assert_eq!(visitor.notes(), "A chain of three! (m5-o11)");
+}
+
+#[test]
+fn the_one_person_is_you_even_with_a_name() {
+    let mut visitor = Visitor::new("");
+    let record = format!("[Player1 \"Аня\"] {}", case("held up by a parked rival"));
+    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(1)));
+    assert_eq!([visitor.status(), visitor.narrator().name(Player::FIRST)], ["You win!", "Аня"]);
+    visitor.reads("kept you from filling the corner");
+}
+
+#[test]
+fn the_lead_is_told_from_the_first_move() {
+    let mut visitor = Visitor::new("");
+    visitor.click("k3-m5");
+    assert_eq!(visitor.narrator().caption(visitor.table.caption().unwrap()), "You lead by 2 steps");
+}
+
+#[test]
+fn a_screen_reader_hears_of_stepping_of_escape_and_of_what_undo_took_back() {
+    let mut visitor = Visitor::new("layout=2x10");
+    visitor.click("j4-k5");
+    visitor.answer("j14-k13");
+    visitor.wait(1000);
+    visitor.click("k5");
+    for (intent, speech) in [
+        (Intent::Deselect, "No piece is selected."),
+        (Intent::Step(-1), "Turn 1 of 2. You: step from j4 to k5. This is an earlier position."),
+        (Intent::Step(-1), "The start of the game."),
+        (Intent::View(9), "Turn 2 of 2. Computer: step from j14 to k13."),
+        (Intent::Undo, "Taken back. You: step from j4 to k5. Computer: step from j14 to k13."),
+    ] {
+        assert_eq!(visitor.hears(|visitor| visitor.send(intent)), speech);
+    }
 }

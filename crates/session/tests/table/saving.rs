@@ -1,11 +1,11 @@
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use halma_core::record::link;
 use halma_session::{
-    Command, Entry, Intent, Pause, Seat, Shelf, Storage,
-    save::Save,
-    settings::{NAMES, TURNED},
-    text::Lang,
+    Command, Event, Intent, Seat,
+    game::Pause,
+    library::{Entry, Save, Shelf, Storage, Tally, tally},
+    preferences::{Lang, Preference, Theme},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -25,17 +25,28 @@ fn holding(key: &str, text: &str) -> Rc<Memory> {
 fn the_frozen_save_of_version_1_resumes_whole_with_its_clock_paused() {
     let visitor = Visitor::at(&holding("key:game:1", SAVE), SAVED_SETUP);
     let session = visitor.table.session();
-    assert_eq!((visitor.turns().as_str(), visitor.table.status().as_str()), ("k3-m5 k15-m13", "Аня to move"));
+    assert_eq!((visitor.turns().as_str(), visitor.narrator().names().as_str()), ("k3-m5 k15-m13", "Аня – Computer"));
     assert_eq!((session.seats().0[1], session.seed()), (Seat::Computer(3), 7));
-    assert_eq!((session.clock().left(0), session.clock().pause_reason()), (Some(43_000), Some(Pause::Returned)));
+    assert_eq!((session.clock().left(), session.clock().pause()), (Some(43_000), Some(Pause::Returned)));
 }
 
 #[test]
-fn the_frozen_settings_of_version_1_open_whole() {
-    let table = Visitor::at(&holding("key:settings", include_str!("frozen/settings-1.txt")), "").table;
-    assert_eq!((table.lang(), table.setting("theme"), table.setting("sound")), (Lang::Ru, "dark", "on"));
-    assert!(table.settings().is_on(TURNED) && table.settings().is_on(NAMES) && !table.offers_lessons());
-    assert_eq!((table.settings().has_solved("def456"), table.solitaire_best()), (true, Some(31)));
+fn the_frozen_settings_of_version_1_open_whole_and_are_written_back_whole() {
+    let frozen = include_str!("frozen/settings-1.txt");
+    let memory = holding("key:settings", frozen);
+    let mut visitor = Visitor::at(&memory, "");
+    let settings = visitor.table.settings();
+    assert_eq!((settings.lang, settings.theme), (Lang::Ru, Theme::Dark));
+    assert!(settings.sound && settings.turned && settings.names);
+    assert_eq!(
+        (visitor.table.preferences().has_solved("def456"), visitor.table.preferences().solitaire),
+        (true, Some(31))
+    );
+    assert_eq!(visitor.events(), [Event::Settings { lang: Lang::Ru, theme: Theme::Dark }]);
+
+    visitor.send(Command::Prefer(Preference::Names(true)));
+    let lines = |text: &str| text.lines().map(String::from).collect::<BTreeSet<_>>();
+    assert_eq!(lines(&memory.get("key:settings").unwrap()), lines(frozen));
 }
 
 #[test]
@@ -43,8 +54,8 @@ fn nothing_is_stored_until_somebody_plays() {
     let memory = Rc::default();
     let mut visitor = Visitor::at(&memory, TWO);
     visitor.click("j4");
-    visitor.intend(Intent::Hidden(true));
-    visitor.command(Command::Configure(options("layout=6x10")));
+    visitor.send(Command::InSight(false));
+    visitor.send(Command::Configure(options("layout=6x10")));
     assert_eq!(memory.keys(), [""; 0]);
 }
 
@@ -63,10 +74,10 @@ fn a_new_game_keeps_the_old_one_and_empty_games_do_not_pile_up() {
     let memory = Rc::default();
     let mut visitor = Visitor::at(&memory, TWO);
     visitor.click("j4-k5");
-    (0..5).for_each(|_| visitor.command(Command::NewGame));
+    (0..5).for_each(|_| visitor.send(Command::NewGame));
     let mut again = Visitor::at(&memory, TWO);
     assert_eq!((again.turns().as_str(), memory.keys().len()), ("", 2));
-    again.command(Command::Resume(again.table.shelf().entries()[0].id.clone()));
+    again.send(Command::Resume(again.table.shelf().entries()[0].id.clone()));
     assert_eq!(Visitor::at(&memory, TWO).turns(), "j4-k5");
 }
 
@@ -124,9 +135,9 @@ fn settings_from_a_newer_version_are_left_alone() {
     let memory = holding("key:settings", "star-halma settings 2\n");
     let mut visitor = Visitor::at(&memory, "");
     visitor.reads("from a newer version");
-    visitor.command(Command::Set("lang", "ru".into()));
+    visitor.send(Command::Prefer(Preference::Lang(Lang::Ru)));
     assert_eq!(
-        (visitor.table.lang(), memory.get("key:settings").unwrap().as_str()),
+        (visitor.table.settings().lang, memory.get("key:settings").unwrap().as_str()),
         (Lang::Ru, "star-halma settings 2\n")
     );
 }
@@ -134,9 +145,9 @@ fn settings_from_a_newer_version_are_left_alone() {
 #[test]
 fn a_players_choice_holds_only_while_the_page_asks_for_what_it_overrode() {
     let memory = Rc::default();
-    Visitor::at(&memory, "theme=light").command(Command::Set("theme", "auto".into()));
-    assert_eq!(Visitor::at(&memory, "theme=light").table.setting("theme"), "auto");
-    assert_eq!(Visitor::at(&memory, "theme=dark").table.setting("theme"), "dark");
+    Visitor::at(&memory, "theme=light").send(Command::Prefer(Preference::Theme(Theme::Auto)));
+    assert_eq!(Visitor::at(&memory, "theme=light").table.settings().theme, Theme::Auto);
+    assert_eq!(Visitor::at(&memory, "theme=dark").table.settings().theme, Theme::Dark);
 }
 
 #[test]
@@ -150,7 +161,7 @@ fn two_tabs_on_one_game_both_keep_their_turns() {
     second.reads("This game has gone on in another tab");
     let last_turn = |entry: Entry| entry.save.unwrap().record.game().turns()[1].turn().to_string();
     assert_eq!(first.table.shelf().entries().into_iter().map(last_turn).collect::<Vec<_>>(), ["l14-m13", "j14-k13"]);
-    third.command(Command::Refresh);
+    third.send(Command::Refresh);
     assert_eq!(third.turns(), "j4-k5 j14-k13");
 }
 
@@ -162,11 +173,11 @@ fn two_people_play_by_links_and_each_keeps_one_entry_beside_their_own_game() {
     for (memory, mv) in [(&anya, "j4-k5"), (&boris, "j14-k13"), (&anya, "k5-l6"), (&boris, "k13-l12"), (&anya, "l6-m7")]
     {
         let mut visitor = Visitor::at(memory, TWO);
-        visitor.command(Command::OpenLink(link.clone()));
+        visitor.send(Command::OpenLink(link.clone()));
         visitor.click(mv);
         // A reload, with the link still in the address.
         let mut visitor = Visitor::at(memory, TWO);
-        visitor.command(Command::OpenLink(link));
+        visitor.send(Command::OpenLink(link));
         assert!(visitor.turns().ends_with(mv));
         link = link::encode(visitor.table.session().record());
     }
@@ -178,10 +189,10 @@ fn two_people_play_by_links_and_each_keeps_one_entry_beside_their_own_game() {
 fn the_tally_counts_a_lone_persons_results_by_level() {
     let mut visitor = Visitor::new("layout=2x10&seats=human,3");
     for loser in [0, 1, 1] {
-        visitor.intend(Intent::Resign(halma_core::Player::ALL[loser]));
-        visitor.command(Command::Rematch);
+        visitor.send(Intent::Turn(halma_core::Turn::Resign(halma_core::Player::ALL[loser])));
+        visitor.send(Command::NewGame);
     }
-    assert_eq!(Entry::tally(&visitor.table.shelf().entries()), [[0; 3], [0; 3], [2, 0, 1], [0; 3], [0; 3]]);
+    assert_eq!(tally(&visitor.table.shelf().entries()), [Tally { level: 3, wins: 2, draws: 0, losses: 1 }]);
 }
 
 proptest! {
@@ -197,12 +208,12 @@ proptest! {
         let mut visitor = Visitor::at(&memory, &query);
         let mut record = visitor.table.session().record().clone();
         record.set_name(halma_core::Player::FIRST, &name).unwrap();
-        visitor.command(Command::Import(record.to_string()));
+        visitor.send(Command::Import(record.to_string()));
         for die in dice {
             let moves = visitor.table.session().state().legal_moves();
             match die % 8 {
-                0 => visitor.intend(Intent::Undo),
-                1 => visitor.intend(Intent::Redo),
+                0 => visitor.send(Intent::Undo),
+                1 => visitor.send(Intent::Redo),
                 2 => visitor.wait(5000),
                 _ => visitor.click(&moves[die / 8 % moves.len()].to_string()),
             }

@@ -6,7 +6,14 @@ use std::{
     rc::Rc,
 };
 
-use halma_session::{Action, Command, Intent, Options, Shelf, Storage, Table, Time, text::Lang};
+use halma_core::{Hole, Move};
+use halma_protocol::Reply;
+use halma_session::{
+    Attribute, Command, Event, Intent, Millis, Now, Options, Output, Question, Table,
+    library::{Shelf, Storage},
+    preferences::Lang,
+};
+use halma_text::Narrator;
 
 #[derive(Default)]
 pub struct Memory {
@@ -38,22 +45,31 @@ impl Storage for Memory {
 
 /// Attributes written as a query: `layout=2x10&seats=human`.
 pub fn options(query: &str) -> Options {
-    let attribute =
-        |name: &str| query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()));
-    Options::read(&attribute, Lang::En, 0)
+    let value_of = |attribute: Attribute| {
+        query.split('&').find_map(|pair| Some(pair.strip_prefix(attribute.name())?.strip_prefix('=')?.to_owned()))
+    };
+    Options::read(&value_of, Lang::En, 0)
 }
 
 pub struct Visitor {
     pub table: Table,
-    pub now: Time,
+    pub now: Now,
+    /// All since the visit began, or since a test cleared them.
+    pub outputs: Vec<Output>,
+    /// What the computer is working on.
+    pub question: Option<Question>,
+    pub wake_at: Option<Millis>,
 }
 
 impl Visitor {
     /// Each visit to one storage is an hour after the last.
     pub fn at(memory: &Rc<Memory>, query: &str) -> Visitor {
         let visit = memory.visits.replace(memory.visits.get() + 1);
-        let now = 1_800_000_000_000 + visit * 3_600_000;
-        Visitor { table: Table::open(options(query), Shelf::new(memory.clone(), "key"), visit << 32, now), now }
+        let now = Now { steady: 500, wall: 1_800_000_000_000 + visit * 3_600_000 };
+        let table = Table::open(options(query), Shelf::new(memory.clone(), "key"), None, visit << 32, now);
+        let mut visitor = Visitor { table, now, outputs: Vec::new(), question: None, wake_at: None };
+        visitor.send(Intent::Tick);
+        visitor
     }
 
     pub fn new(query: &str) -> Visitor {
@@ -62,57 +78,98 @@ impl Visitor {
 
     /// With one of the reference games on the board.
     pub fn with_case(name: &str) -> Visitor {
-        let line =
-            include_str!("../../../core/tests/data/games.jsonl").lines().find(|line| line.contains(name)).unwrap();
-        let record = line.split_once("\"record\": \"").unwrap().1.split_once("\", \"board\"").unwrap().0;
         let mut visitor = Visitor::new("seats=human");
-        visitor.command(Command::Import(record.replace("\\\"", "\"").replace("\\n", "\n")));
+        visitor.send(Command::Import(case(name)));
         visitor
     }
 
-    pub fn command(&mut self, command: Command) {
-        self.table.handle(command, self.now);
-    }
-
-    pub fn intend(&mut self, intent: Intent) {
-        self.command(Command::Play(intent));
-    }
-
-    /// Clicks the first and last hole of each move.
-    pub fn click(&mut self, moves: &str) {
-        moves.split([' ', '-']).for_each(|hole| self.intend(Intent::Pick(hole.parse().unwrap())));
-    }
-
-    /// Lets time pass, with a tick whenever the session asks for one.
-    pub fn wait(&mut self, milliseconds: u64) {
-        let end = self.now + milliseconds;
-        while let Some(at) = self.table.session().wake_at().filter(|&at| at <= end) {
-            self.now = at.max(self.now);
-            self.intend(Intent::Tick);
+    pub fn send(&mut self, command: impl Into<Command>) {
+        for output in self.table.handle(command.into(), self.now) {
+            match output {
+                Output::Ask(question) => self.question = question,
+                Output::WakeAt(time) => self.wake_at = time,
+                other => self.outputs.push(other),
+            }
         }
-        self.now = end;
-        self.intend(Intent::Tick);
     }
 
-    /// Presses a button of the notes by its label.
+    /// Taps the first and last hole of each move, as the board reports that.
+    pub fn click(&mut self, moves: &str) {
+        for to in moves.split([' ', '-']).map(|hole| hole.parse::<Hole>().unwrap()) {
+            let session = self.table.session();
+            self.send(match session.selected() {
+                Some(from) if !session.in_hand().contains(to) => Intent::Move { mv: Move { from, to }, dragged: false },
+                _ => Intent::Pick(to),
+            });
+        }
+    }
+
+    /// Lets time pass, with a tick whenever the table asks for one.
+    pub fn wait(&mut self, milliseconds: Millis) {
+        let end = self.now.steady + milliseconds;
+        while self.now.steady < end || self.wake_at.is_some_and(|at| at <= end) {
+            let next = self.wake_at.unwrap_or(end).clamp(self.now.steady, end);
+            self.now = Now { steady: next, wall: self.now.wall + (next - self.now.steady) };
+            self.send(Intent::Tick);
+        }
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        self.send(Command::Answer(self.question.as_ref().expect("nothing is asked").id, reply));
+    }
+
+    pub fn answer(&mut self, turn: &str) {
+        self.reply(Reply::Move(turn.parse().unwrap()));
+    }
+
+    pub fn narrator(&self) -> Narrator {
+        Narrator::of(&self.table)
+    }
+
+    /// Presses a button of the messages by its label.
     pub fn press(&mut self, label: &str) {
-        let mut actions = self.table.notes().into_iter().flat_map(|note| note.actions);
-        let Some((_, Action::Do(command))) = actions.find(|(each, _)| each == label) else {
-            panic!("no {label}: {}", self.notes())
-        };
-        self.command(command);
+        let mut actions = self.table.messages().into_iter().flat_map(|message| self.table.actions(&message));
+        let action = actions.find(|action| (self.narrator().texts().action)(action) == label);
+        self.send(Command::Take(action.unwrap_or_else(|| panic!("no {label}: {}", self.notes()))));
     }
 
     pub fn turns(&self) -> String {
         self.table.session().game().turns().iter().map(|played| played.turn().to_string()).collect::<Vec<_>>().join(" ")
     }
 
+    pub fn status(&self) -> String {
+        self.narrator().status(self.table.status())
+    }
+
     pub fn notes(&self) -> String {
-        self.table.notes().into_iter().map(|note| note.text).collect::<Vec<_>>().join("\n")
+        self.table.messages().iter().map(|message| self.narrator().message(message)).collect::<Vec<_>>().join("\n")
     }
 
     #[track_caller]
     pub fn reads(&self, sentence: &str) {
         assert!(self.notes().contains(sentence), "{}", self.notes());
     }
+
+    /// What a screen reader hears of `act`.
+    pub fn hears(&mut self, act: impl FnOnce(&mut Visitor)) -> String {
+        self.outputs.clear();
+        act(self);
+        let said = |output: &Output| {
+            if let Output::Say(speech) = output { Some(self.narrator().speech(speech)) } else { None }
+        };
+        self.outputs.iter().filter_map(said).collect::<Vec<_>>().join(" ").trim().into()
+    }
+
+    pub fn events(&self) -> Vec<Event> {
+        self.outputs
+            .iter()
+            .filter_map(|output| if let Output::Emit(event) = output { Some(*event) } else { None })
+            .collect()
+    }
+}
+
+/// The record of a reference game.
+pub fn case(name: &str) -> String {
+    let line = include_str!("../../../core/tests/data/games.jsonl").lines().find(|line| line.contains(name)).unwrap();
+    line.parse::<serde_json::Value>().unwrap()["record"].as_str().unwrap().into()
 }

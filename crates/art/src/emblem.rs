@@ -1,0 +1,50 @@
+//! Small pictures: the game's mark, the app's icon, and a layout at a glance.
+
+use halma_core::{Colour, Corner, Player, Rules};
+
+use crate::{
+    geometry::{Facing, Point, VIEW_BOX},
+    palette::{CREAM, CURRENT, SHADE, WOOD, paint},
+    piece::{Piece, PieceSet, Symbols, definitions},
+    shape::Shape,
+};
+
+fn star(colour_of: impl Fn(Corner) -> Option<Colour>) -> Vec<Shape> {
+    let mut shapes = vec![Shape::circle(760).class("face").fill(WOOD).stroke("#5e3312", 56)];
+    for corner in Corner::ALL {
+        let triangle = || Shape::path(&Facing::default().triangle(corner)).transform("scale(.88)");
+        match colour_of(corner) {
+            Some(colour) => shapes.extend([triangle().grown(CREAM, 84), triangle().tint(colour).grown(CURRENT, 62)]),
+            None => shapes.push(triangle().grown(SHADE, 62).opacity(18)),
+        }
+    }
+    shapes
+}
+
+/// A small star with the homes of one player filled; or of all, each beside its player's number.
+pub fn thumbnail(rules: &Rules, only: Option<Player>) -> Shape {
+    let owner = |corner: Corner| rules.sides().owner(corner.colour()).filter(|&owner| only.is_none_or(|p| p == owner));
+    let mut shapes = star(|corner| owner(corner).map(|_| paint(rules, corner.colour())));
+    for corner in Corner::ALL {
+        if let (Some(player), None) = (owner(corner), only) {
+            let tip = Facing::default().place(corner.tip());
+            let number = Shape::text(&player.number().to_string(), 230).number("font-weight", 700).fill(SHADE);
+            shapes.push(number.at(Point::new(tip.x * 3 / 10, tip.y * 3 / 10 + 82)));
+        }
+    }
+    Shape::svg(VIEW_BOX, shapes)
+}
+
+/// The game's mark: the six-colour star with a marble at its heart. It needs the [`definitions`].
+pub fn mark() -> Shape {
+    let mut shapes = star(|corner| Some(corner.colour()));
+    shapes.push(Shape::copy_of(&Piece::plain(Colour::ALL[0]).reference()).transform("scale(5.2)"));
+    Shape::svg(VIEW_BOX, shapes)
+}
+
+/// The mark with all that it needs.
+pub fn icon() -> Shape {
+    let mut icon = mark();
+    icon.children.insert(0, definitions(PieceSet { symbols: Symbols::Off, ..PieceSet::default() }));
+    icon
+}

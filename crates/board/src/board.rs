@@ -1,0 +1,134 @@
+//! The board, in layers that are painted apart: the wood, which never changes in a game; the holes with their pieces
+//! and marks; and one flying piece, which only the compositor moves.
+
+use halma_art::{Arrow, Facing, Mark, PieceSet, VIEW_BOX};
+use halma_core::{Hole, Holes, Move, State};
+use leptos::prelude::*;
+
+use crate::{
+    cursor,
+    drawing::Layer,
+    flight::{Flight, Flyer, Sparks},
+    gesture::{Attempt, Choices, Gesture},
+    holes::{AllHoles, HoleState, Scene},
+    input::{Input, hole_of},
+};
+
+/// A position that can be played on by mouse, finger, pen and keyboard.
+///
+/// The board changes nothing by itself. It reports a pick or a move, and shows whatever its props then say. Arrows walk
+/// the holes, Enter taps one, Escape clears the selection, and `.` and `,` go round the pieces that can move or the
+/// selected piece's destinations.
+#[component]
+pub fn Board(
+    /// The pieces, the rules and whose turn it is.
+    #[prop(into)]
+    position: Signal<State>,
+    /// The pieces that can be picked up. With none, the board is only looked at.
+    #[prop(into, optional)]
+    movable: Signal<Holes>,
+    /// The piece that is picked up.
+    #[prop(into, optional)]
+    selected: Signal<Option<Hole>>,
+    /// Where the selected piece can go. These holes glow, and the path to one is shown while it is aimed at.
+    #[prop(into, optional)]
+    reachable: Signal<Holes>,
+    /// Trails, arrows, rings and the like.
+    #[prop(into, optional)]
+    marks: Signal<Vec<Mark>>,
+    /// Set it to animate the move that has just changed `position`, or to `None` to cut that short.
+    #[prop(into, optional)]
+    flight: Signal<Option<Flight>>,
+    /// Which corner is at the bottom.
+    #[prop(into, optional)]
+    facing: Signal<Facing>,
+    /// Marbles or pegs, and their symbols.
+    #[prop(into, optional)]
+    set: Signal<PieceSet>,
+    /// Whether each hole shows its name.
+    #[prop(into, optional)]
+    names: Signal<bool>,
+    /// What a screen reader says of a hole. Without it, only the hole's name.
+    #[prop(into, default = Callback::new(|state: HoleState| state.hole.to_string()))]
+    describe: Callback<HoleState, String>,
+    /// A hole was tapped and that is no move; or, with `None`, the selection is to be cleared.
+    #[prop(into)]
+    on_pick: Callback<Option<Hole>>,
+    /// The selected piece was sent or dragged to another hole.
+    #[prop(into)]
+    on_move: Callback<Attempt>,
+) -> impl IntoView {
+    let choices = Memo::new(move |_| Choices {
+        movable: movable.get(),
+        selected: selected.get(),
+        reachable: reachable.get(),
+        facing: facing.get(),
+    });
+    let disc = NodeRef::new();
+    let gesture = RwSignal::new(Gesture::default());
+    let cursor = RwSignal::new(cursor::first(&position.get_untracked()));
+    let input =
+        Input { disc, position, choices, gesture, cursor, released: StoredValue::new(f64::MIN), on_pick, on_move };
+
+    let aimed = Memo::new(move |_| gesture.get().aimed);
+    let carried = Signal::derive(move || selected.get().zip(gesture.get().carried));
+    let is_dragging = Memo::new(move |_| carried.get().is_some());
+    let scene = Signal::derive(move || Scene {
+        position: position.get(),
+        choices: choices.get(),
+        cursor: cursor.get(),
+        aimed: aimed.get(),
+        is_dragging: is_dragging.get(),
+    });
+    let aims_at = move |holes: Signal<Holes>| aimed.get().is_some_and(|hole| holes.get().contains(hole));
+
+    let rules = Memo::new(move |_| *position.get().rules());
+    let draw_marks = move |under: bool| {
+        marks.read().iter().filter(|mark| mark.is_under_pieces() == under).map(|mark| mark.draw(facing.get())).collect()
+    };
+    let preview = move || {
+        let mv = Move { from: selected.get()?, to: aimed.get().filter(|_| aims_at(reachable))? };
+        Some(Mark::Arrow(Arrow::Preview, position.get().path(mv)?).draw(facing.get()))
+    };
+    let hand = move || position.get().to_move().filter(|_| !movable.get().is_empty());
+
+    view! {
+        <div
+            node_ref=disc
+            class="disc"
+            role="application"
+            translate="no"
+            class:grabs=move || aims_at(movable)
+            class:aims=move || aims_at(reachable)
+            class:dragging=move || is_dragging.get()
+            data-hand=move || hand().map(|player| player.number().to_string())
+            on:pointerdown=move |event| input.press(&event)
+            on:pointermove=move |event| input.shift(&event)
+            on:pointerup=move |event| input.release(&event)
+            on:pointercancel=move |_| input.cancel()
+            on:pointerleave=move |_| gesture.write().aimed = None
+            on:click=move |event| input.click(&event)
+            on:touchstart=move |event| input.hold_page(&event)
+            on:touchmove=move |event| input.hold_page(&event)
+            on:dragstart=move |event| input.hold_page(&event)
+            on:contextmenu=move |event| input.context_menu(&event)
+            on:keydown=move |event| input.key(&event)
+            on:focusin=move |event| cursor.set(hole_of(&event).unwrap_or(cursor.get_untracked()))
+        >
+            <svg class="wood" viewBox=VIEW_BOX aria-hidden="true">
+                <Layer shapes=move || vec![halma_art::definitions(set.get())] />
+                <Layer shapes=move || vec![halma_art::wood(&rules.get(), facing.get(), set.get().symbols)] />
+            </svg>
+            <svg class="pieces" viewBox=VIEW_BOX role="none">
+                <Layer shapes=move || halma_art::turn_lights(&position.get(), selected.get(), facing.get()) />
+                <Layer shapes=move || draw_marks(true) />
+                <AllHoles scene describe />
+                <Layer shapes=move || draw_marks(false) />
+                <Layer shapes=move || preview().into_iter().collect() />
+                <Layer shapes=move || names.get().then(|| halma_art::names(facing.get())).into_iter().collect() />
+            </svg>
+            <Flyer position facing flight carried />
+            <Sparks facing flight />
+        </div>
+    }
+}

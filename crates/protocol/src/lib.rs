@@ -1,0 +1,36 @@
+//! What crosses from one wasm module to another, or comes from a file: the page's requests to the computer, its
+//! replies, and the puzzles. The two ends are always built together, so nothing here is a stored format.
+
+mod computer;
+mod puzzle;
+
+pub use computer::{Refusal, Reply, Request, Verdict};
+pub use puzzle::{Grade, Puzzle, PuzzleKind};
+use serde::{Serialize, de::DeserializeOwned};
+
+/// The bytes of a message.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every message has a postcard form")
+}
+
+/// The message that these bytes are, to the last one.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((message, [])) => Some(message),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_comes_back_whole_or_not_at_all() {
+        let request = Request::Move { record: "k3-m5".parse().unwrap(), level: 3, seed: u32::MAX };
+        let bytes = encode(&request);
+        assert_eq!(decode(&bytes), Some(request));
+        assert_eq!(decode::<Request>(&bytes[..bytes.len() - 1]), None);
+        assert_eq!(decode::<Request>(&[&bytes[..], &[0]].concat()), None);
+    }
+}

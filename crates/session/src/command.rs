@@ -1,0 +1,144 @@
+//! What goes into a table.
+
+use halma_core::{Hole, Move, Player, Record, Turn};
+use halma_protocol::{Puzzle, Reply};
+
+use crate::{
+    game::Failure, learning::Activity, message::Message, options::Options, preferences::Preference, seat::Seats,
+    setup::Setup,
+};
+
+/// What a person, the page, a timer or the computer wants of a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// For the session on the board.
+    Play(Intent),
+    /// A button under a message.
+    Take(Action),
+    /// The board has come into sight or gone out of it: behind a sheet, off the screen, or in a hidden tab.
+    InSight(bool),
+
+    /// Puts a game on the board. The one that was there stays on the shelf.
+    Start(Box<Record>, Seats),
+    /// As the new-game form asks, with a name for each seat. Both are remembered.
+    SetUp(Setup, Box<[String; 6]>),
+    /// A game as the attributes ask for it.
+    NewGame,
+    Resume(String),
+    Delete(String),
+    OpenLink(String),
+    /// Opens a record or a link that was pasted, dropped or chosen.
+    Import(String),
+    /// Takes up the turns that another tab has added to this game.
+    Refresh,
+
+    Open(Activity),
+    /// From a lesson, a puzzle or solitaire back to the game.
+    Leave,
+    /// The list of puzzles is wanted.
+    NeedPuzzles,
+    /// With none, they did not load.
+    Puzzles(Vec<Puzzle>),
+
+    /// The computer has done so many thousandths of its work on the question with this id.
+    Progress(u32, u32),
+    Answer(u32, Reply),
+    ComputerFailed(Failure),
+
+    Configure(Options),
+    Prefer(Preference),
+    /// Shows a message until it is dismissed.
+    Alert(Message),
+}
+
+/// What is done to the game, the lesson or the puzzle on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// A tap on a hole that makes no move: it selects a piece, or is explained.
+    Pick(Hole),
+    Deselect,
+    Move {
+        mv: Move,
+        dragged: bool,
+    },
+    /// A move typed as text.
+    Type(String),
+    /// Any turn, for whoever is to move.
+    Turn(Turn),
+    Undo,
+    Redo,
+    OfferDraw(Player),
+    /// The person who is being asked accepts or declines.
+    AnswerDraw(bool),
+    Pause,
+    Resume,
+    /// Only time has passed.
+    Tick,
+    /// Show the position after so many turns.
+    View(usize),
+    /// Show the position so many turns later or earlier.
+    Step(isize),
+    Autoplay(bool),
+    Hint,
+    /// Let the computer finish for the player to move, or take all such seats back.
+    FinishForMe(bool),
+    /// Start or drop the coach's review.
+    Review(bool),
+    RetryComputer,
+}
+
+impl From<Intent> for Command {
+    fn from(intent: Intent) -> Command {
+        Command::Play(intent)
+    }
+}
+
+/// The ways in that the first screen offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuickStart {
+    Computer,
+    Together,
+    Friend,
+    Learn,
+}
+
+impl QuickStart {
+    pub const ALL: [QuickStart; 4] =
+        [QuickStart::Computer, QuickStart::Together, QuickStart::Friend, QuickStart::Learn];
+}
+
+/// What can be done about a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Dismiss(Box<Message>),
+    /// Opens as much of a bad record as is sound.
+    OpenSoundPart(Box<Record>),
+    OpenRescued(Box<Record>),
+    RetryComputer,
+    RetryPuzzles,
+    Quick(QuickStart),
+    CopyLink,
+    SendLink,
+    Accept,
+    Decline,
+    Pass,
+    Redo,
+    Resume,
+    FinishForMe,
+    StopFinishing,
+    BackToGame,
+    /// A new game from the position that the board shows.
+    PlayOn,
+    Rematch,
+    Review,
+    CancelReview,
+    BackToReview,
+    /// As [`Action::PlayOn`], from before a mistake.
+    TryAgain,
+    NextLesson,
+    FirstGame,
+    NextPuzzle,
+    StartOver,
+    WatchSolution,
+    TryYourself,
+}

@@ -1,0 +1,27 @@
+//! One game on the board. Its parts each keep one thing, and know nothing of each other; [`Session`] joins them.
+
+mod clock;
+mod computer;
+mod draw;
+mod ending;
+mod hand;
+mod history;
+mod messages;
+mod race;
+mod review;
+mod series;
+mod session;
+mod standing;
+mod typed;
+
+pub use clock::{Clock, Pause};
+pub use computer::Failure;
+pub(crate) use computer::Job;
+pub use ending::{Ending, Mood};
+pub(crate) use history::cut;
+pub use race::{Racer, leader, race};
+pub use review::{Mistake, Review, leads, longest_chain};
+pub use series::Series;
+pub use session::{HOP, Session};
+pub use standing::{Standing, Trail};
+pub use typed::begins_a_move;

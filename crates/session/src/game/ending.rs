@@ -1,0 +1,44 @@
+use halma_core::{Game, Holes, Outcome, Player, Players, Shut};
+
+/// How the people at the board feel about a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    /// A person has won.
+    Triumph,
+    /// The computer has.
+    Defeat,
+    Even,
+}
+
+/// A result, with the facts that explain it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub mood: Mood,
+    /// The loser to speak of: a person if any lost, and the nearest to finishing.
+    pub runner_up: Player,
+    /// How many steps they still had to go.
+    pub steps_short: usize,
+    /// After a block: who was held up, and the pieces that shut them out.
+    pub held_up: Players,
+    pub blocking: Holes,
+}
+
+impl Ending {
+    pub(super) fn of(game: &Game, humans: Players) -> Option<Ending> {
+        let state = game.state();
+        let outcome = state.outcome()?;
+        let players = state.rules().sides().players();
+        let losers = players.iter().filter(|&player| !outcome.players.contains(player));
+        let runner_up = losers.min_by_key(|&loser| (!humans.contains(loser), state.steps_left(loser)));
+        let runner_up = runner_up.unwrap_or(Player::FIRST);
+        let mood = match (humans.iter().any(|human| outcome.players.contains(human)), outcome.is_draw()) {
+            (true, false) => Mood::Triumph,
+            (false, _) if !humans.is_empty() => Mood::Defeat,
+            _ => Mood::Even,
+        };
+        let held_up: Players = players.iter().filter(|&player| state.is_held_up(player)).collect();
+        let blocking = held_up.iter().flat_map(|player| state.shut_holes(player)).map(|Shut { by, .. }| by).collect();
+        Some(Ending { outcome, mood, runner_up, steps_short: state.steps_left(runner_up).into(), held_up, blocking })
+    }
+}

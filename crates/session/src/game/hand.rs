@@ -1,0 +1,42 @@
+//! The piece in a person's hand, and why a move of theirs is refused.
+
+use halma_core::{Direction, Hole, Holes, IllegalMove, Move, Reach, State, Turn};
+
+use crate::message::Refusal;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Selection {
+    pub piece: Hole,
+    pub reachable: Holes,
+}
+
+/// Why the piece on `from` has no move: it may be hemmed in, or bound by a rule by agreement.
+pub(super) fn why_stuck(state: &State, from: Hole) -> Refusal {
+    let barred = state.reach().destinations(from).iter().next().map(|to| Move { from, to });
+    barred.and_then(|mv| state.check(mv.into()).err()).map_or(Refusal::Stuck, Refusal::Illegal)
+}
+
+/// The closest account of why the rules refuse `turn`.
+pub(super) fn explain(state: &State, turn: Turn, why: IllegalMove, is_exercise: bool) -> Refusal {
+    match (why, turn, state.to_move()) {
+        (IllegalMove::NoPiece, ..) => Refusal::EmptyHole,
+        (IllegalMove::NotYourPiece, ..) if is_exercise => Refusal::NotYoursToMove,
+        (IllegalMove::NotYourPiece, _, Some(player)) => Refusal::NotYours(player),
+        (IllegalMove::OutOfReach, Turn::Move(mv), _) if passes_two(state, mv) => Refusal::TwoAtOnce,
+        (IllegalMove::OutOfReach, Turn::Move(mv), _) if mixes_step_and_jump(state, mv) => Refusal::StepAndJump,
+        _ => Refusal::Illegal(why),
+    }
+}
+
+fn passes_two(state: &State, Move { from, to }: Move) -> bool {
+    Direction::ALL.into_iter().any(|direction| {
+        let over = |hole: Hole| hole.neighbour(direction).filter(|&next| state.board().get(next).is_some());
+        over(from).and_then(over).and_then(|second| second.neighbour(direction)) == Some(to)
+    })
+}
+
+fn mixes_step_and_jump(state: &State, Move { from, to }: Move) -> bool {
+    let reach = Reach::new(state.board().occupied() - from.into());
+    let step_then_jumps = |a, b| reach.steps(a).iter().any(|middle| middle != b && reach.jumps(middle).contains(b));
+    step_then_jumps(from, to) || step_then_jumps(to, from)
+}

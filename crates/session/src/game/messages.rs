@@ -1,0 +1,98 @@
+//! What there is to say about a game as it stands, the most pressing first.
+
+use halma_core::Turn;
+
+use super::{clock::Pause, review::Review, session::Session};
+use crate::{message::Message, seat::Seat};
+
+impl Session {
+    /// What stands in place of play: a look back, the result or the coach.
+    pub(crate) fn outside_play(&self) -> Option<Message> {
+        if let Some(mistake) = self.mistake_shown() {
+            Some(Message::Mistake(mistake))
+        } else if self.is_looking_back() {
+            Some(Message::LookingBack)
+        } else if let Some(Review::Working(_)) = self.review().filter(|_| self.computer_failure().is_none()) {
+            Some(Message::Reviewing)
+        } else {
+            self.ending().map(Message::Result)
+        }
+    }
+
+    /// What a player must answer or wait for before play goes on.
+    pub(crate) fn interruptions(&self) -> Vec<Message> {
+        let offer = self.draw_offer().filter(|_| self.computer_failure().is_none());
+        let draw = offer.map(|(by, asked)| match self.seats().of(asked) {
+            Seat::Human => Message::DrawOffered { by, asked },
+            Seat::Computer(_) => Message::DrawPondered(asked),
+        });
+        let pass = self.state().to_move().filter(|_| self.standing().must_pass).map(Message::MustPass);
+        let pause = match self.clock().pause() {
+            Some(Pause::Asked) => Some(Message::Paused),
+            Some(Pause::Away) if self.hand().is_some() => Some(Message::Away),
+            Some(Pause::Returned) if self.hand().is_some() => Some(Message::ClockWaits),
+            _ => None,
+        };
+        [draw, pass, pause, self.missed_turn()].into_iter().flatten().collect()
+    }
+
+    /// A turn that was lost, until its player is to move again.
+    fn missed_turn(&self) -> Option<Message> {
+        let mut trails = self.standing().trails.iter().rev();
+        let trail = trails.find(|trail| trail.path.is_none() && Some(trail.player) != self.state().to_move())?;
+        match trail.turn {
+            Turn::Pass => Some(Message::Passed(trail.player)),
+            Turn::Timeout => Some(Message::TimedOut(trail.player)),
+            _ => None,
+        }
+    }
+
+    /// How the game is about to end, and what the rules are about to forbid.
+    pub(crate) fn warnings(&self) -> Vec<Message> {
+        let state = self.state();
+        let standing = self.standing();
+        let mut messages = Vec::new();
+        if let Some(player) = state.to_move().filter(|_| !state.finishers().is_empty()) {
+            messages.push(Message::LastTurn { finishers: state.finishers(), player });
+        }
+        messages.extend(standing.blocks.iter().map(|&(player, turns)| Message::BlockSoon { player, turns }));
+        if let Some(player) = self.hand() {
+            let advance = u32::from(state.rules().advance);
+            let idle_moves_left =
+                state.idle_moves_left(player).filter(|&left| left <= 1 && left < state.rules().dawdle);
+            let personal = [
+                (!standing.intruders.is_empty()).then_some(Message::Intruders(standing.intruders)),
+                (!standing.stragglers.is_empty()).then_some(Message::Stragglers(standing.stragglers)),
+                (!standing.walled_in.is_empty()).then_some(Message::WalledIn(standing.walled_in)),
+                (state.round() == advance).then_some(Message::AdvanceSoon),
+                (advance > 0 && state.round() == advance + 1).then_some(Message::AdvanceNow),
+                idle_moves_left.map(Message::IdleMovesLeft),
+            ];
+            messages.extend(personal.into_iter().flatten());
+        }
+        messages.extend(standing.stall.map(|turns| Message::StallSoon { turns }));
+        messages
+    }
+
+    pub(crate) fn help(&self) -> Vec<Message> {
+        let waits_for_start = self.clock().pause() == Some(Pause::NotStarted) && self.hand().is_some();
+        let help = [
+            self.is_finishing_for_me().then_some(Message::Finishing),
+            self.is_waiting_for_hint().then_some(Message::HintComing),
+            self.can_finish_for_me().then_some(Message::ClearRun),
+            waits_for_start.then_some(Message::ClockNotStarted),
+        ];
+        help.into_iter().flatten().collect()
+    }
+
+    /// For when nothing is pressing: how to move, and later the best of the moves just made.
+    pub(crate) fn small_talk(&self) -> Option<Message> {
+        if self.hand().is_some() && self.state().round() == 1 {
+            return Some(Message::HowToMove);
+        }
+        let trails = &self.standing().trails;
+        let best = trails.iter().max_by_key(|trail| trail.jumps()).filter(|trail| trail.jumps() >= Message::LONG_CHAIN);
+        let trail = best.or(trails.last())?;
+        Some(Message::Moved { player: trail.player, mv: trail.turn.as_move()?, jumps: trail.jumps() })
+    }
+}

@@ -1,0 +1,71 @@
+//! Rematches. The rules have player 1 begin every round, so the first move is passed round by moving the people: each
+//! takes the seat before their last one, as chess players change colours.
+
+use std::fmt;
+
+use halma_core::{Game, Player, Record};
+
+use crate::seat::{Cast, Seats};
+
+/// The games that these people have played before this one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    games: usize,
+    /// By the seat that each had in the first game.
+    wins: [usize; 6],
+}
+
+impl Series {
+    pub fn is_rematch(self) -> bool {
+        self.games > 0
+    }
+
+    /// The index of the seat that whoever now plays for `player` had in the first game.
+    fn first_seat(self, game: &Game, player: Player) -> usize {
+        let count = game.rules().sides().count();
+        (player.index() + self.games % count) % count
+    }
+
+    pub fn cast(self, record: &Record, seats: Seats) -> Cast {
+        Cast {
+            players: record.game().rules().sides().players(),
+            seats,
+            names: Player::ALL.map(|player| record.name(player).into()),
+            numbers: Player::ALL.map(|player| self.first_seat(record.game(), player) + 1),
+        }
+    }
+
+    /// The wins of whoever plays for `player`, this game's included.
+    pub fn score(self, game: &Game, player: Player) -> usize {
+        let has_won =
+            game.state().outcome().is_some_and(|outcome| !outcome.is_draw() && outcome.players.contains(player));
+        self.wins[self.first_seat(game, player)].saturating_add(has_won.into())
+    }
+
+    /// The next game: the same start and the same people, of whom the second now moves first.
+    pub(crate) fn rematch(self, old: &Record, old_seats: Seats) -> (Record, Seats, Series) {
+        let sides = old.game().rules().sides();
+        let mut record = Record::new(old.game().restarted());
+        let mut seats = old_seats;
+        let mut series = Series { games: self.games.saturating_add(1), ..self };
+        for player in sides.players().iter() {
+            record.set_name(player, old.name(sides.after(player))).expect("the name was in a record");
+            seats.0[player.index()] = old_seats.of(sides.after(player));
+            series.wins[self.first_seat(old.game(), player)] = self.score(old.game(), player);
+        }
+        (record, seats, series)
+    }
+
+    /// Reads what `Display` writes: the games, and then the six counts of wins.
+    pub(crate) fn parse(text: &str) -> Option<Series> {
+        let numbers: Vec<usize> = text.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let (&games, wins) = numbers.split_first()?;
+        Some(Series { games, wins: wins.try_into().ok()? })
+    }
+}
+
+impl fmt::Display for Series {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.games, self.wins.map(|wins| wins.to_string()).join(" "))
+    }
+}

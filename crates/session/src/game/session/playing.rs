@@ -1,0 +1,184 @@
+//! Selecting a piece, making a turn, and agreeing a draw.
+
+use halma_core::{Hole, Holes, IllegalMove, Move, Player, Turn};
+
+use super::{HOP, Session};
+use crate::{
+    game::{
+        draw::DrawOffer,
+        hand::{self, Selection},
+        standing::Trail,
+        typed,
+    },
+    learning::Verdict,
+    message::{Message, Refusal},
+    output::{Cue, Event, Output, Speech},
+    time::Millis,
+};
+
+impl Session {
+    /// The person who may move a piece now.
+    pub fn hand(&self) -> Option<Player> {
+        let is_open = !self.is_looking_back() && self.verdict().is_none();
+        self.state().to_move().filter(|&player| is_open && self.level_of(player).is_none())
+    }
+
+    /// The pieces that a press would pick up.
+    pub fn in_hand(&self) -> Holes {
+        self.hand().map_or(Holes::NONE, |player| self.state().pieces(player))
+    }
+
+    /// Whether a person may move now. If not, they are told why, unless the board already says so.
+    fn has_hand(&mut self) -> bool {
+        if self.verdict() == Some(Verdict::Wrong) {
+            self.try_again();
+        }
+        if self.is_looking_back() {
+            self.outputs.push(Output::Say(Speech::Message(Message::LookingBack)));
+        } else if self.hand().is_none() && self.verdict().is_none() && !self.is_over() {
+            self.refuse(Refusal::ComputersTurn);
+        }
+        self.hand().is_some()
+    }
+
+    pub(super) fn tell(&mut self, message: Message) {
+        self.outputs.push(Output::Say(Speech::Message(message.clone())));
+        self.notice = Some(message);
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.outputs.push(Output::Sound(Cue::Refused));
+        self.tell(Message::Refused(refusal));
+    }
+
+    pub(super) fn pick(&mut self, piece: Hole) {
+        if !self.has_hand() {
+            return;
+        }
+        if !self.in_hand().contains(piece) {
+            return self.attempt(Move { from: piece, to: piece }.into(), false);
+        }
+        let reachable = self.state().destinations(piece);
+        self.selection = Some(Selection { piece, reachable });
+        self.notice.take_if(|notice| !matches!(notice, Message::Hint(_) | Message::WrongTry(_)));
+        self.outputs.push(Output::Say(Speech::Selected { hole: piece, moves: reachable.len() }));
+        if reachable.is_empty() {
+            self.refuse(hand::why_stuck(self.state(), piece));
+        } else {
+            self.outputs.push(Output::Sound(Cue::PickUp));
+        }
+    }
+
+    pub(super) fn deselect(&mut self) {
+        if self.selection.take().is_some() {
+            self.outputs.push(Output::Say(Speech::Deselected));
+        }
+        self.notice = None;
+    }
+
+    pub(super) fn move_by_hand(&mut self, mv: Move, dragged: bool) {
+        if self.has_hand() {
+            self.attempt(mv.into(), dragged);
+        }
+    }
+
+    pub(super) fn type_move(&mut self, text: &str) {
+        if !self.has_hand() {
+            return;
+        }
+        match typed::read(text, self.state()) {
+            Err(why) => self.refuse(Refusal::NotAMove(why)),
+            Ok(written) => match self.state().check_written(&written) {
+                Ok(turn) => self.attempt(turn, false),
+                Err(why) => self.explain(written.turn, why),
+            },
+        }
+    }
+
+    fn explain(&mut self, turn: Turn, why: IllegalMove) {
+        self.refuse(hand::explain(self.state(), turn, why, self.task.is_some()));
+    }
+
+    /// A turn that a person asked for: it starts the clock, and is explained if it is refused.
+    pub(super) fn attempt(&mut self, turn: Turn, dragged: bool) {
+        if let Err(why) = self.state().check(turn) {
+            return self.explain(turn, why);
+        }
+        if self.is_looking_back() {
+            self.history.stop_viewing();
+            self.outputs.push(Output::Rearranged);
+        }
+        self.clock.go();
+        self.commit(turn, dragged);
+    }
+
+    /// Plays a legal turn that is new to the game.
+    pub(super) fn commit(&mut self, turn: Turn, dragged: bool) {
+        if self.record.play(turn).is_ok() {
+            self.history.future = None;
+            self.record_changed();
+            self.report_turn(dragged);
+        }
+    }
+
+    /// Tells all who listen of the game's last turn, and of the end if it brought one.
+    pub(super) fn report_turn(&mut self, dragged: bool) {
+        let Some(trail) = Trail::last(self.game()) else { return };
+        if !self.is_looking_back() {
+            self.show_move(&trail, dragged);
+        }
+        if !dragged {
+            self.time.settled = self.time.now + trail.hops() as Millis * HOP;
+        }
+        if self.task.is_none() {
+            self.outputs.push(Output::Emit(Event::Move { player: trail.player, turn: trail.turn }));
+        }
+        self.outputs.push(Output::Say(Speech::Turn(trail)));
+        match (self.verdict(), self.ending().filter(|_| self.task.is_none())) {
+            (Some(Verdict::Solved), _) => self.outputs.push(Output::Sound(Cue::Solved)),
+            (Some(Verdict::Wrong), _) => {
+                self.outputs.push(Output::Sound(Cue::Refused));
+                self.tell(self.wrong_try());
+            }
+            (None, Some(ending)) => {
+                self.outputs.extend([Output::Sound(Cue::End(ending.mood)), Output::Emit(Event::End(ending.outcome))]);
+            }
+            (None, None) => {}
+        }
+    }
+
+    pub(super) fn show_move(&mut self, trail: &Trail, dragged: bool) {
+        if let Some((_, path)) = &trail.path {
+            self.outputs.push(Output::Fly { path: path.clone(), dragged });
+            self.outputs.push(Output::Sound(Cue::Move { hops: trail.hops(), dragged }));
+        }
+    }
+
+    pub(super) fn wrong_try(&self) -> Message {
+        Message::WrongTry(self.task.as_ref().and_then(|task| task.lesson))
+    }
+
+    /// Whether there are people to offer a draw or to resign.
+    pub fn can_negotiate(&self) -> bool {
+        self.task.is_none() && !self.is_over() && self.players().len() > 1 && !self.humans().is_empty()
+    }
+
+    pub(super) fn offer_draw(&mut self, by: Player) {
+        if self.can_negotiate() && self.humans().contains(by) {
+            self.look_at(usize::MAX);
+            self.offer = DrawOffer::new(by, self.players());
+            self.notice = None;
+        }
+    }
+
+    pub(super) fn answer_draw(&mut self, accepts: bool) {
+        let Some(offer) = self.offer.take() else { return };
+        if !accepts {
+            return self.tell(Message::DrawDeclined(offer.asked));
+        }
+        self.offer = offer.accepted();
+        if self.offer.is_none() {
+            self.attempt(Turn::Agreement, false);
+        }
+    }
+}

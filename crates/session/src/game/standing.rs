@@ -1,0 +1,100 @@
+//! What the page says about a position, worked out once for each position shown.
+
+use halma_core::{Colour, Game, Hole, Holes, Player, Reason, Shut, Turn};
+
+/// So many turns back are drawn at most: two rounds of six.
+const MOST_TRAILS: usize = 11;
+/// A stall is counted down during its last so many rounds, once a whole round has been quiet.
+const STALL_NOTICE: u32 = 15;
+
+/// A turn, as it is drawn and told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trail {
+    pub player: Player,
+    pub turn: Turn,
+    /// The piece's colour and the holes that it touched, if the turn was a move.
+    pub path: Option<(Colour, Vec<Hole>)>,
+}
+
+impl Trail {
+    /// The turn with this index, which should be near the end, as its cost grows with the turns after it.
+    pub(super) fn of(game: &Game, index: usize) -> Trail {
+        let played = game.turns()[index];
+        let before = game.state_after(index);
+        let path = played.turn().as_move().and_then(|mv| before.board().get(mv.from).zip(before.path(mv)));
+        Trail { player: played.player(), turn: played.turn(), path }
+    }
+
+    pub(super) fn last(game: &Game) -> Option<Trail> {
+        Some(Trail::of(game, game.turns().len().checked_sub(1)?))
+    }
+
+    pub fn hops(&self) -> usize {
+        self.path.as_ref().map_or(0, |(_, path)| path.len() - 1)
+    }
+
+    /// None for a step.
+    pub fn jumps(&self) -> usize {
+        if self.turn.as_move().is_some_and(|mv| mv.is_step()) { 0 } else { self.hops() }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// Every turn since the last move of the player to move, oldest first.
+    pub trails: Vec<Trail>,
+    /// Players at a shut door, each with their turns left before that ends the game.
+    pub blocks: Vec<(Player, u16)>,
+    /// The holes that are shut to them.
+    pub shut: Vec<Shut>,
+    /// The pieces of the player to move that should leave home, and those that no longer can.
+    pub stragglers: Holes,
+    pub walled_in: Holes,
+    /// The rivals' pieces in a corner that the player to move has otherwise filled.
+    pub intruders: Holes,
+    /// Turns left before a stall, once that is near.
+    pub stall: Option<u32>,
+    /// Whether the player to move has nothing but a race left.
+    pub clear_run: bool,
+    pub must_pass: bool,
+}
+
+fn trails(game: &Game) -> Vec<Trail> {
+    let turns = game.turns();
+    let to_move = game.state().to_move();
+    let is_own_move = |&index: &usize| {
+        to_move.is_none_or(|player| player == turns[index].player()) && turns[index].turn().as_move().is_some()
+    };
+    let earliest = turns.len().saturating_sub(MOST_TRAILS);
+    let first = (earliest..turns.len()).rfind(is_own_move).map_or(earliest, |own| (own + 1).min(turns.len() - 1));
+    (first..turns.len()).map(|index| Trail::of(game, index)).collect()
+}
+
+impl Standing {
+    pub(super) fn of(game: &Game) -> Standing {
+        let state = game.state();
+        let sides = game.rules().sides();
+        let mut standing = Standing { trails: trails(game), must_pass: state.must_pass(), ..Standing::default() };
+
+        let matters = |&left: &u16| state.outcome().is_none_or(|outcome| outcome.reason == Reason::Block && left == 0);
+        for player in sides.players().iter() {
+            if let Some(left) = state.turns_until_block(player).filter(matters) {
+                standing.blocks.push((player, left));
+                standing.shut.extend(state.shut_holes(player));
+            }
+        }
+
+        let Some(player) = state.to_move().filter(|_| state.finishers().is_empty()) else { return standing };
+        let rounds = STALL_NOTICE.min(u32::from(game.rules().stall).saturating_sub(1)).max(1);
+        standing.stall = state.turns_until_stall().filter(|&left| left <= rounds * sides.count() as u32);
+        standing.clear_run = sides.count() > 1 && state.is_clear_run(player);
+        if standing.blocks.iter().all(|&(blocked, _)| blocked != player) {
+            standing.intruders = state.intruders(player);
+        }
+        for straggler in state.stragglers(player) {
+            let pieces = if straggler.walled_in { &mut standing.walled_in } else { &mut standing.stragglers };
+            pieces.insert(straggler.hole);
+        }
+        standing
+    }
+}

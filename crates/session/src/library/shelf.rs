@@ -1,0 +1,131 @@
+//! The games and settings under one storage key: `KEY:game:ID` and `KEY:settings`.
+
+use std::rc::Rc;
+
+use super::save::{Label, Save, Unreadable};
+use crate::{preferences::Preferences, time::Millis};
+
+const GAME: &str = ":game:";
+const SETTINGS: &str = ":settings";
+
+/// `localStorage`, or a stand-in for it.
+pub trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    /// Whether it worked.
+    fn set(&self, key: &str, value: &str) -> bool;
+    fn remove(&self, key: &str);
+}
+
+pub struct Shelf {
+    /// `None` if the page wants nothing saved.
+    storage: Option<Rc<dyn Storage>>,
+    key: String,
+    /// What storage did not take, by the name after the key. It lasts as long as the board does.
+    unsaved: Vec<(String, String)>,
+}
+
+/// A saved game that has not been replayed.
+pub(super) struct Stored {
+    pub id: String,
+    pub text: String,
+    pub label: Option<Label>,
+}
+
+impl Stored {
+    /// One with no readable label counts as the latest of all.
+    fn updated(&self) -> Millis {
+        self.label.as_ref().map_or(Millis::MAX, |label| label.updated)
+    }
+}
+
+/// A line of "My games".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: String,
+    pub save: Result<Save, Unreadable>,
+}
+
+impl Shelf {
+    pub fn new(storage: Rc<dyn Storage>, key: &str) -> Shelf {
+        Shelf { storage: (key != "none").then_some(storage), key: key.into(), unsaved: Vec::new() }
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// Whether something that should outlast the page will not.
+    pub fn is_failing(&self) -> bool {
+        self.storage.is_some() && !self.unsaved.is_empty()
+    }
+
+    /// Whether games outlast the page.
+    pub fn is_lasting(&self) -> bool {
+        self.storage.is_some() && self.unsaved.is_empty()
+    }
+
+    fn get(&self, name: &str) -> Option<String> {
+        let unsaved = self.unsaved.iter().find(|(known, _)| known == name).map(|(_, text)| text.clone());
+        unsaved.or_else(|| self.storage.as_ref()?.get(&(self.key.clone() + name)))
+    }
+
+    fn set(&mut self, name: &str, text: String) {
+        self.unsaved.retain(|(known, _)| known != name);
+        if !self.storage.as_ref().is_some_and(|storage| storage.set(&(self.key.clone() + name), &text)) {
+            self.unsaved.push((name.into(), text));
+        }
+    }
+
+    pub fn game(&self, id: &str) -> Option<String> {
+        self.get(&(GAME.to_owned() + id))
+    }
+
+    pub(super) fn put_game(&mut self, id: &str, text: String) {
+        self.set(&(GAME.to_owned() + id), text);
+    }
+
+    pub(crate) fn remove_game(&mut self, id: &str) {
+        let name = GAME.to_owned() + id;
+        self.unsaved.retain(|(known, _)| *known != name);
+        if let Some(storage) = &self.storage {
+            storage.remove(&(self.key.clone() + &name));
+        }
+    }
+
+    /// The names after the key, each once.
+    fn names(&self) -> Vec<String> {
+        let keys = self.storage.iter().flat_map(|storage| storage.keys());
+        let stored = keys.filter_map(|key| Some(key.strip_prefix(&self.key)?.to_owned()));
+        let unsaved = || self.unsaved.iter().map(|(name, _)| name);
+        stored.filter(|name| unsaved().all(|other| other != name)).chain(unsaved().cloned()).collect()
+    }
+
+    /// The latest first.
+    pub(super) fn games(&self) -> Vec<Stored> {
+        let mut games: Vec<Stored> = Vec::new();
+        for name in self.names() {
+            // An id has no colon, so the games of a longer key that starts with this one are not taken for ours.
+            let Some(id) = name.strip_prefix(GAME).filter(|id| !id.contains(':')) else { continue };
+            let Some(text) = self.get(&name) else { continue };
+            let game = Stored { id: id.into(), label: Label::read(&text), text };
+            games.insert(games.partition_point(|later| later.updated() > game.updated()), game);
+        }
+        games
+    }
+
+    /// The games that have begun, and the saves that do not open, the latest first.
+    pub fn entries(&self) -> Vec<Entry> {
+        let entries = self.games().into_iter().map(|Stored { id, text, .. }| Entry { id, save: Save::read(&text) });
+        entries.filter(|entry| !entry.save.as_ref().is_ok_and(|save| save.label.turns == 0)).collect()
+    }
+
+    /// `None` if what is stored cannot be read; it must then be left as it is.
+    pub(crate) fn preferences(&self) -> Option<Preferences> {
+        self.get(SETTINGS).map_or(Some(Preferences::default()), |text| Preferences::read(&text))
+    }
+
+    pub(crate) fn put_preferences(&mut self, preferences: &Preferences) {
+        self.set(SETTINGS, preferences.to_string());
+    }
+}

@@ -1,0 +1,181 @@
+//! All that the page can have to say beside the board. `halma-text` has the words.
+
+use halma_core::{
+    Holes, IllegalMove, Move, NotATurn, Player, Players,
+    record::{RecordError, link::LinkError},
+};
+use halma_protocol::PuzzleKind;
+
+use crate::{
+    attribute::BadAttribute,
+    game::{Ending, Failure, Mistake, Mood},
+    learning::Lesson,
+    library::Unreadable,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    // Answers to what the player has just done. One stands until the next action.
+    Refused(Refusal),
+    DrawDeclined(Player),
+    Hint(Move),
+    /// In this lesson, or in a puzzle.
+    WrongTry(Option<Lesson>),
+    TakenBack,
+
+    // Troubles. Each stands until it is dismissed.
+    BadAttribute(BadAttribute),
+    BadRecord(RecordError),
+    BadLink(LinkError),
+    BadSave(Unreadable),
+    BadSettings,
+    NotSaving,
+    /// Another tab has played on in this game, so this one goes on as a copy.
+    Forked,
+    NothingToOpen,
+    PuzzlesNotLoaded,
+    /// The app has failed, and has started again from the saved game.
+    Restarted,
+
+    // What play is waiting for.
+    Loading,
+    ComputerFailed(Failure),
+    LookingBack,
+    DrawOffered {
+        by: Player,
+        asked: Player,
+    },
+    DrawPondered(Player),
+    MustPass(Player),
+    Paused,
+    ClockNotStarted,
+    ClockWaits,
+    /// Every person has run out of time in turn.
+    Away,
+
+    // What the rules are about to do.
+    LastTurn {
+        finishers: Players,
+        player: Player,
+    },
+    BlockSoon {
+        player: Player,
+        turns: u16,
+    },
+    /// The corner of the player to move is full, but these pieces in it are a rival's.
+    Intruders(Holes),
+    Stragglers(Holes),
+    WalledIn(Holes),
+    StallSoon {
+        turns: u32,
+    },
+    /// This is the last round before mandatory advance.
+    AdvanceSoon,
+    AdvanceNow,
+    IdleMovesLeft(u16),
+
+    // Help, and news of the game.
+    Welcome,
+    HowToMove,
+    HintComing,
+    ClearRun,
+    Finishing,
+    /// In a game by link: before one's move, and after it.
+    MoveThenSend,
+    SendNow,
+    Moved {
+        player: Player,
+        mv: Move,
+        jumps: usize,
+    },
+    Passed(Player),
+    TimedOut(Player),
+    Result(Ending),
+    Reviewing,
+    Mistake(Mistake),
+
+    // Learning.
+    LessonTask(Lesson),
+    LessonDone(Lesson),
+    PuzzleTask {
+        kind: PuzzleKind,
+        goal: usize,
+        threat: Option<Move>,
+    },
+    PuzzleSolved,
+    SolitaireTask {
+        best: Option<usize>,
+    },
+    SolitaireDone {
+        moves: usize,
+        best: usize,
+    },
+    SolitaireSolution,
+}
+
+/// Why a tap or a typed move did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(IllegalMove),
+    NotAMove(NotATurn),
+    EmptyHole,
+    /// This player is to move.
+    NotYours(Player),
+    /// In a lesson or a puzzle.
+    NotYoursToMove,
+    TwoAtOnce,
+    StepAndJump,
+    /// The piece has no step and no jump.
+    Stuck,
+    ComputersTurn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Warning,
+    Good,
+    Welcome,
+    Result(Mood),
+}
+
+impl Message {
+    /// So many jumps make a chain worth a cheer.
+    pub const LONG_CHAIN: usize = 3;
+
+    pub fn tone(&self) -> Tone {
+        use Message::*;
+        match self {
+            Welcome => Tone::Welcome,
+            Result(ending) => Tone::Result(ending.mood),
+            Moved { jumps, .. } if *jumps >= Message::LONG_CHAIN => Tone::Good,
+            Hint(_) | SendNow | LessonDone(_) | PuzzleSolved | SolitaireDone { .. } => Tone::Good,
+            Refused(Refusal::ComputersTurn) => Tone::Plain,
+            Refused(_) | DrawDeclined(_) | WrongTry(_) | ComputerFailed(_) | MustPass(_) | Passed(_) | TimedOut(_) => {
+                Tone::Warning
+            }
+            BadAttribute(_) | BadRecord(_) | BadLink(_) | BadSave(_) | BadSettings | Forked | NothingToOpen => {
+                Tone::Warning
+            }
+            PuzzlesNotLoaded | Restarted | LastTurn { .. } | BlockSoon { .. } | Intruders(_) | Stragglers(_) => {
+                Tone::Warning
+            }
+            WalledIn(_) | StallSoon { .. } | AdvanceSoon | AdvanceNow | IdleMovesLeft(_) => Tone::Warning,
+            _ => Tone::Plain,
+        }
+    }
+
+    /// Whether a screen reader should hear it when it appears. The others are said as they happen, or are small talk.
+    pub(crate) fn is_read_aloud(&self) -> bool {
+        use Message::*;
+        let is_said_already = matches!(
+            self,
+            Refused(_) | DrawDeclined(_) | Hint(_) | WrongTry(_) | TakenBack | Moved { .. } | Passed(_) | TimedOut(_)
+        );
+        let is_small_talk = matches!(
+            self,
+            Loading | DrawPondered(_) | MustPass(_) | ClockNotStarted | Welcome | HowToMove | HintComing | ClearRun
+        );
+        !is_said_already && !is_small_talk
+    }
+}

@@ -1,0 +1,128 @@
+//! What the page asks for by attributes.
+
+use halma_art::PieceSet;
+use halma_core::{OnTimeout, Rules, Setting};
+
+use crate::{
+    attribute::{Attribute, BadAttribute, Values},
+    preferences::{Lang, Theme},
+    seat::{Seat, Seats},
+    setup::Setup,
+    word::Word,
+};
+
+/// So many characters of a bad value are quoted.
+const LONGEST_QUOTE: usize = 24;
+
+/// What opens first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Start {
+    #[default]
+    Play,
+    Learn,
+    Puzzle,
+    Solitaire,
+}
+
+impl Word for Start {
+    const ALL: &'static [Start] = &[Start::Play, Start::Learn, Start::Puzzle, Start::Solitaire];
+
+    fn word(self) -> &'static str {
+        match self {
+            Start::Play => "play",
+            Start::Learn => "learn",
+            Start::Puzzle => "puzzle",
+            Start::Solitaire => "solitaire",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub setup: Setup,
+    pub start: Start,
+    pub lang: Lang,
+    pub theme: Theme,
+    pub sound: bool,
+    pub set: PieceSet,
+    /// Whether the computer may think in a worker.
+    pub worker: bool,
+    /// Milliseconds from UTC to the player's time, for the puzzle of the day.
+    pub zone: i64,
+    pub faults: Vec<BadAttribute>,
+}
+
+/// Reads attributes, and collects the bad ones.
+struct Reader<'a> {
+    value_of: &'a dyn Fn(Attribute) -> Option<String>,
+    faults: Vec<BadAttribute>,
+}
+
+impl Reader<'_> {
+    fn read<T>(&mut self, attribute: Attribute, allowed: Values, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        // Templates often leave an attribute empty where they mean to leave it out.
+        let value = (self.value_of)(attribute).filter(|value| !value.trim().is_empty())?;
+        let parsed = parse(value.trim());
+        if parsed.is_none() {
+            self.refuse(attribute, &value, allowed);
+        }
+        parsed
+    }
+
+    fn refuse(&mut self, attribute: Attribute, value: &str, allowed: Values) {
+        let ellipsis = value.chars().nth(LONGEST_QUOTE).map(|_| '…');
+        let value = value.chars().take(LONGEST_QUOTE).chain(ellipsis).collect();
+        self.faults.push(BadAttribute { attribute, value, allowed });
+    }
+
+    fn word<T: Word + Default>(&mut self, attribute: Attribute) -> T {
+        self.read(attribute, Values::Words(T::words()), T::parse).unwrap_or_default()
+    }
+
+    /// Whether the attribute has its second word rather than its default.
+    fn is_switched(&mut self, attribute: Attribute, words: [&'static str; 2]) -> bool {
+        let place = |value: &str| words.iter().position(|word| value.eq_ignore_ascii_case(word));
+        self.read(attribute, Values::Words(words.into()), place) == Some(1)
+    }
+
+    fn rules(&mut self) -> Rules {
+        let mut rules = Rules::default();
+        for setting in Setting::ALL {
+            let can_lose_on_time = rules.sides().count() == 2;
+            let allowed = match setting {
+                Setting::OnTimeout if !can_lose_on_time => Values::Words(vec!["skip"]),
+                _ => setting.allowed().into(),
+            };
+            let changed = |value: &str| {
+                let mut changed = rules;
+                changed.set(setting, value).ok()?;
+                (can_lose_on_time || changed.on_timeout == OnTimeout::Skip).then_some(changed)
+            };
+            rules = self.read(Attribute::Rule(setting), allowed, changed).unwrap_or(rules);
+        }
+        rules
+    }
+}
+
+impl Options {
+    /// `value_of` gives the element's own attributes, and `inherited` is the language of its surroundings.
+    pub fn read(value_of: &dyn Fn(Attribute) -> Option<String>, inherited: Lang, zone: i64) -> Options {
+        let mut reader = Reader { value_of, faults: Vec::new() };
+        // The loader acts on this one; it is only checked here.
+        reader.is_switched(Attribute::Loading, ["lazy", "eager"]);
+        Options {
+            setup: Setup {
+                rules: reader.rules(),
+                seats: reader.read(Attribute::Seats, Values::Words(Seat::words()), Seats::parse).unwrap_or_default(),
+            },
+            start: reader.word(Attribute::Start),
+            lang: reader.read(Attribute::Lang, Values::Words(Lang::words()), Lang::from_tag).unwrap_or(inherited),
+            theme: reader.word(Attribute::Theme),
+            sound: reader.word(Attribute::Sound),
+            set: PieceSet { look: reader.word(Attribute::Look), symbols: reader.word(Attribute::Symbols) },
+            worker: !reader.is_switched(Attribute::Worker, ["auto", "off"]),
+            zone,
+            faults: reader.faults,
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What comes out of a table.
+
+use halma_core::{Hole, Outcome, Player, Turn};
+use halma_protocol::Request;
+
+use crate::{
+    game::{Mood, Trail},
+    message::Message,
+    preferences::{Lang, Theme},
+    time::Millis,
+};
+
+/// Something for the page to do, once it shows the table as it now is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// Animate the piece that has gone along these holes.
+    Fly {
+        path: Vec<Hole>,
+        dragged: bool,
+    },
+    /// The position has changed by other means than one move, so any animation is out of date.
+    Rearranged,
+    Sound(Cue),
+    /// Tell a screen reader.
+    Say(Speech),
+    /// Tell the page round the element.
+    Emit(Event),
+    /// Tell the page's owner of a fault.
+    Report(Message),
+    /// Set the computer to work on this and on nothing else; or stop it.
+    Ask(Option<Question>),
+    /// Have the computer answer at once.
+    Hurry,
+    FetchPuzzles,
+    /// Send a tick at this steady time, in place of any that is due; an idle table needs none.
+    WakeAt(Option<Millis>),
+    /// Hand the player a link with this fragment.
+    Share(String),
+    ShowReview,
+    /// What [`Table::open`](crate::Table::open) needs, should the page have to start again.
+    Snapshot(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// An answer counts only if it bears the id of the latest question.
+    pub id: u32,
+    pub request: Request,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    PickUp,
+    Move { hops: usize, dragged: bool },
+    End(Mood),
+    Solved,
+    Refused,
+    Hurry,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Speech {
+    Turn(Trail),
+    Selected {
+        hole: Hole,
+        moves: usize,
+    },
+    Deselected,
+    /// These turns were undone, first to last.
+    TakenBack(Vec<Trail>),
+    /// The board shows the position after `shown` turns, of which this is the last.
+    Viewing {
+        shown: usize,
+        all: usize,
+        last: Option<Trail>,
+    },
+    SecondsLeft(u64),
+    Message(Message),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Move {
+        player: Player,
+        turn: Turn,
+    },
+    End(Outcome),
+    /// Another game has come on the board.
+    Game {
+        from_link: bool,
+    },
+    Settings {
+        lang: Lang,
+        theme: Theme,
+    },
+}
+
+/// What the parts of a table have to tell, until it is handed to the page.
+#[derive(Debug, Default)]
+pub(crate) struct Outbox {
+    pub outputs: Vec<Output>,
+    /// Messages that stand until they are dismissed, oldest first.
+    pub alerts: Vec<Message>,
+}
+
+impl Outbox {
+    pub fn alert(&mut self, message: Message) {
+        if !self.alerts.contains(&message) {
+            self.alerts.push(message);
+        }
+    }
+
+    pub fn withdraw(&mut self, is_outdated: fn(&Message) -> bool) {
+        self.alerts.retain(|message| !is_outdated(message));
+    }
+}

@@ -1,0 +1,100 @@
+//! What can be done about each message, and doing it.
+
+use halma_core::{Record, Turn, record::link};
+
+use super::Table;
+use crate::{
+    command::{Action, Intent, QuickStart},
+    game::Review,
+    learning::Activity,
+    message::Message,
+    output::Output,
+    seat::Seats,
+};
+
+fn begun(record: &Option<Box<Record>>) -> Option<Box<Record>> {
+    record.clone().filter(|record| !record.game().turns().is_empty())
+}
+
+impl Table {
+    /// The first is the one to press.
+    pub fn actions(&self, message: &Message) -> Vec<Action> {
+        let mut actions = match message {
+            Message::TakenBack => vec![Action::Redo],
+            Message::BadRecord(error) => begun(&error.sound_part).map(Action::OpenSoundPart).into_iter().collect(),
+            Message::BadSave(save) => begun(&save.rescued).map(Action::OpenRescued).into_iter().collect(),
+            Message::NotSaving => vec![Action::CopyLink],
+            Message::PuzzlesNotLoaded => vec![Action::RetryPuzzles],
+            Message::ComputerFailed(_) => vec![Action::RetryComputer],
+            Message::LookingBack if matches!(self.game.review(), Some(Review::Done(_))) => {
+                vec![Action::BackToReview, Action::BackToGame]
+            }
+            Message::LookingBack => vec![Action::BackToGame, Action::PlayOn],
+            Message::DrawOffered { .. } => vec![Action::Accept, Action::Decline],
+            Message::MustPass(_) => vec![Action::Pass],
+            Message::Paused => vec![Action::Resume],
+            Message::Welcome => QuickStart::ALL.map(Action::Quick).into(),
+            Message::ClearRun => vec![Action::FinishForMe],
+            Message::Finishing => vec![Action::StopFinishing],
+            Message::SendNow => vec![Action::SendLink],
+            Message::Result(_) if self.keeper.friend().is_some_and(|known| known < self.game.game().turns().len()) => {
+                vec![Action::SendLink, Action::Rematch]
+            }
+            Message::Result(_) => vec![Action::Rematch, Action::Review],
+            Message::Reviewing => vec![Action::CancelReview],
+            Message::Mistake(_) => vec![Action::TryAgain, Action::BackToReview],
+            Message::LessonDone(lesson) if lesson.next().is_some() => vec![Action::NextLesson],
+            Message::LessonDone(_) => vec![Action::FirstGame],
+            Message::PuzzleSolved => vec![Action::NextPuzzle],
+            Message::SolitaireTask { .. } => vec![Action::WatchSolution],
+            Message::SolitaireDone { .. } => vec![Action::StartOver, Action::WatchSolution],
+            Message::SolitaireSolution => vec![Action::TryYourself],
+            _ => Vec::new(),
+        };
+        if self.outbox.alerts.contains(message) {
+            actions.push(Action::Dismiss(Box::new(message.clone())));
+        }
+        actions
+    }
+
+    pub(super) fn take(&mut self, action: Action) {
+        match action {
+            Action::Dismiss(message) => self.outbox.alerts.retain(|alert| *alert != *message),
+            Action::OpenSoundPart(record) | Action::OpenRescued(record) => self.start_record(*record, Seats::HUMANS),
+            Action::RetryComputer => self.play(Intent::RetryComputer),
+            Action::RetryPuzzles => self.need_puzzles(),
+            Action::Quick(way) => self.quick_start(way),
+            Action::CopyLink | Action::SendLink => {
+                self.outbox.outputs.push(Output::Share(link::encode(self.game.record())));
+            }
+            Action::Accept => self.play(Intent::AnswerDraw(true)),
+            Action::Decline => self.play(Intent::AnswerDraw(false)),
+            Action::Pass => self.play(Intent::Turn(Turn::Pass)),
+            Action::Redo => self.play(Intent::Redo),
+            Action::Resume => self.play(Intent::Resume),
+            Action::FinishForMe => self.play(Intent::FinishForMe(true)),
+            Action::StopFinishing => self.play(Intent::FinishForMe(false)),
+            Action::BackToGame => self.play(Intent::View(usize::MAX)),
+            Action::PlayOn | Action::TryAgain => self.play_on(),
+            Action::Rematch => self.rematch(),
+            Action::Review | Action::BackToReview => self.play(Intent::Review(true)),
+            Action::CancelReview => self.play(Intent::Review(false)),
+            Action::NextLesson => match self.activity() {
+                Some(Activity::Lesson(lesson)) => match lesson.next() {
+                    Some(next) => self.open_activity(Activity::Lesson(next)),
+                    None => self.take(Action::FirstGame),
+                },
+                _ => self.leave(),
+            },
+            Action::FirstGame => self.quick_start(QuickStart::Computer),
+            Action::NextPuzzle => self.next_puzzle(),
+            Action::StartOver => {
+                if let Some(activity) = self.activity() {
+                    self.open_activity(activity);
+                }
+            }
+            Action::WatchSolution => self.open_activity(Activity::SolitaireSolution),
+            Action::TryYourself => self.open_activity(Activity::Solitaire),
+        }
+    }
+}

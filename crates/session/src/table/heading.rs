@@ -1,0 +1,86 @@
+//! The two lines above the board.
+
+use halma_core::{Game, Outcome, Player};
+use halma_protocol::Grade;
+
+use super::Table;
+use crate::{
+    game::{Pause, leader, race},
+    learning::{Activity, Lesson},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Player),
+    Thinking(Player),
+    Paused,
+    Over(Outcome),
+    Lesson(Lesson),
+    DailyPuzzle,
+    /// By its number, from 1.
+    Puzzle(usize),
+    Solitaire,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caption {
+    Round(u32),
+    /// This player is so many steps ahead.
+    Lead(Player, usize),
+    /// Mandatory advance is in force.
+    ForwardOnly,
+    /// The board shows the position after so many turns, of so many.
+    Turn(usize, usize),
+    LessonOf(usize, usize),
+    Grade(Grade),
+    Moves(usize),
+}
+
+impl Status {
+    /// Of a game that nobody is playing now.
+    pub fn of(game: &Game) -> Status {
+        match game.state().outcome() {
+            Some(outcome) => Status::Over(outcome),
+            None => Status::ToMove(game.state().to_move().unwrap_or(Player::FIRST)),
+        }
+    }
+}
+
+impl Table {
+    pub fn status(&self) -> Status {
+        let game = &self.game;
+        match (self.activity(), Status::of(game.game())) {
+            (Some(Activity::Lesson(lesson)), _) => Status::Lesson(lesson),
+            (Some(Activity::Puzzle(place)), _) if place != self.daily_puzzle() => Status::Puzzle(place + 1),
+            (Some(Activity::Puzzle(_) | Activity::DailyPuzzle), _) => Status::DailyPuzzle,
+            (Some(Activity::Solitaire | Activity::SolitaireSolution), _) => Status::Solitaire,
+            (None, Status::ToMove(_)) if game.is_computers_turn() && game.clock().pause() == Some(Pause::Asked) => {
+                Status::Paused
+            }
+            (None, Status::ToMove(player)) if !game.humans().contains(player) && game.computer_failure().is_none() => {
+                Status::Thinking(player)
+            }
+            (None, status) => status,
+        }
+    }
+
+    /// None once the game is over: the status then has the reason under it.
+    pub fn caption(&self) -> Option<Caption> {
+        let session = self.session();
+        let shown = session.shown().turns().len();
+        match self.activity() {
+            Some(Activity::Lesson(lesson)) => Some(Caption::LessonOf(lesson.number(), Lesson::ALL.len())),
+            Some(Activity::Puzzle(_) | Activity::DailyPuzzle) => {
+                self.puzzle().map(|puzzle| Caption::Grade(puzzle.grade))
+            }
+            Some(Activity::Solitaire | Activity::SolitaireSolution) => Some(Caption::Moves(shown)),
+            None if session.is_looking_back() => Some(Caption::Turn(shown, session.game().turns().len())),
+            None if session.is_over() => None,
+            None if session.state().advance_in_force() => Some(Caption::ForwardOnly),
+            None => Some(match leader(&race(session.game())) {
+                Some((player, steps)) => Caption::Lead(player, steps),
+                None => Caption::Round(session.state().round()),
+            }),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The messages by the board, and the marks on it that they speak of.
+
+use halma_art::{Arrow, Mark, paint};
+
+use super::Table;
+use crate::{
+    learning::{Activity, Verdict, threat_of},
+    message::Message,
+};
+
+impl Table {
+    /// Whether this is the first screen: the page's own offer of a game, which nobody has touched.
+    pub fn is_welcoming(&self) -> bool {
+        self.activity().is_none() && self.keeper.is_untouched() && !self.learning.is_awaiting_puzzle()
+    }
+
+    /// The most pressing first.
+    pub fn messages(&self) -> Vec<Message> {
+        let session = self.session();
+        let mut messages: Vec<Message> = session.notice().cloned().into_iter().collect();
+        messages.extend(session.computer_failure().map(Message::ComputerFailed));
+        messages.extend(self.outbox.alerts.iter().rev().cloned());
+        if self.learning.is_awaiting_puzzle() {
+            messages.push(Message::Loading);
+        }
+        if let Some(activity) = self.activity() {
+            messages.extend(self.task_message(activity));
+        } else if let Some(message) = session.outside_play() {
+            messages.push(message);
+        } else {
+            messages.extend(session.interruptions());
+            messages.extend(self.invitation());
+            messages.extend(session.warnings());
+            if !self.is_welcoming() {
+                messages.extend(session.help());
+            }
+        }
+        if messages.is_empty() {
+            messages.extend(session.small_talk());
+        }
+        messages
+    }
+
+    fn invitation(&self) -> Option<Message> {
+        if self.is_welcoming() {
+            return Some(Message::Welcome);
+        }
+        let has_moved = self.game.game().turns().len() > self.keeper.friend()?;
+        Some(if has_moved { Message::SendNow } else { Message::MoveThenSend })
+    }
+
+    fn task_message(&self, activity: Activity) -> Option<Message> {
+        let is_solved = self.session().verdict() == Some(Verdict::Solved);
+        let best = self.preferences.solitaire;
+        Some(match activity {
+            Activity::Lesson(lesson) if is_solved => Message::LessonDone(lesson),
+            Activity::Lesson(lesson) => Message::LessonTask(lesson),
+            Activity::Puzzle(_) | Activity::DailyPuzzle if is_solved => Message::PuzzleSolved,
+            Activity::Puzzle(_) | Activity::DailyPuzzle => {
+                let puzzle = self.puzzle()?;
+                Message::PuzzleTask { kind: puzzle.kind, goal: puzzle.goal.into(), threat: threat_of(puzzle) }
+            }
+            Activity::Solitaire if is_solved => {
+                Message::SolitaireDone { moves: self.session().game().turns().len(), best: best? }
+            }
+            Activity::Solitaire => Message::SolitaireTask { best },
+            Activity::SolitaireSolution => Message::SolitaireSolution,
+        })
+    }
+
+    /// Every move since the player to move last moved.
+    pub fn trails(&self) -> Vec<Mark> {
+        let session = self.session();
+        let paths = session.standing().trails.iter().filter_map(|trail| trail.path.clone());
+        paths.map(|(colour, path)| Mark::Trail(paint(session.game().rules(), colour), path)).collect()
+    }
+
+    /// The trails, and whatever the messages point at.
+    pub fn marks(&self) -> Vec<Mark> {
+        let session = self.session();
+        let arrow = |kind, mv| session.shown().state().path(mv).map(|path| Mark::Arrow(kind, path));
+        let mut marks = self.trails();
+        for message in self.messages() {
+            match message {
+                Message::Hint(mv) => marks.extend(arrow(Arrow::Good, mv)),
+                Message::Mistake(mistake) => {
+                    marks.extend(
+                        [arrow(Arrow::Bad, mistake.played), arrow(Arrow::Good, mistake.better)].into_iter().flatten(),
+                    );
+                }
+                Message::PuzzleTask { threat, .. } => marks.extend(threat.and_then(|mv| arrow(Arrow::Bad, mv))),
+                Message::Stragglers(holes) | Message::WalledIn(holes) | Message::Intruders(holes) => {
+                    marks.push(Mark::Rings(holes));
+                }
+                _ => {}
+            }
+        }
+        marks.extend(session.task().and_then(|task| task.flag()).map(Mark::Flag));
+        marks.extend(session.standing().shut.iter().copied().map(Mark::Shut));
+        marks
+    }
+}

@@ -1,0 +1,110 @@
+//! The first screen, what is remembered from one game to the next, and rematches.
+
+use std::rc::Rc;
+
+use halma_art::Facing;
+use halma_core::{Layout, Player, Setting, Turn};
+use halma_session::{Command, Intent, Message, Output, Seat, Seats};
+
+use crate::support::Visitor;
+
+fn resign(visitor: &mut Visitor, player: usize) {
+    visitor.send(Intent::Turn(Turn::Resign(Player::from_number(player).unwrap())));
+}
+
+#[test]
+fn the_first_screen_stands_until_a_move_and_a_returning_player_finds_their_game() {
+    let memory = Rc::default();
+    let mut visitor = Visitor::at(&memory, "");
+    assert_eq!(
+        (visitor.table.messages(), visitor.table.session().game().rules().layout),
+        (vec![Message::Welcome], Layout::Leaflet2)
+    );
+    visitor.click("j4-k5");
+    assert!(!visitor.table.is_welcoming());
+    let back = Visitor::at(&memory, "");
+    assert_eq!((back.turns().as_str(), back.table.is_welcoming()), ("j4-k5", false));
+}
+
+#[test]
+fn each_way_in_is_one_tap() {
+    for (label, rival, status) in [
+        ("Quick game", Seat::Computer(1), "Your turn"),
+        ("Two players", Seat::Human, "Player 1 to move"),
+        ("With a friend", Seat::Human, "Player 1 to move"),
+    ] {
+        let mut visitor = Visitor::new("");
+        visitor.press(label);
+        let session = visitor.table.session();
+        assert_eq!((session.game().rules().layout, session.seats().0[1]), (Layout::Classic2, rival));
+        assert_eq!((visitor.status().as_str(), visitor.table.is_welcoming()), (status, false));
+    }
+    let mut visitor = Visitor::new("");
+    visitor.press("How to play");
+    assert_eq!(visitor.status(), "The goal");
+}
+
+#[test]
+fn a_game_with_a_friend_asks_for_a_move_and_then_for_its_link_to_be_sent() {
+    let memory = Rc::default();
+    let mut visitor = Visitor::at(&memory, "");
+    visitor.press("With a friend");
+    visitor.reads("make your move");
+    visitor.click("j4-k5");
+    let mut reloaded = Visitor::at(&memory, "");
+    reloaded.press("Send the link");
+    let Some(Output::Share(link)) = reloaded.outputs.pop() else { panic!("nothing was shared") };
+    let mut friend = Visitor::new("");
+    friend.send(Command::OpenLink(link));
+    assert_eq!((friend.turns().as_str(), friend.table.messages()), ("j4-k5", vec![Message::MoveThenSend]));
+}
+
+#[test]
+fn names_and_the_last_set_up_are_remembered() {
+    let memory = Rc::default();
+    let mut visitor = Visitor::at(&memory, "");
+    let mut draft = visitor.table.draft();
+    draft.set(Setting::Layout, "3x10");
+    draft.set(Setting::Clock, "120");
+    draft.seats = Seats::HUMANS;
+    draft.names[0] = "Аня".into();
+    draft.names[1] = "Grandma Jo".into();
+    visitor.send(Command::SetUp(draft.setup().unwrap(), Box::new(draft.names.clone())));
+
+    let mut elsewhere = Visitor::at(&memory, "layout=6x10");
+    assert_eq!(elsewhere.table.draft(), draft);
+    elsewhere.press("Two players");
+    assert_eq!(elsewhere.narrator().names(), "Аня – Grandma Jo");
+}
+
+#[test]
+fn rematches_pass_the_first_move_round_and_keep_the_score_through_a_reload() {
+    let memory = Rc::default();
+    let mut visitor = Visitor::at(&memory, "layout=2x10");
+    resign(&mut visitor, 2);
+    assert_eq!(visitor.narrator().series(visitor.table.session()), None);
+    visitor.press("Rematch");
+    assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Computer is thinking…", Facing(3)));
+
+    let mut visitor = Visitor::at(&memory, "layout=2x10");
+    resign(&mut visitor, 1);
+    assert_eq!(visitor.narrator().series(visitor.table.session()).unwrap(), "Series: Computer — 0, You — 2");
+    visitor.press("Rematch");
+    assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Your turn", Facing(0)));
+    resign(&mut visitor, 1);
+    assert_eq!(visitor.narrator().series(visitor.table.session()).unwrap(), "Series: You — 2, Computer — 1");
+}
+
+#[test]
+fn in_a_rematch_people_keep_their_numbers_and_their_side_of_the_table() {
+    let mut visitor = Visitor::new("layout=3x10&seats=human");
+    let mut firsts = Vec::new();
+    for _ in 0..4 {
+        let first = Player::ALL.into_iter().find(|&player| visitor.narrator().name(player) == "Player 1").unwrap();
+        assert_eq!(visitor.table.facing(), Facing::towards(visitor.table.session().game().rules(), first));
+        firsts.push(visitor.status());
+        visitor.send(Intent::Turn(Turn::Agreement));
+        visitor.press("Rematch");
+    }
+    assert_eq!(firsts, ["Player 1 to move", "Player 2 to move", "Player 3 to move", "Player 1 to move"]);
+}

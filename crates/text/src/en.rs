@@ -1,0 +1,978 @@
+//! English.
+
+use halma_art::{Look, Symbols};
+use halma_core::{
+    BadStart, BadValue, BlockRule, Colour, IllegalMove, Layout, NotATurn, OnTimeout, Players, Reason, Rules, Setting,
+    Targets, Turn,
+    record::{Fault, MAX_NAME, MAX_TURNS, link::LinkError},
+};
+use halma_protocol::{Grade, PuzzleKind};
+use halma_session::{
+    Action, Caption, Message, QuickStart, Refusal, Seat, Speech, Status, Values, Who,
+    game::{Ending, Failure, Mood, Trail},
+    learning::{Chapter, Lesson, PAR},
+    preferences::Theme,
+};
+
+use crate::{
+    pages::{BuilderWords, DemoWords, LoaderWords, NavWords, Pages, PlayWords},
+    texts::{ChapterText, Key, LessonText, Scene, Texts},
+};
+
+pub static TEXTS: Texts = Texts {
+    language_name: "English",
+    title: "Star Halma",
+    tagline: "Race your pieces across the star. Choose a game, or just make a move.",
+    list,
+
+    name,
+    status,
+    reason: |reason| match reason {
+        Reason::Finish => "All pieces are in",
+        Reason::Simultaneous => "Finished in the same round",
+        Reason::Block => "By a block",
+        Reason::Stall => "Mutual blockade",
+        Reason::Agreement => "By agreement",
+        Reason::Resignation => "By resignation",
+        Reason::Time => "On time",
+    },
+    caption: |caption, scene| match caption {
+        Caption::Round(round) => format!("Round {round}"),
+        Caption::Lead(player, steps) => {
+            format!("{} by {}", does(scene.who(player), "lead", "leads"), count(steps, "step"))
+        }
+        Caption::ForwardOnly => "Forward moves only".into(),
+        Caption::Turn(shown, all) => format!("Turn {shown} of {all}"),
+        Caption::LessonOf(number, all) => format!("Lesson {number} of {all}"),
+        Caption::Grade(grade) => grade_name(grade).into(),
+        Caption::Moves(moves) => count(moves, "move"),
+    },
+    message,
+    cheer: |ending| match ending.mood {
+        Mood::Triumph => "Well played!",
+        Mood::Defeat if ending.steps_short <= 10 && ending.outcome.reason == Reason::Finish => "So close!",
+        Mood::Defeat => "Next time!",
+        Mood::Even => "Good game!",
+    },
+    action,
+    quick_start: |way, minutes| match way {
+        QuickStart::Computer => format!("against the computer, {minutes} min"),
+        QuickStart::Together => format!("at this screen, {minutes} min"),
+        QuickStart::Friend => "by sending links".into(),
+        QuickStart::Learn => "in two minutes".into(),
+    },
+    progress: |racer| match (racer.steps_left, racer.pieces_in) {
+        (0, _) => "All in!".into(),
+        (steps, 0) => format!("{} to go", count(steps, "step")),
+        (steps, pieces) => format!("{pieces} in, {} to go", count(steps, "step")),
+    },
+    level: |level| format!("level {level}"),
+    series: |score| format!("Series: {score}"),
+    turn: |turn| match turn {
+        Turn::Move(mv) => mv.to_string(),
+        Turn::Pass => "pass".into(),
+        Turn::Timeout => "timeout".into(),
+        Turn::Agreement => "draw".into(),
+        Turn::Resign(_) => "resigns".into(),
+    },
+
+    illegal,
+    not_a_turn,
+    fault,
+    fault_at: |line, word, why| format!("Line {line}, “{word}”: {why}"),
+    bad_value: |setting| bad_value(setting_name(setting), setting),
+
+    speech,
+    told_turn,
+    colour,
+    target_of: |bound| format!("target of {}", colour(bound)),
+    moves_of: |from, destinations| match destinations {
+        Some(destinations) => format!("{from} can go to {destinations}."),
+        None => format!("No piece that can move now stands on {from}."),
+    },
+    standing_of: |racer, scene| {
+        let steps = count(racer.steps_left, "step");
+        format!("{}: {} of {} in, {steps} to go.", name(scene.who(racer.player)), racer.pieces_in, racer.pieces)
+    },
+    empty_hole: "empty",
+    your_piece: "yours",
+    by_step: "one step away",
+    by_jump: "reachable by jumping",
+    flagged: "marked with a flag",
+    board: "Board",
+    board_help: "Arrows walk the holes and Enter plays. The question mark lists all the keys.",
+    messages: "Messages",
+    more_messages: "more messages",
+    players: "Players",
+    leading: "in the lead",
+    race: "The race",
+
+    undo: "Undo",
+    redo: "Redo",
+    hint: "Hint",
+    moves: "Moves",
+    new_game: "New game",
+    menu: "Menu",
+    close: "Close",
+    cancel: "Cancel",
+    retry: "Try again",
+    start_clock: "Start",
+    pause: "Pause",
+    resume: "Resume",
+    time_left: "Time left for this turn",
+    expand: "Expand",
+    collapse: "Collapse",
+    to_start: "To the start",
+    previous_turn: "Previous turn",
+    next_turn: "Next turn",
+    to_end: "To the last turn",
+    autoplay: "Autoplay",
+    stop: "Stop",
+    no_moves_yet: "No move has been made yet.",
+    type_a_move: "Type a move",
+    play_typed: "Play",
+    back_to_game: "Back to the game",
+    show_me: "Show me",
+    start_over: "Start over",
+    skip: "Skip",
+    buy: "Buy the game",
+    loading: "Loading…",
+
+    this_game: "This game",
+    learn: "Learn",
+    more: "Files and keyboard",
+    friend_game: "With a friend by link",
+    offer_draw: "Offer a draw",
+    draw_question: "If everybody accepts, the game ends and nobody wins.",
+    offers_draw: |who| if who == Who::You { "Offer a draw".into() } else { format!("{} offers a draw", name(who)) },
+    resign: "Resign",
+    resign_question: "Resigning ends the game, and the rival wins.",
+    resigns: |who| if who == Who::You { "Resign".into() } else { format!("{} resigns", name(who)) },
+    copy_link: "Copy link",
+    link: "Link to this game",
+    link_copied: "The link is copied: paste it into a message. It holds the whole game, and reaches no server.",
+    link_by_hand: "Copy this link. It holds the whole game.",
+    save_file: "Save as a file",
+    save_picture: "Save a picture",
+    open_game: "Open a game",
+    open_help: "Paste a record or a link here, or drop a file on the board.",
+    choose_file: "Choose a file",
+    open: "Open",
+    keyboard: "Keyboard",
+    keys: &[
+        Key { keys: "← ↑ ↓ →", does: "Walk the holes" },
+        Key { keys: ". ,", does: "Next or previous piece that can move; with a piece selected, its destinations" },
+        Key { keys: "Enter", does: "Select a piece, or move it here" },
+        Key { keys: "Esc", does: "Cancel" },
+        Key { keys: "k3-m5", does: "Type a move, in either keyboard layout" },
+        Key { keys: "1", does: "Read out my pieces" },
+        Key { keys: "2", does: "Read out this piece's moves" },
+        Key { keys: "3", does: "Read out the standing" },
+        Key { keys: "4", does: "Read out the last moves" },
+        Key { keys: "Shift ← →", does: "Step through the game" },
+        Key { keys: "?", does: "This list" },
+    ],
+
+    settings: "Settings",
+    language: "Language",
+    theme: "Theme",
+    theme_name: |theme| match theme {
+        Theme::Auto => "As the device",
+        Theme::Light => "Light",
+        Theme::Dark => "Dark",
+    },
+    look: "Pieces",
+    look_name: |look| match look {
+        Look::Marbles => "Marbles",
+        Look::Pegs => "Pegs",
+    },
+    symbols: "Symbols on pieces",
+    symbols_name: |symbols| match symbols {
+        Symbols::Quiet => "Quiet",
+        Symbols::Bold => "Bold",
+        Symbols::Off => "None",
+    },
+    sound: "Sound",
+    turn_board: "My home at the bottom",
+    show_names: "Names of the holes",
+
+    layout_name,
+    pieces_each: |pieces| format!("{pieces} pieces each"),
+    minutes: |minutes| format!("about {minutes} min"),
+    name_of: |player| format!("Name of player {}", player.number()),
+    seat_of: |player| format!("Who plays for player {}", player.number()),
+    seat_name: |seat| match seat {
+        Seat::Human => "Person",
+        Seat::Computer(1) => "Level 1: beginner",
+        Seat::Computer(2) => "Level 2: easy",
+        Seat::Computer(3) => "Level 3: steady",
+        Seat::Computer(4) => "Level 4: strong",
+        Seat::Computer(_) => "Level 5: strongest",
+    },
+    more_rules: "Rules and clock",
+    setting_name,
+    unit: |setting| match setting {
+        Setting::Stall => Some("rounds"),
+        Setting::Clock => Some("seconds"),
+        Setting::Advance => Some("free rounds"),
+        Setting::Dawdle => Some("idle moves"),
+        Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
+    },
+    choice,
+    meaning,
+    start_game: "Start the game",
+    leaving_kept: "A game is in progress. It will wait in “My games”.",
+    leaving_unsaved: "A game is in progress. It will wait in “My games” only until this page is closed.",
+
+    my_games: "My games",
+    no_games: "Your games will be listed here, from their first move.",
+    unfinished: "Unfinished",
+    finished: "Finished",
+    unreadable: "Cannot be opened",
+    turns: |turns| count(turns, "turn"),
+    replay: "Replay",
+    delete: "Delete",
+    delete_question: "Delete this game for good?",
+    against_computer: "Against the computer",
+    tally: |tally| {
+        let losses = if tally.losses == 1 { "loss" } else { "losses" };
+        let (wins, draws) = (count(tally.wins, "win"), count(tally.draws, "draw"));
+        format!("Level {}: {wins}, {draws}, {} {losses}", tally.level, tally.losses)
+    },
+
+    how_to_play: "How to play",
+    lesson,
+    rules: "Rules",
+    chapter,
+    rules_in_force: "In this game",
+    printable_rules: "A page to print",
+    puzzles: "Puzzles",
+    daily_puzzle: "Puzzle of the day",
+    puzzle_group: grade_name,
+    puzzle: |number, is_solved| format!("Puzzle {number}{}", if is_solved { ", solved" } else { "" }),
+    solved_of: |solved, all| format!("Solved: {solved} of {all}"),
+    solitaire: "Solitaire",
+
+    review: "Review",
+    costliest: "The moves that lost most",
+    no_mistakes: "The coach found nothing to improve.",
+    mistake: |mistake| match (mistake.loss / 10, mistake.loss % 10) {
+        (steps, 0) => format!("Round {}: lost {}", mistake.round, count(steps as usize, "step")),
+        (steps, tenths) => format!("Round {}: lost {steps}.{tenths} steps", mistake.round),
+    },
+    race_graph: "The race: higher is further ahead",
+    longest_chains: "Longest chains",
+    longest_chain: |who, jumps| format!("{}: {}", name(who), count(jumps, "jump")),
+};
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn list(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+fn name(who: Who) -> String {
+    match who {
+        Who::You => "You".into(),
+        Who::Named(name) => name.into(),
+        Who::Player(number) => format!("Player {number}"),
+        Who::Computer(None) => "Computer".into(),
+        Who::Computer(Some(number)) => format!("Computer {number}"),
+    }
+}
+
+/// Inside a sentence.
+fn names(players: Players, scene: &Scene) -> String {
+    let inside = |player| if scene.who(player) == Who::You { "you".into() } else { name(scene.who(player)) };
+    list(&players.iter().map(inside).collect::<Vec<_>>())
+}
+
+/// "You lead", but "Anna leads".
+fn does(who: Who, you: &str, other: &str) -> String {
+    format!("{} {}", name(who), if who == Who::You { you } else { other })
+}
+
+fn status(status: Status, scene: &Scene) -> String {
+    match status {
+        Status::ToMove(player) if scene.who(player) == Who::You => "Your turn".into(),
+        Status::ToMove(player) => format!("{} to move", name(scene.who(player))),
+        Status::Thinking(player) => format!("{} is thinking…", name(scene.who(player))),
+        Status::Paused => "Paused".into(),
+        Status::Over(outcome) => match outcome.players.iter().next().filter(|_| !outcome.is_draw()) {
+            Some(winner) => does(scene.who(winner), "win!", "wins"),
+            None if outcome.players == scene.cast.players => "Draw".into(),
+            None => format!("Draw: {}", names(outcome.players, scene)),
+        },
+        Status::Lesson(which) => lesson(which).title.into(),
+        Status::DailyPuzzle => TEXTS.daily_puzzle.into(),
+        Status::Puzzle(number) => format!("Puzzle {number}"),
+        Status::Solitaire => TEXTS.solitaire.into(),
+    }
+}
+
+fn message(message: &Message, scene: &Scene) -> String {
+    let fixed = match message {
+        Message::Refused(why) => return refusal(*why, scene),
+        Message::DrawDeclined(player) => return does(scene.who(*player), "decline the draw.", "declines the draw."),
+        Message::Hint(_) => "Try the move in green.",
+        Message::WrongTry(Some(which)) => lesson(*which).wrong,
+        Message::WrongTry(None) => "Not quite: there is a better way. Have another go.",
+        Message::TakenBack => "The move was taken back.",
+
+        Message::BadAttribute(bad) => {
+            let (name, allowed) = (bad.attribute.name(), values(&bad.allowed));
+            return format!("“{}” is not a value of {name}, so the default is used. Allowed: {allowed}.", bad.value);
+        }
+        Message::BadRecord(error) => return format!("The game was not opened. {}", TEXTS.record_error(error)),
+        Message::BadLink(LinkError::TooLarge) => "The game was not opened. It is larger than the limit of 1 MB.",
+        Message::BadLink(LinkError::Newer) => "This link is from a newer version of the game. Reload the page.",
+        Message::BadLink(_) => "This link was cut off or altered, so its game cannot be opened. Ask for it again.",
+        Message::BadSave(save) if save.newer => "A saved game is from a newer version. It has been left as it is.",
+        Message::BadSave(_) => "A saved game is damaged. It has been left as it is.",
+        Message::BadSettings => "Your settings are damaged or from a newer version, so changes will not be kept.",
+        Message::NotSaving => {
+            "The browser is not saving this game: its storage is blocked or full. A link will keep it."
+        }
+        Message::Forked => "This game has gone on in another tab. You are playing a copy; both are in “My games”.",
+        Message::NothingToOpen => "There is no record or link to open.",
+        Message::PuzzlesNotLoaded => "The puzzles could not be loaded. Check the connection.",
+        Message::Restarted => "Something went wrong, so the game has restarted from its last save.",
+
+        Message::Loading => TEXTS.loading,
+        Message::ComputerFailed(Failure::NotLoaded) => "The computer player could not be loaded. Check the connection.",
+        Message::ComputerFailed(Failure::Broken) => "The computer player has stopped answering. Your game is safe.",
+        Message::LookingBack => "This is an earlier position.",
+        Message::DrawOffered { by, asked } => {
+            return format!("{} offers a draw. {}, do you accept?", name(scene.who(*by)), name(scene.who(*asked)));
+        }
+        Message::DrawPondered(player) => return format!("{} is considering the draw…", name(scene.who(*player))),
+        Message::MustPass(player) => {
+            return does(scene.who(*player), "have", "has") + " no step and no jump, and so must pass.";
+        }
+        Message::Paused => "The game is paused.",
+        Message::ClockNotStarted => "The clock starts with the first move, or when you press Start.",
+        Message::ClockWaits => "The clock is paused. Your next move starts it.",
+        Message::Away if scene.cast.seats.humans(scene.cast.players).len() == 1 => {
+            "You missed your last turn, so the clock waits for your move."
+        }
+        Message::Away => "Everybody has missed a turn, so the clock waits for the next move.",
+
+        Message::LastTurn { finishers, player } => {
+            let chance = does(scene.who(*player), "get a last turn, and draw", "gets a last turn, and draws");
+            return format!("All pieces are in for {}! {chance} by finishing now.", names(*finishers, scene));
+        }
+        Message::BlockSoon { player, turns } => {
+            let who = scene.who(*player);
+            let then = match scene.rules.block {
+                BlockRule::Blocker => "the blocker wins".into(),
+                _ if who == Who::You => "you win".into(),
+                _ => format!("{} wins", name(who)),
+            };
+            let turns = count((*turns).into(), "turn");
+            return does(who, "are", "is")
+                + &format!(" shut out by the ringed pieces. If they stay, in {turns} {then}.");
+        }
+        Message::Intruders(_) => match scene.rules.block {
+            BlockRule::Blocked => {
+                "A rival is still in your corner. Bring your last pieces up to it: if the rival stays, you win."
+            }
+            _ => "A rival is still in your corner. To win you need that hole too, so leave the rival a way out.",
+        },
+        Message::Stragglers(_) => "Bring the ringed pieces out of home soon, or they will be walled in.",
+        Message::WalledIn(_) => "The ringed pieces are walled in at home. Get them out as soon as a gap opens.",
+        Message::StallSoon { turns } => {
+            return format!(
+                "Nobody is making progress: a draw in {} unless someone does.",
+                count(*turns as usize, "turn")
+            );
+        }
+        Message::AdvanceSoon => "This is the last free round. After it, every move must go forward.",
+        Message::AdvanceNow => "From now on, every move must take a piece nearer to its corner.",
+        Message::IdleMovesLeft(0) => "No more shuffling at home: this move must make progress, or be made outside it.",
+        Message::IdleMovesLeft(_) => "No dawdling: you may make only one more idle move at home.",
+
+        Message::Welcome => TEXTS.tagline,
+        Message::HowToMove => "Pick one of the lit pieces, then a glowing hole. Cross to the corner of its colour.",
+        Message::HintComing => "Looking for a good move…",
+        Message::ClearRun => "Nobody can get in your way any more.",
+        Message::Finishing => "The computer is taking the last pieces in.",
+        Message::MoveThenSend => "A game by link: make your move, then send the link to your friend.",
+        Message::SendNow => "Now send the link. Your friend's move will come back in a new one.",
+        Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
+        Message::Passed(player) => {
+            return does(scene.who(*player), "have no move and pass.", "has no move and passes.");
+        }
+        Message::TimedOut(player) => return name(scene.who(*player)) + " ran out of time and lost the turn.",
+        Message::Result(ending) => return result(ending, scene),
+        Message::Reviewing => "The coach is going through the game.",
+        Message::Mistake(_) => "The red move was played. The green one was better.",
+
+        Message::LessonTask(which) => lesson(*which).task,
+        Message::LessonDone(which) => lesson(*which).done,
+        Message::PuzzleTask { kind, goal, .. } => return puzzle_task(*kind, *goal),
+        Message::PuzzleSolved => "Solved. Well done!",
+        Message::SolitaireTask { best } => {
+            let best = best.map(|best| format!(" Your best: {}.", count(best, "move"))).unwrap_or_default();
+            return format!("Take all ten pieces across in as few moves as you can. Par is {PAR}.{best}");
+        }
+        Message::SolitaireDone { moves, best } => return format!("Across in {moves} moves! Your best: {best} moves."),
+        Message::SolitaireSolution => "The mathematician George Bell proved that it cannot be done in fewer.",
+    };
+    fixed.into()
+}
+
+fn moved(who: Who, jumps: usize) -> String {
+    const NUMBERS: [&str; 8] = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    match jumps {
+        0 => name(who) + " took a step.",
+        1 => name(who) + " jumped.",
+        2 => name(who) + " jumped twice.",
+        _ => {
+            let length = NUMBERS.get(jumps - 3).map_or_else(|| jumps.to_string(), |&word| word.into());
+            if who == Who::You {
+                format!("A chain of {length}!")
+            } else {
+                format!("{}: a chain of {length}!", name(who))
+            }
+        }
+    }
+}
+
+fn result(ending: &Ending, scene: &Scene) -> String {
+    let winners = names(ending.outcome.players, scene);
+    let loser = scene.who(ending.runner_up);
+    match ending.outcome.reason {
+        Reason::Finish => {
+            let winner = ending.outcome.players.iter().map(|winner| name(scene.who(winner))).collect::<String>();
+            let short = format!(
+                "{} with {} to go",
+                names(Players::NONE.with(ending.runner_up), scene),
+                count(ending.steps_short, "step")
+            );
+            format!("{winner} brought every piece across, leaving {short}.")
+        }
+        Reason::Simultaneous => format!("The last pieces came in together: {winners} finished in the same round."),
+        Reason::Block => {
+            let rule = match scene.rules.block {
+                BlockRule::Blocker => "by this game's rules the blocker wins",
+                _ => "whoever is shut out wins",
+            };
+            format!("The ringed pieces kept {} from filling the corner, and {rule}.", names(ending.held_up, scene))
+        }
+        Reason::Stall => format!("Nobody made any progress for {}.", count(scene.rules.stall.into(), "round")),
+        Reason::Agreement => "All the players agreed a draw.".into(),
+        Reason::Resignation => name(loser) + " resigned.",
+        Reason::Time => name(loser) + " ran out of time, which loses the game.",
+    }
+}
+
+fn refusal(why: Refusal, scene: &Scene) -> String {
+    let fixed = match why {
+        Refusal::Illegal(why) => return illegal(why, &scene.rules),
+        Refusal::NotAMove(why) => not_a_turn(why),
+        Refusal::EmptyHole => "That hole is empty. Pick one of your pieces first.",
+        Refusal::NotYours(player) if scene.who(player) == Who::You => "That piece is not yours. Yours are lit up.",
+        Refusal::NotYours(player) => {
+            return format!("That piece is not yours: {} is to move.", name(scene.who(player)));
+        }
+        Refusal::NotYoursToMove => "That piece is not yours, but you may jump over it.",
+        Refusal::TwoAtOnce => "A jump passes exactly one piece, never two at once.",
+        Refusal::StepAndJump => "One turn is a step or jumps, never both.",
+        Refusal::Stuck => "This piece has no step and no jump. Try another.",
+        Refusal::ComputersTurn => "One moment: it is the computer's turn.",
+    };
+    fixed.into()
+}
+
+fn action(action: &Action) -> String {
+    let fixed = match action {
+        Action::Dismiss(_) => "OK",
+        Action::OpenSoundPart(record) => return format!("Load up to turn {}", record.game().turns().len()),
+        Action::OpenRescued(record) => {
+            return format!("Open what can be read ({})", count(record.game().turns().len(), "turn"));
+        }
+        Action::RetryComputer | Action::RetryPuzzles => TEXTS.retry,
+        Action::Quick(QuickStart::Computer) => "Quick game",
+        Action::Quick(QuickStart::Together) => "Two players",
+        Action::Quick(QuickStart::Friend) => "With a friend",
+        Action::Quick(QuickStart::Learn) => TEXTS.how_to_play,
+        Action::CopyLink => TEXTS.copy_link,
+        Action::SendLink => "Send the link",
+        Action::Accept => "Accept",
+        Action::Decline => "Decline",
+        Action::Pass => "Pass",
+        Action::Redo => TEXTS.redo,
+        Action::Resume => "Play on",
+        Action::FinishForMe => "Finish for me",
+        Action::StopFinishing => TEXTS.stop,
+        Action::BackToGame => TEXTS.back_to_game,
+        Action::PlayOn => "Play on from here",
+        Action::Rematch => "Rematch",
+        Action::Review => TEXTS.review,
+        Action::CancelReview => TEXTS.cancel,
+        Action::BackToReview => "Back to the review",
+        Action::TryAgain => "Try it again",
+        Action::NextLesson => "Next",
+        Action::FirstGame => "Play a short game",
+        Action::NextPuzzle => "Next puzzle",
+        Action::StartOver => TEXTS.start_over,
+        Action::WatchSolution => return format!("Watch it done in {PAR}"),
+        Action::TryYourself => "Try it yourself",
+    };
+    fixed.into()
+}
+
+fn illegal(why: IllegalMove, rules: &Rules) -> String {
+    let fixed = match why {
+        IllegalMove::GameOver => "The game is over.",
+        IllegalMove::NoPiece => "No piece stands on the first hole.",
+        IllegalMove::NotYourPiece => "That piece does not belong to the player to move.",
+        IllegalMove::SameHole => "A move cannot end where it began.",
+        IllegalMove::Occupied => "That hole is taken. A piece can only land in an empty one.",
+        IllegalMove::OutOfReach => "No step or chain of jumps leads there.",
+        IllegalMove::BrokenChain => "That path is not a chain of jumps.",
+        IllegalMove::MustAdvance => {
+            return format!("From round {} every move must advance.", u32::from(rules.advance) + 1);
+        }
+        IllegalMove::Dawdling => {
+            let idle = count(rules.dawdle.into(), "idle move");
+            return format!("No dawdling: after {idle} at home, you must make progress or move a piece outside it.");
+        }
+        IllegalMove::MustMove => "You have a move, so you may not pass.",
+        IllegalMove::NoClock => "A timeout needs a game with a clock.",
+        IllegalMove::CannotResign => "Only a player in a game of two can resign.",
+        _ => "The rules do not allow that.",
+    };
+    fixed.into()
+}
+
+fn not_a_turn(why: NotATurn) -> &'static str {
+    match why {
+        NotATurn::Unknown => "That is not a move. Write it like k3-m5.",
+        NotATurn::NoSuchHole => "The board has no such hole.",
+    }
+}
+
+fn values(values: &Values) -> String {
+    match values {
+        Values::Words(words) => words.join(", "),
+        Values::Numbers(least, most) => format!("0 (off), or {least} to {most}"),
+    }
+}
+
+fn bad_value(name: &str, setting: Setting) -> String {
+    format!("{name}: the allowed values are {}.", values(&setting.allowed().into()))
+}
+
+fn fault(fault: Fault, rules: &Rules) -> String {
+    let fixed = match fault {
+        Fault::TooLarge => "It is larger than the limit of 1 MB.",
+        Fault::TooManyTurns => return format!("A record holds at most {MAX_TURNS} turns."),
+        Fault::NameTooLong => return format!("A name has at most {MAX_NAME} characters."),
+        Fault::NotText => "The file is not text in UTF-8, UTF-16 or windows-1251.",
+        Fault::BadTag => "A tag must look like [Name \"value\"].",
+        Fault::RepeatedTag => "This tag was already given with another value.",
+        Fault::LateTag => "Tags come before the turns, and a file holds one game.",
+        Fault::OpenComment => "This comment has no closing brace.",
+        Fault::Value(BadValue(setting)) | Fault::Start(BadStart::Value(BadValue(setting))) => {
+            return bad_value(setting.tag(), setting);
+        }
+        Fault::PositionRow(row) => {
+            return format!(
+                "Row {row} from the top is wrong. A position is 17 rows of dots and digits 1 to 6, joined by /."
+            );
+        }
+        Fault::Start(BadStart::LoseNeedsTwo) => "Losing on time is only for a game of two.",
+        Fault::Start(BadStart::NoSuchPlayer) => "The position must end with the number of a player in this set-up.",
+        Fault::Start(BadStart::PieceCount { colour, found, expected }) => {
+            return format!(
+                "Colour {} has {}, but this set-up needs {expected}.",
+                colour.digit(),
+                count(found, "piece")
+            );
+        }
+        Fault::Start(BadStart::AlreadyFinished(player)) => {
+            return format!("Player {} has already finished in this position.", player.number());
+        }
+        Fault::NotATurn(why) => not_a_turn(why),
+        Fault::Illegal(why) => return illegal(why, rules),
+        _ => "That cannot be read.",
+    };
+    fixed.into()
+}
+
+fn speech(speech: &Speech, scene: &Scene) -> String {
+    let told =
+        |trails: &[Trail]| trails.iter().map(|trail| format!(" {}", told_turn(trail, scene))).collect::<String>();
+    match speech {
+        Speech::Turn(trail) => told_turn(trail, scene),
+        Speech::Selected { hole, moves } => format!("Selected {hole}: {}.", count(*moves, "move")),
+        Speech::Deselected => "No piece is selected.".into(),
+        Speech::TakenBack(trails) => format!("Taken back.{}", told(trails)),
+        Speech::Viewing { last: None, .. } => "The start of the game.".into(),
+        Speech::Viewing { shown, all, last } => format!("Turn {shown} of {all}.{}", told(last.as_slice())),
+        Speech::SecondsLeft(seconds) => format!("{} left.", count(*seconds as usize, "second")),
+        Speech::Message(said) => message(said, scene),
+    }
+}
+
+fn told_turn(trail: &Trail, scene: &Scene) -> String {
+    let who = name(scene.who(trail.player));
+    match trail.turn {
+        Turn::Move(mv) if mv.is_step() => format!("{who}: step from {} to {}.", mv.from, mv.to),
+        Turn::Move(mv) => format!("{who}: {} from {} to {}.", count(trail.jumps(), "jump"), mv.from, mv.to),
+        Turn::Pass => message(&Message::Passed(trail.player), scene),
+        Turn::Timeout if scene.rules.on_timeout == OnTimeout::Skip => message(&Message::TimedOut(trail.player), scene),
+        Turn::Timeout | Turn::Agreement | Turn::Resign(_) => String::new(),
+    }
+}
+
+fn colour(colour: Colour) -> &'static str {
+    ["red circle", "yellow triangle", "green square", "blue diamond", "violet star", "orange cross"][colour.index()]
+}
+
+fn layout_name(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Leaflet2 => "Long game for two",
+        Layout::Leaflet3 => "Long game for three",
+        Layout::Leaflet6 => "Six players",
+        Layout::Classic2 => "Short game for two",
+        Layout::Classic3 => "Short game for three",
+        Layout::Classic4 => "Four players",
+        Layout::Free(_) => "Own position",
+    }
+}
+
+fn setting_name(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Layout => "Set-up",
+        Setting::Targets => "Targets",
+        Setting::LastTurn => "Last turn",
+        Setting::Block => "Block",
+        Setting::Stall => "Mutual blockade",
+        Setting::Clock => "Turn clock",
+        Setting::OnTimeout => "When time runs out",
+        Setting::Advance => "Mandatory advance",
+        Setting::Dawdle => "No dawdling",
+    }
+}
+
+fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
+    Some(match setting {
+        Setting::Layout => layout_name(rules.layout),
+        Setting::Targets => match rules.targets {
+            Targets::Own => "Each colour its own",
+            Targets::Any => "Any of the player's",
+        },
+        Setting::LastTurn if rules.last_turn => "On",
+        Setting::LastTurn => "Off",
+        Setting::Block => match rules.block {
+            BlockRule::Blocked => "The blocked player wins",
+            BlockRule::Blocker => "The blocker wins",
+            BlockRule::Off => "Play goes on",
+        },
+        Setting::OnTimeout => match rules.on_timeout {
+            OnTimeout::Skip => "The turn is lost",
+            OnTimeout::Lose => "The game is lost",
+        },
+        Setting::Stall | Setting::Clock | Setting::Advance | Setting::Dawdle => return None,
+    })
+}
+
+fn meaning(setting: Setting, rules: &Rules) -> String {
+    let fixed = match setting {
+        Setting::Layout => layout_name(rules.layout),
+        Setting::Targets => match rules.targets {
+            Targets::Own => "Each piece must reach the corner opposite its colour's home.",
+            Targets::Any => "A player's pieces are all alike, and may finish in any of that player's target corners.",
+        },
+        Setting::LastTurn if rules.last_turn => {
+            "When someone finishes, later players of that round who are one move short still get it, and can draw."
+        }
+        Setting::LastTurn => "The game ends the moment someone finishes.",
+        Setting::Block => match rules.block {
+            BlockRule::Blocked => {
+                "A player whom only rivals keep from finishing wins. The leaflet in the wooden set lets the blocker \
+                 win, but that rewards spoiling."
+            }
+            BlockRule::Blocker => {
+                "The rival who blocks a player's target wins, as the leaflet in the wooden set has it. This rewards \
+                 leaving a piece at home."
+            }
+            BlockRule::Off => "A block decides nothing. (The leaflet in the wooden set lets the blocker win.)",
+        },
+        Setting::Stall if rules.stall == 0 => "Off: the game goes on even if nobody makes progress.",
+        Setting::Stall => {
+            return format!("A draw after {} in which nobody makes progress.", count(rules.stall.into(), "round"));
+        }
+        Setting::Clock if rules.clock == 0 => "Off: think as long as you like. Usual limits are 60 and 120 seconds.",
+        Setting::Clock => return format!("{} seconds for each turn.", rules.clock),
+        Setting::OnTimeout => match rules.on_timeout {
+            OnTimeout::Skip => "A player who runs out of time misses that turn.",
+            OnTimeout::Lose => "A player who runs out of time loses. For two players only.",
+        },
+        Setting::Advance if rules.advance == 0 => "Off: a piece may always move sideways or back.",
+        Setting::Advance => {
+            return format!(
+                "After round {}, only moves towards the target are allowed, if there is one.",
+                rules.advance
+            );
+        }
+        Setting::Dawdle if rules.dawdle == 0 => "Off: you may shuffle pieces at home as long as you like.",
+        Setting::Dawdle => {
+            return format!(
+                "At most {} in a row inside your home without progress.",
+                count(rules.dawdle.into(), "move")
+            );
+        }
+    };
+    fixed.into()
+}
+
+fn grade_name(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Easy => "Easy",
+        Grade::Medium => "Medium",
+        Grade::Hard => "Hard",
+    }
+}
+
+fn puzzle_task(kind: PuzzleKind, goal: usize) -> String {
+    let steps = count(goal, "step");
+    match kind {
+        PuzzleKind::Chain => {
+            format!("Find the best move: it takes one of your lit pieces {steps} nearer to its corner.")
+        }
+        PuzzleKind::Finish => format!("Bring all your pieces in with {}. The others stand still.", count(goal, "move")),
+        PuzzleKind::Spoil => {
+            format!("The rival threatens the red chain. Find the one move that leaves them {steps} at most.")
+        }
+    }
+}
+
+fn lesson(lesson: Lesson) -> LessonText {
+    match lesson {
+        Lesson::Goal => LessonText {
+            title: "The goal",
+            task: "Be first to fill the corner across the board. Nine are in: pick the last piece, then the empty \
+                 hole.",
+            done: "All ten are in. That is how a game is won.",
+            wrong: "Nearly! The piece just below the corner should go into its one empty hole.",
+        },
+        Lesson::Step => LessonText {
+            title: "A step",
+            task: "A piece can step to any empty hole next to it. Step to the flag.",
+            done: "Good. A step goes in any of six directions, even back.",
+            wrong: "That is a step too, but the flag is in another hole.",
+        },
+        Lesson::Jump => LessonText {
+            title: "A jump",
+            task: "A piece can jump over a neighbour, anybody's, into the empty hole behind it. Jump to the flag.",
+            done: "The piece that you jumped stays where it is. Nothing is ever captured.",
+            wrong: "That was a step. Choose the glowing hole right behind the other piece.",
+        },
+        Lesson::Chain => LessonText {
+            title: "A chain",
+            task: "After a jump you may jump again, in any direction. Pick the lowest piece and go straight to the \
+                 flag.",
+            done: "Three jumps in one turn! Long chains are what wins the race.",
+            wrong: "You can get further in one turn: pick the lowest piece, then the flag itself.",
+        },
+        Lesson::StoppingEarly => LessonText {
+            title: "Stopping early",
+            task: "You never have to jump on. This chain turns back, so stop at its top, by the flag.",
+            done: "Just so. You may stop after any jump.",
+            wrong: "That is allowed, but the flag is nearer to your corner.",
+        },
+        Lesson::NotAllowed => LessonText {
+            title: "What is not allowed",
+            task: "You may not jump two pieces at once, or add a jump to a step. Only one of your pieces can reach \
+                 the flag: which?",
+            done: "Right: one piece at a time, and jumps alone.",
+            wrong: "That move does not reach the flag. Pick each piece and see which holes glow.",
+        },
+        Lesson::Ladder => LessonText {
+            title: "A ladder",
+            task: "Pieces with gaps between them make a ladder. This one lacks a rung: step the left piece into \
+                 place, then climb to the flag.",
+            done: "One step bought four jumps. Build ladders, and use your rival's.",
+            wrong: "Not yet. First move the left piece one hole to the right, then jump with the lowest.",
+        },
+        Lesson::Stragglers => LessonText {
+            title: "Leave nobody behind",
+            task: "The rival is filling your home. A piece left there gets walled in, and can cost you the game. \
+                 Bring yours out.",
+            done: "Keep your pieces together and they will help each other along. You are ready to play!",
+            wrong: "The front pieces can wait. Move the one at the very bottom forward.",
+        },
+    }
+}
+
+fn chapter(chapter: Chapter) -> ChapterText {
+    match chapter {
+        Chapter::Summary => ChapterText {
+            title: "In five lines",
+            paragraphs: &[
+                "1. Race your pieces to the corner across the board. The first to get them all there wins.",
+                "2. On your turn, move one piece: either a step to a neighbouring hole, or a jump.",
+                "3. A jump goes over one neighbour, anybody's, into the empty hole behind it.",
+                "4. You may go on jumping in any direction, and stop when you like. Nothing is captured.",
+                "5. Bring your last pieces out early, or they will be walled in at home.",
+            ],
+        },
+        Chapter::Equipment => ChapterText {
+            title: "Equipment",
+            paragraphs: &[
+                "The board is round, with a star of 121 holes: a hexagon of 61 and six corners of 10. There are \
+                 60 pieces, ten in each of six colours. These rules follow the leaflet that comes with the wooden \
+                 set.",
+                "The corner where a colour starts is its home, and the corner opposite is its target. On the \
+                 screen, each corner is inlaid in the colour that must go there.",
+            ],
+        },
+        Chapter::FullGames => ChapterText {
+            title: "The full set-ups",
+            paragraphs: &[
+                "Two players take three neighbouring colours each, three players take two, and six take one. \
+                 Turns go clockwise; one turn for everybody is a round.",
+                "The leaflet gives a player one colour, yet has only ten pieces of each. By default every colour \
+                 keeps its own target. With the setting “Targets: any of the player's”, a player's pieces are all \
+                 alike and may fill any of that player's targets.",
+            ],
+        },
+        Chapter::ShortGames => ChapterText {
+            title: "Short games",
+            paragraphs: &["These are not in the leaflet: two, three or four players with ten pieces each."],
+        },
+        Chapter::Moves => ChapterText {
+            title: "Steps and jumps",
+            paragraphs: &[
+                "A step goes to a neighbouring empty hole, in any of six directions. A jump goes over one \
+                 neighbouring piece into the empty hole right behind it.",
+                "More jumps may follow, and the chain may turn. You may stop after any jump, but not where you \
+                 began. Nobody has to jump. A piece may enter, stop in and leave any corner.",
+            ],
+        },
+        Chapter::NotAllowed => ChapterText {
+            title: "What is not allowed",
+            paragraphs: &[
+                "No jump passes two pieces or an empty hole, and one turn never has both a step and a jump. A \
+                 player with no move at all passes; nobody else may.",
+            ],
+        },
+        Chapter::Finish => ChapterText {
+            title: "The finish",
+            paragraphs: &[
+                "A player whose pieces all stand on their targets wins. Later players of that round who are one \
+                 move short still get that move, and all who finish share a draw. With “Last turn: off” the game \
+                 ends at once.",
+                "All the players may agree a draw at any time. In a game of two, a player may resign.",
+            ],
+        },
+        Chapter::Block => ChapterText {
+            title: "A block",
+            paragraphs: &[
+                "You are held up when rivals are your only obstacle: every target hole that you still need is \
+                 taken or walled off by them; your other pieces wait in the hexagon with no move that advances; \
+                 and your last five turns made no progress. A piece walled in at home blocks like any other.",
+                "The leaflet says that the blocker may be declared the winner. That would reward leaving a piece \
+                 at home, so by default the blocked player wins. The setting “Block” also gives the leaflet's \
+                 letter (the blocker wins), or lets play go on. Several winners share a draw.",
+            ],
+        },
+        Chapter::Stall => ChapterText {
+            title: "Mutual blockade",
+            paragraphs: &[
+                "A piece's distance is the number of steps to the tip of its target. You make progress when the \
+                 sum of your distances falls below its lowest so far. The leaflet calls a draw when nobody can \
+                 improve; here it is a draw when nobody has made progress for 30 rounds. The setting “Mutual \
+                 blockade” changes that number or turns it off.",
+            ],
+        },
+        Chapter::ByAgreement => ChapterText {
+            title: "Rules by agreement",
+            paragraphs: &[
+                "All three are off unless chosen. Turn clock: usually 60 or 120 seconds. Whoever runs out loses \
+                 the turn or, if two players agree so, the game.",
+                "Mandatory advance: after 15 rounds, every move must bring its piece nearer to the target, as in \
+                 the picture, unless no move can.",
+                "No dawdling: after three moves in a row that begin and end in your home and make no progress, a \
+                 fourth is not allowed, unless you have no other.",
+            ],
+        },
+    }
+}
+
+pub static PAGES: Pages = Pages {
+    loader: LoaderWords { failed: "The game did not load.", needs_wasm: "The game needs a browser with WebAssembly." },
+    play: PlayWords {
+        title: "Star Halma: Chinese checkers",
+        short_name: "Star Halma",
+        description: "Chinese checkers on the 121-hole star, with friends or against the computer.",
+        footer: "Star Halma is Chinese checkers on the 121-hole star. Your games stay on this device.",
+        rules: "Rules to print",
+        shops: "For shops",
+        needs_script: "The game needs JavaScript. The rules can be read without it.",
+    },
+    nav: NavWords { play: "Play", demo: "Demo shop", builder: "Snippet builder", guide: "Guide for shops" },
+    builder: BuilderWords {
+        title: "Star Halma: snippet builder",
+        intro: "Choose how the game looks on your product page, try it, and copy the code.",
+        where_to_paste: "Where to paste it",
+        your_shop: "Your shop",
+        folder: "The folder where you uploaded the files",
+        buy_url: "Buy link",
+        buy_label: "Words on the button",
+        the_game: "The game",
+        opponent: "Opponent",
+        opens_with: "Opens with",
+        a_game: "A game",
+        the_lessons: "The lessons",
+        as_the_page: "As the page",
+        colours: "Colours",
+        buttons: "Buttons",
+        wood: "Wood",
+        preview: "Preview",
+        bad_folder: "The folder must be an http or https address, or a path that starts with /.",
+        bad_buy_url: "The buy link must be an http, https or relative address.",
+        bad_number: "A number among the rules is out of its range.",
+        code: "The code to paste",
+        copy_code: "Copy the code",
+        copied: "Copied",
+        iframe: "If your platform allows only an iframe",
+        iframe_note: "In an iframe the buy link must be a whole address on your shop's site, starting with https://.",
+        copy_iframe: "Copy the iframe",
+        zero_is_off: "0 is off",
+        piece: "Piece",
+    },
+    demo: DemoWords {
+        title: "Star Halma: a demonstration shop",
+        notice: "This is a demonstration. The shop, the set and its price are made up, and nothing can be bought \
+                 here.",
+        picture: "A round wooden board with sixty glass marbles in six colours",
+        crumbs: "Board games / Classics in wood",
+        product: "Star Halma, a wooden set",
+        price: "€39",
+        description: "Chinese checkers on a turned beech board. The rules take two minutes to learn, and one good \
+                 chain of jumps can carry a marble across the whole star.",
+        printed_rules: "Printed rules in the box",
+        add: "Add to cart",
+        play_first: "Play it first",
+        try_it: "Try it before you buy",
+        buy_label: "Add the set to the cart: €39",
+        for_owner: "For the shop's owner",
+        for_owner_text: "The game above is two pasted lines. It loads only when a visitor scrolls near it, needs no \
+                 account, sets no cookie and calls no other site. Its buy button is your own link, or a call to \
+                 your own cart, as here.",
+        make_yours: "Make your two lines",
+        in_cart: "In the demonstration cart:",
+        features: &["For 2, 3, 4 or 6 players", "A 32 cm board with 121 holes", "60 glass marbles and a linen bag"],
+    },
+    rules_title: "Star Halma: the rules",
+    guide_title: "Star Halma: guide for shops",
+};

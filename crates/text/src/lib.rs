@@ -1,0 +1,29 @@
+//! Every word that a player or a shop owner reads. A language is one file that fills in [`Texts`] and [`Pages`], so a
+//! missing sentence, or a new kind of message, does not compile.
+
+mod en;
+mod narrator;
+mod pages;
+mod ru;
+mod texts;
+
+use halma_session::preferences::Lang;
+pub use narrator::Narrator;
+pub use pages::{BuilderWords, DemoWords, Pages};
+pub use texts::{ChapterText, Key, LessonText, Scene, Texts};
+
+/// What the game says.
+pub fn texts(lang: Lang) -> &'static Texts {
+    match lang {
+        Lang::En => &en::TEXTS,
+        Lang::Ru => &ru::TEXTS,
+    }
+}
+
+/// What the loader and the pages round the game say. None of it is in the wasm.
+pub fn pages(lang: Lang) -> &'static Pages {
+    match lang {
+        Lang::En => &en::PAGES,
+        Lang::Ru => &ru::PAGES,
+    }
+}

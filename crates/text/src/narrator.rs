@@ -1,0 +1,177 @@
+//! Puts a table's messages into words, in no language of its own.
+
+use halma_art::paint;
+use halma_core::{Colour, Corner, Hole, Holes, Player, Reason, record::RecordError};
+use halma_session::{
+    Caption, Message, Session, Speech, Status, Table, Who,
+    game::{Mistake, race},
+    library::Save,
+    preferences::Lang,
+};
+
+use crate::texts::{Scene, Texts};
+
+/// The words for one game in one language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Narrator {
+    lang: Lang,
+    scene: Scene,
+    /// Whether the holes show their names, so that it helps to write them.
+    shows_names: bool,
+    flag: Option<Hole>,
+}
+
+impl Texts {
+    /// The line, the word as typed, and why.
+    pub fn record_error(&self, error: &RecordError) -> String {
+        let rules = error.sound_part.as_ref().map(|part| *part.game().rules()).unwrap_or_default();
+        let why = (self.fault)(error.fault, &rules);
+        if error.word.is_empty() { why } else { (self.fault_at)(error.line, &error.word, &why) }
+    }
+}
+
+impl Narrator {
+    pub fn of(table: &Table) -> Narrator {
+        let session = table.session();
+        Narrator {
+            lang: table.settings().lang,
+            scene: Scene { cast: session.cast(), rules: *session.game().rules() },
+            shows_names: table.settings().names,
+            flag: session.task().and_then(|task| task.flag()),
+        }
+    }
+
+    /// For a game that is not on the board.
+    pub fn of_save(save: &Save, lang: Lang) -> Narrator {
+        let scene = Scene { cast: save.cast(), rules: *save.record.game().rules() };
+        Narrator { lang, scene, shows_names: false, flag: None }
+    }
+
+    #[must_use]
+    pub fn in_language(self, lang: Lang) -> Narrator {
+        Narrator { lang, ..self }
+    }
+
+    pub fn texts(&self) -> &'static Texts {
+        crate::texts(self.lang)
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// On a player's card.
+    pub fn name(&self, player: Player) -> String {
+        (self.texts().name)(self.scene.cast.title(player))
+    }
+
+    /// All the players, as a game's title.
+    pub fn names(&self) -> String {
+        self.scene.cast.players.iter().map(|player| self.name(player)).collect::<Vec<_>>().join(" – ")
+    }
+
+    pub fn status(&self, status: Status) -> String {
+        (self.texts().status)(status, &self.scene)
+    }
+
+    pub fn caption(&self, caption: Caption) -> String {
+        (self.texts().caption)(caption, &self.scene)
+    }
+
+    /// The score of a series, once it has had a rematch.
+    pub fn series(&self, session: &Session) -> Option<String> {
+        let series = Some(session.series()).filter(|series| series.is_rematch())?;
+        let score = |player| format!("{} — {}", self.name(player), series.score(session.game(), player));
+        let has_won = |&player: &Player| session.players().len() == 2 || series.score(session.game(), player) > 0;
+        let scores: Vec<_> = session.players().iter().filter(has_won).map(score).collect();
+        (!scores.is_empty()).then(|| (self.texts().series)(&scores.join(", ")))
+    }
+
+    /// As it is written by the board.
+    pub fn message(&self, message: &Message) -> String {
+        if self.shows_names { self.message_with_holes(message) } else { (self.texts().message)(message, &self.scene) }
+    }
+
+    /// With the names of the holes that the marks on the board point at.
+    fn message_with_holes(&self, message: &Message) -> String {
+        let holes = match message {
+            Message::Hint(mv) | Message::Moved { mv, .. } | Message::PuzzleTask { threat: Some(mv), .. } => {
+                mv.to_string()
+            }
+            Message::Mistake(mistake) => format!("{}; {}", mistake.played, mistake.better),
+            Message::Stragglers(holes) | Message::WalledIn(holes) | Message::Intruders(holes) => self.holes(*holes),
+            Message::Result(ending) if ending.outcome.reason == Reason::Block => self.holes(ending.blocking),
+            _ => return (self.texts().message)(message, &self.scene),
+        };
+        format!("{} ({holes})", (self.texts().message)(message, &self.scene))
+    }
+
+    /// In reading order.
+    fn holes(&self, holes: Holes) -> String {
+        let names: Vec<_> = Hole::all().filter(|&hole| holes.contains(hole)).map(|hole| hole.to_string()).collect();
+        (self.texts().list)(&names)
+    }
+
+    pub fn speech(&self, speech: &Speech) -> String {
+        match speech {
+            Speech::Message(message) => self.message_with_holes(message),
+            _ => (self.texts().speech)(speech, &self.scene),
+        }
+    }
+
+    /// A hole's name, what stands there, and what it means now. `is_step` is given if the selected piece can go there.
+    pub fn hole(&self, hole: Hole, piece: Option<Colour>, is_step: Option<bool>) -> String {
+        let texts = self.texts();
+        let rules = &self.scene.rules;
+        let owner = piece.and_then(|colour| rules.sides().owner(colour)).map(|player| match self.scene.who(player) {
+            Who::You => texts.your_piece.into(),
+            who => (texts.name)(who),
+        });
+        let bound = Corner::of(hole).map(|corner| corner.opposite().colour());
+        let bound = bound.filter(|&colour| rules.sides().owner(colour).is_some());
+        let parts = [
+            Some(hole.to_string()),
+            Some(piece.map_or(texts.empty_hole, |colour| (texts.colour)(paint(rules, colour))).into()),
+            owner,
+            is_step.map(|is_step| if is_step { texts.by_step } else { texts.by_jump }.into()),
+            bound.map(|colour| (texts.target_of)(paint(rules, colour))),
+            (self.flag == Some(hole)).then(|| texts.flagged.into()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// Where the pieces of the person at the board stand, colour by colour.
+    pub fn read_pieces(&self, session: &Session) -> String {
+        let state = session.shown().state();
+        let player = session.sole_human().or(state.to_move()).unwrap_or(Player::FIRST);
+        let of_colour = |colour| {
+            let name = (self.texts().colour)(paint(state.rules(), colour));
+            format!(" {name}: {}.", self.holes(state.board().pieces(colour)))
+        };
+        format!("{}.{}", self.name(player), state.rules().sides().colours(player).map(of_colour).collect::<String>())
+    }
+
+    pub fn read_moves(&self, session: &Session, from: Hole) -> String {
+        let destinations = session.shown().state().destinations(from);
+        (self.texts().moves_of)(from, (!destinations.is_empty()).then(|| self.holes(destinations)))
+    }
+
+    pub fn read_standing(&self, table: &Table) -> String {
+        let race = race(table.session().shown());
+        let lines: Vec<_> = race.iter().map(|racer| (self.texts().standing_of)(racer, &self.scene)).collect();
+        format!("{}. {}", self.status(table.status()), lines.join(" "))
+    }
+
+    /// Every turn since the last move of the player to move.
+    pub fn read_last_moves(&self, session: &Session) -> String {
+        let trails = &session.standing().trails;
+        let sentences: Vec<_> = trails.iter().map(|trail| (self.texts().told_turn)(trail, &self.scene)).collect();
+        if sentences.is_empty() { self.texts().no_moves_yet.into() } else { sentences.join(" ") }
+    }
+
+    /// A line of the coach's list. The move is named if holes are.
+    pub fn mistake(&self, mistake: &Mistake) -> String {
+        let line = (self.texts().mistake)(mistake);
+        if self.shows_names { format!("{line} ({})", mistake.played) } else { line }
+    }
+}

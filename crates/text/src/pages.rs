@@ -1,0 +1,85 @@
+/// All that the loader and the site's pages say in one language. The templates are in `web/pages/`.
+pub struct Pages {
+    pub loader: LoaderWords,
+    pub play: PlayWords,
+    pub nav: NavWords,
+    pub builder: BuilderWords,
+    pub demo: DemoWords,
+    pub rules_title: &'static str,
+    pub guide_title: &'static str,
+}
+
+/// Shown before the wasm runs, or when it cannot.
+pub struct LoaderWords {
+    pub failed: &'static str,
+    pub needs_wasm: &'static str,
+}
+
+/// The game's own page and its manifest.
+pub struct PlayWords {
+    pub title: &'static str,
+    pub short_name: &'static str,
+    pub description: &'static str,
+    pub footer: &'static str,
+    pub rules: &'static str,
+    pub shops: &'static str,
+    pub needs_script: &'static str,
+}
+
+pub struct NavWords {
+    pub play: &'static str,
+    pub demo: &'static str,
+    pub builder: &'static str,
+    pub guide: &'static str,
+}
+
+pub struct BuilderWords {
+    pub title: &'static str,
+    pub intro: &'static str,
+    pub where_to_paste: &'static str,
+    pub your_shop: &'static str,
+    pub folder: &'static str,
+    pub buy_url: &'static str,
+    pub buy_label: &'static str,
+    pub the_game: &'static str,
+    pub opponent: &'static str,
+    pub opens_with: &'static str,
+    pub a_game: &'static str,
+    pub the_lessons: &'static str,
+    pub as_the_page: &'static str,
+    pub zero_is_off: &'static str,
+    pub colours: &'static str,
+    pub buttons: &'static str,
+    pub wood: &'static str,
+    pub piece: &'static str,
+    pub preview: &'static str,
+    pub bad_folder: &'static str,
+    pub bad_buy_url: &'static str,
+    pub bad_number: &'static str,
+    pub code: &'static str,
+    pub copy_code: &'static str,
+    pub copied: &'static str,
+    pub iframe: &'static str,
+    pub iframe_note: &'static str,
+    pub copy_iframe: &'static str,
+}
+
+pub struct DemoWords {
+    pub title: &'static str,
+    pub notice: &'static str,
+    pub picture: &'static str,
+    pub crumbs: &'static str,
+    pub product: &'static str,
+    pub price: &'static str,
+    pub description: &'static str,
+    pub features: &'static [&'static str],
+    pub printed_rules: &'static str,
+    pub add: &'static str,
+    pub play_first: &'static str,
+    pub try_it: &'static str,
+    pub buy_label: &'static str,
+    pub for_owner: &'static str,
+    pub for_owner_text: &'static str,
+    pub make_yours: &'static str,
+    pub in_cart: &'static str,
+}

@@ -1,0 +1,1039 @@
+//! Russian. A player's name is never declined and verbs are in the present tense, so any name of any gender fits.
+
+use halma_art::{Look, Symbols};
+use halma_core::{
+    BadStart, BadValue, BlockRule, Colour, IllegalMove, Layout, NotATurn, OnTimeout, Players, Reason, Rules, Setting,
+    Targets, Turn,
+    record::{Fault, MAX_NAME, MAX_TURNS, link::LinkError},
+};
+use halma_protocol::{Grade, PuzzleKind};
+use halma_session::{
+    Action, Caption, Message, QuickStart, Refusal, Seat, Speech, Status, Values, Who,
+    game::{Ending, Failure, Mood, Trail},
+    learning::{Chapter, Lesson, PAR},
+    preferences::Theme,
+};
+
+use crate::{
+    pages::{BuilderWords, DemoWords, LoaderWords, NavWords, Pages, PlayWords},
+    texts::{ChapterText, Key, LessonText, Scene, Texts},
+};
+
+pub static TEXTS: Texts = Texts {
+    language_name: "Русский",
+    title: "Уголки на звезде",
+    tagline: "Переведите свои фишки в угол напротив. Выберите игру или просто сделайте ход.",
+    list,
+
+    name,
+    status,
+    reason: |reason| match reason {
+        Reason::Finish => "Все фишки на месте",
+        Reason::Simultaneous => "Финиш в одном круге",
+        Reason::Block => "Из-за блокировки",
+        Reason::Stall => "Взаимная блокада",
+        Reason::Agreement => "По согласию",
+        Reason::Resignation => "Партия сдана",
+        Reason::Time => "По времени",
+    },
+    caption: |caption, scene| match caption {
+        Caption::Round(round) => format!("Круг {round}"),
+        Caption::Lead(player, lead) => format!("{} впереди на {}", name(scene.who(player)), steps(lead)),
+        Caption::ForwardOnly => "Ходы только вперёд".into(),
+        Caption::Turn(shown, all) => format!("Ход {shown} из {all}"),
+        Caption::LessonOf(number, all) => format!("Урок {number} из {all}"),
+        Caption::Grade(Grade::Easy) => "Лёгкая".into(),
+        Caption::Grade(Grade::Medium) => "Средняя".into(),
+        Caption::Grade(Grade::Hard) => "Трудная".into(),
+        Caption::Moves(made) => moves(made),
+    },
+    message,
+    cheer: |ending| match ending.mood {
+        Mood::Triumph => "Отличная игра!",
+        Mood::Defeat if ending.steps_short <= 10 && ending.outcome.reason == Reason::Finish => "Чуть-чуть не хватило!",
+        Mood::Defeat => "В следующий раз получится!",
+        Mood::Even => "Хорошая партия!",
+    },
+    action,
+    quick_start: |way, minutes| match way {
+        QuickStart::Computer => format!("с компьютером, {minutes} мин"),
+        QuickStart::Together => format!("на этом экране, {minutes} мин"),
+        QuickStart::Friend => "по ссылке".into(),
+        QuickStart::Learn => "за две минуты".into(),
+    },
+    progress: |racer| match (racer.steps_left, racer.pieces_in) {
+        (0, _) => "Все на месте!".into(),
+        (left, 0) => format!("ещё {}", steps(left)),
+        (left, pieces) => format!("{pieces} на месте, ещё {}", steps(left)),
+    },
+    level: |level| format!("ур. {level}"),
+    series: |score| format!("Счёт партий: {score}"),
+    turn: |turn| match turn {
+        Turn::Move(mv) => mv.to_string(),
+        Turn::Pass => "пропуск".into(),
+        Turn::Timeout => "время".into(),
+        Turn::Agreement => "ничья".into(),
+        Turn::Resign(_) => "сдаётся".into(),
+    },
+
+    illegal,
+    not_a_turn,
+    fault,
+    fault_at: |line, word, why| format!("Строка {line}, «{word}»: {why}"),
+    bad_value: |setting| bad_value(setting_name(setting), setting),
+
+    speech,
+    told_turn,
+    colour,
+    target_of: |bound| format!("цель фишек «{}»", colour(bound)),
+    moves_of: |from, destinations| match destinations {
+        Some(destinations) => format!("С {from} можно пойти на {destinations}."),
+        None => format!("На {from} нет фишки, которой можно сейчас пойти."),
+    },
+    standing_of: |racer, scene| {
+        let who = name(scene.who(racer.player));
+        format!("{who}: на месте {} из {}, ещё {}.", racer.pieces_in, racer.pieces, steps(racer.steps_left))
+    },
+    empty_hole: "пусто",
+    your_piece: "ваша фишка",
+    by_step: "можно шагнуть",
+    by_jump: "можно допрыгнуть",
+    flagged: "отмечена флажком",
+    board: "Доска",
+    board_help: "Стрелки ведут по лункам, Enter делает ход. Вопросительный знак покажет все клавиши.",
+    messages: "Сообщения",
+    more_messages: "другие сообщения",
+    players: "Игроки",
+    leading: "впереди",
+    race: "Гонка",
+
+    undo: "Отменить",
+    redo: "Повторить ход",
+    hint: "Подсказка",
+    moves: "Ходы",
+    new_game: "Новая игра",
+    menu: "Меню",
+    close: "Закрыть",
+    cancel: "Отмена",
+    retry: "Повторить",
+    start_clock: "Старт",
+    pause: "Пауза",
+    resume: "Продолжить",
+    time_left: "Время на ход",
+    expand: "Развернуть",
+    collapse: "Свернуть",
+    to_start: "В начало",
+    previous_turn: "Предыдущий ход",
+    next_turn: "Следующий ход",
+    to_end: "К последнему ходу",
+    autoplay: "Показать по порядку",
+    stop: "Остановить",
+    no_moves_yet: "Ходов ещё не было.",
+    type_a_move: "Ввести ход",
+    play_typed: "Сделать ход",
+    back_to_game: "К партии",
+    show_me: "Показать",
+    start_over: "Сначала",
+    skip: "Пропустить",
+    buy: "Купить игру",
+    loading: "Загрузка…",
+
+    this_game: "Эта партия",
+    learn: "Обучение",
+    more: "Файлы и клавиатура",
+    friend_game: "С другом по ссылке",
+    offer_draw: "Предложить ничью",
+    draw_question: "Если все согласятся, партия закончится без победителя.",
+    offers_draw: |who| {
+        if who == Who::You {
+            "Предложить ничью".into()
+        } else {
+            format!("Предлагает {}", name(who))
+        }
+    },
+    resign: "Сдаться",
+    resign_question: "Если сдаться, партия закончится победой соперника.",
+    resigns: |who| if who == Who::You { "Сдаться".into() } else { format!("Сдаётся {}", name(who)) },
+    copy_link: "Скопировать ссылку",
+    link: "Ссылка на эту партию",
+    link_copied: "Ссылка скопирована — вставьте её в сообщение. В ней вся партия, и ни на какой сервер она не попадает.",
+    link_by_hand: "Скопируйте эту ссылку: в ней вся партия.",
+    save_file: "Сохранить в файл",
+    save_picture: "Сохранить картинку",
+    open_game: "Открыть партию",
+    open_help: "Вставьте сюда запись партии или ссылку. Файл можно перетащить прямо на доску.",
+    choose_file: "Выбрать файл",
+    open: "Открыть",
+    keyboard: "Клавиатура",
+    keys: &[
+        Key { keys: "← ↑ ↓ →", does: "Перейти к соседней лунке" },
+        Key {
+            keys: "ю б", does: "Следующая или предыдущая фишка, у которой есть ход; если фишка выбрана — её ходы"
+        },
+        Key { keys: "Enter", does: "Выбрать фишку или пойти сюда" },
+        Key { keys: "Esc", does: "Отмена" },
+        Key { keys: "k3-m5", does: "Ввести ход в любой раскладке" },
+        Key { keys: "1", does: "Услышать, где мои фишки" },
+        Key { keys: "2", does: "Услышать ходы этой фишки" },
+        Key { keys: "3", does: "Услышать, кто впереди" },
+        Key { keys: "4", does: "Услышать последние ходы" },
+        Key { keys: "Shift ← →", does: "Листать партию" },
+        Key { keys: "?", does: "Этот список" },
+    ],
+
+    settings: "Настройки",
+    language: "Язык",
+    theme: "Тема",
+    theme_name: |theme| match theme {
+        Theme::Auto => "Как на устройстве",
+        Theme::Light => "Светлая",
+        Theme::Dark => "Тёмная",
+    },
+    look: "Фишки",
+    look_name: |look| match look {
+        Look::Marbles => "Шарики",
+        Look::Pegs => "Колышки",
+    },
+    symbols: "Значки на фишках",
+    symbols_name: |symbols| match symbols {
+        Symbols::Quiet => "Неяркие",
+        Symbols::Bold => "Чёткие",
+        Symbols::Off => "Без значков",
+    },
+    sound: "Звук",
+    turn_board: "Мой дом внизу",
+    show_names: "Названия лунок",
+
+    layout_name,
+    pieces_each: |pieces| format!("по {pieces} фишек"),
+    minutes: |minutes| format!("около {minutes} мин"),
+    name_of: |player| format!("Имя игрока {}", player.number()),
+    seat_of: |player| format!("Игрок {}: человек или компьютер", player.number()),
+    seat_name: |seat| match seat {
+        Seat::Human => "Человек",
+        Seat::Computer(1) => "Уровень 1: новичок",
+        Seat::Computer(2) => "Уровень 2: лёгкий",
+        Seat::Computer(3) => "Уровень 3: средний",
+        Seat::Computer(4) => "Уровень 4: сильный",
+        Seat::Computer(_) => "Уровень 5: мастер",
+    },
+    more_rules: "Правила и часы",
+    setting_name,
+    unit: |setting| match setting {
+        Setting::Stall => Some("кругов"),
+        Setting::Clock => Some("секунд"),
+        Setting::Advance => Some("свободных кругов"),
+        Setting::Dawdle => Some("пустых ходов"),
+        Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
+    },
+    choice,
+    meaning,
+    start_game: "Начать игру",
+    leaving_kept: "Начатая партия не пропадёт: она останется в «Моих партиях».",
+    leaving_unsaved: "Начатая партия останется в «Моих партиях», но только пока открыта эта страница.",
+
+    my_games: "Мои партии",
+    no_games: "Здесь появятся ваши партии — с первого же хода.",
+    unfinished: "Недоигранные",
+    finished: "Сыгранные",
+    unreadable: "Не открываются",
+    turns: moves,
+    replay: "Посмотреть",
+    delete: "Удалить",
+    delete_question: "Удалить эту партию насовсем?",
+    against_computer: "Против компьютера",
+    tally: |tally| {
+        let wins = count(tally.wins, ["победа", "победы", "побед"]);
+        let draws = count(tally.draws, ["ничья", "ничьи", "ничьих"]);
+        let losses = count(tally.losses, ["поражение", "поражения", "поражений"]);
+        format!("Уровень {}: {wins}, {draws}, {losses}", tally.level)
+    },
+
+    how_to_play: "Как играть",
+    lesson,
+    rules: "Правила",
+    chapter,
+    rules_in_force: "В этой партии",
+    printable_rules: "Страница для печати",
+    puzzles: "Задачи",
+    daily_puzzle: "Задача дня",
+    puzzle_group: |grade| match grade {
+        Grade::Easy => "Лёгкие",
+        Grade::Medium => "Средние",
+        Grade::Hard => "Трудные",
+    },
+    puzzle: |number, is_solved| format!("Задача {number}{}", if is_solved { ", решена" } else { "" }),
+    solved_of: |solved, all| format!("Решено: {solved} из {all}"),
+    solitaire: "Солитер",
+
+    review: "Разбор",
+    costliest: "Главные ошибки",
+    no_mistakes: "Тренеру не к чему придраться.",
+    mistake: |mistake| match (mistake.loss / 10, mistake.loss % 10) {
+        (lost, 0) => format!("Круг {}: потеря — {}", mistake.round, steps(lost as usize)),
+        (lost, tenths) => format!("Круг {}: потеря — {lost},{tenths} шага", mistake.round),
+    },
+    race_graph: "Как шла гонка: чем выше линия, тем больше отрыв",
+    longest_chains: "Самые длинные цепочки",
+    longest_chain: |who, length| format!("{}: {}", name(who), jumps(length)),
+};
+
+/// A number and its noun, whose forms are those for 1, for 2 and for 5.
+fn count(number: usize, [one, few, many]: [&str; 3]) -> String {
+    let noun = match (number % 100, number % 10) {
+        (11..=14, _) => many,
+        (_, 1) => one,
+        (_, 2..=4) => few,
+        _ => many,
+    };
+    format!("{number} {noun}")
+}
+
+fn steps(number: usize) -> String {
+    count(number, ["шаг", "шага", "шагов"])
+}
+
+fn moves(number: usize) -> String {
+    count(number, ["ход", "хода", "ходов"])
+}
+
+fn jumps(number: usize) -> String {
+    count(number, ["прыжок", "прыжка", "прыжков"])
+}
+
+fn rounds(number: u16) -> String {
+    count(number.into(), ["круг", "круга", "кругов"])
+}
+
+fn seconds(number: usize) -> String {
+    count(number, ["секунда", "секунды", "секунд"])
+}
+
+fn list(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} и {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+fn name(who: Who) -> String {
+    match who {
+        Who::You => "Вы".into(),
+        Who::Named(name) => name.into(),
+        Who::Player(number) => format!("Игрок {number}"),
+        Who::Computer(None) => "Компьютер".into(),
+        Who::Computer(Some(number)) => format!("Компьютер {number}"),
+    }
+}
+
+/// Inside a sentence.
+fn names(players: Players, scene: &Scene) -> String {
+    let inside = |player| if scene.who(player) == Who::You { "вы".into() } else { name(scene.who(player)) };
+    list(&players.iter().map(inside).collect::<Vec<_>>())
+}
+
+/// «Вы прыгаете», but «Аня прыгает».
+fn does(who: Who, you: &str, other: &str) -> String {
+    format!("{} {}", name(who), if who == Who::You { you } else { other })
+}
+
+fn has_you(players: Players, scene: &Scene) -> bool {
+    players.iter().any(|player| scene.who(player) == Who::You)
+}
+
+fn status(status: Status, scene: &Scene) -> String {
+    match status {
+        Status::ToMove(player) if scene.who(player) == Who::You => "Ваш ход".into(),
+        Status::ToMove(player) => format!("Ходит {}", name(scene.who(player))),
+        Status::Thinking(player) => format!("{} думает…", name(scene.who(player))),
+        Status::Paused => "Пауза".into(),
+        Status::Over(outcome) => match outcome.players.iter().next().filter(|_| !outcome.is_draw()) {
+            Some(winner) if scene.who(winner) == Who::You => "Вы победили!".into(),
+            Some(winner) => format!("Побеждает {}", name(scene.who(winner))),
+            None if outcome.players == scene.cast.players => "Ничья".into(),
+            None => format!("Ничья: {}", names(outcome.players, scene)),
+        },
+        Status::Lesson(which) => lesson(which).title.into(),
+        Status::DailyPuzzle => TEXTS.daily_puzzle.into(),
+        Status::Puzzle(number) => format!("Задача {number}"),
+        Status::Solitaire => TEXTS.solitaire.into(),
+    }
+}
+
+fn message(message: &Message, scene: &Scene) -> String {
+    let fixed = match message {
+        Message::Refused(why) => return refusal(*why, scene),
+        Message::DrawDeclined(player) => {
+            return does(scene.who(*player), "отказываетесь", "отказывается") + " от ничьей.";
+        }
+        Message::Hint(_) => "Попробуйте ход, отмеченный зелёным.",
+        Message::WrongTry(Some(which)) => lesson(*which).wrong,
+        Message::WrongTry(None) => "Не совсем: есть ход получше. Попробуйте ещё раз.",
+        Message::TakenBack => "Ход отменён.",
+
+        Message::BadAttribute(bad) => {
+            let (name, allowed) = (bad.attribute.name(), values(&bad.allowed));
+            return format!("Параметр {name}: «{}» не подходит, взято обычное значение. Можно: {allowed}.", bad.value);
+        }
+        Message::BadRecord(error) => return format!("Партия не открылась. {}", TEXTS.record_error(error)),
+        Message::BadLink(LinkError::TooLarge) => "Партия не открылась: запись больше 1 МБ.",
+        Message::BadLink(LinkError::Newer) => "Эта ссылка из более новой версии игры. Обновите страницу.",
+        Message::BadLink(_) => "Ссылка обрезана или изменена, и партию не открыть. Попросите прислать её ещё раз.",
+        Message::BadSave(save) if save.newer => "Эта партия сохранена в более новой версии игры. Мы её не трогали.",
+        Message::BadSave(_) => "Сохранённая партия повреждена. Мы её не трогали.",
+        Message::BadSettings => "Настройки повреждены или записаны более новой версией, и изменения не сохранятся.",
+        Message::NotSaving => {
+            "Браузер не сохраняет партию: нет места или доступа. Чтобы не потерять её, скопируйте ссылку."
+        }
+        Message::Forked => "Эту партию продолжили в другой вкладке. Здесь идёт копия; обе есть в «Моих партиях».",
+        Message::NothingToOpen => "Открывать нечего: нет ни записи, ни ссылки.",
+        Message::PuzzlesNotLoaded => "Задачи не загрузились. Проверьте связь.",
+        Message::Restarted => "Произошёл сбой, и игра перезапустилась с последнего сохранённого хода.",
+
+        Message::Loading => TEXTS.loading,
+        Message::ComputerFailed(Failure::NotLoaded) => "Компьютерный соперник не загрузился. Проверьте связь.",
+        Message::ComputerFailed(Failure::Broken) => "Компьютер перестал отвечать. Партия цела.",
+        Message::LookingBack => "Это прошлая позиция.",
+        Message::DrawOffered { by, asked } => {
+            return format!("{} предлагает ничью. {}, вы согласны?", name(scene.who(*by)), name(scene.who(*asked)));
+        }
+        Message::DrawPondered(player) => {
+            return format!("{} решает, соглашаться ли на ничью…", name(scene.who(*player)));
+        }
+        Message::MustPass(player) => {
+            return does(scene.who(*player), "не можете", "не может")
+                + " ни шагнуть, ни прыгнуть: ход придётся пропустить.";
+        }
+        Message::Paused => "Игра на паузе.",
+        Message::ClockNotStarted => "Часы пойдут с первым ходом или по кнопке «Старт».",
+        Message::ClockWaits => "Часы стоят. Они пойдут после вашего хода.",
+        Message::Away if scene.cast.seats.humans(scene.cast.players).len() == 1 => {
+            "Вы пропустили ход, поэтому часы остановились и ждут вас."
+        }
+        Message::Away => "Все пропустили по ходу, поэтому часы остановились и ждут.",
+
+        Message::LastTurn { player, .. } => {
+            let chance = does(scene.who(*player), "ещё можете", "ещё может");
+            return format!("У соперника все фишки на месте! {chance} закончить этим ходом — тогда будет ничья.");
+        }
+        Message::BlockSoon { player, turns } => {
+            let who = scene.who(*player);
+            let then = match scene.rules.block {
+                BlockRule::Blocker => "победит тот, кто мешает".into(),
+                _ if who == Who::You => "вы победите".into(),
+                _ => format!("{} победит", name(who)),
+            };
+            return format!(
+                "Обведённые фишки закрыли вход в угол. Если они не уйдут, через {} {then}.",
+                moves((*turns).into())
+            );
+        }
+        Message::Intruders(_) => match scene.rules.block {
+            BlockRule::Blocked => {
+                "В вашем углу осталась чужая фишка. Подведите к нему свои: если она не уйдёт, вы победите."
+            }
+            _ => "В вашем углу осталась чужая фишка. Для победы нужна и эта лунка, так что дайте ей выйти.",
+        },
+        Message::Stragglers(_) => "Скорее выводите из дома обведённые фишки, иначе их там запрут.",
+        Message::WalledIn(_) => "Обведённые фишки заперты в доме. Выводите их, как только откроется проход.",
+        Message::StallSoon { turns } => {
+            return format!(
+                "Никто не продвигается. Если так пойдёт и дальше, через {} будет ничья.",
+                moves(*turns as usize)
+            );
+        }
+        Message::AdvanceSoon => "Это последний свободный круг. Дальше ходить можно будет только вперёд.",
+        Message::AdvanceNow => "Теперь каждый ход должен приближать фишку к её углу.",
+        Message::IdleMovesLeft(0) => "Топтаться в доме больше нельзя: продвиньтесь или сделайте ход вне дома.",
+        Message::IdleMovesLeft(_) => "Не топчитесь: в доме можно сделать ещё только один пустой ход.",
+
+        Message::Welcome => TEXTS.tagline,
+        Message::HowToMove => "Выберите подсвеченную фишку, затем светящуюся лунку. Цель — угол того же цвета.",
+        Message::HintComing => "Ищем хороший ход…",
+        Message::ClearRun => "Вам уже никто не помешает.",
+        Message::Finishing => "Компьютер доигрывает за вас.",
+        Message::MoveThenSend => "Игра по ссылке: сделайте ход и отправьте ссылку другу.",
+        Message::SendNow => "Теперь отправьте ссылку. Ответный ход друг пришлёт новой ссылкой.",
+        Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
+        Message::Passed(player) => {
+            return does(scene.who(*player), "пропускаете", "пропускает") + " ход: ходить некуда.";
+        }
+        Message::TimedOut(player) => {
+            return does(scene.who(*player), "пропускаете", "пропускает") + " ход: время вышло.";
+        }
+        Message::Result(ending) => return result(ending, scene),
+        Message::Reviewing => "Тренер разбирает партию.",
+        Message::Mistake(_) => "Красным показан сыгранный ход, зелёным — ход получше.",
+
+        Message::LessonTask(which) => lesson(*which).task,
+        Message::LessonDone(which) => lesson(*which).done,
+        Message::PuzzleTask { kind, goal, .. } => return puzzle_task(*kind, *goal),
+        Message::PuzzleSolved => "Решено. Отлично!",
+        Message::SolitaireTask { best } => {
+            let best = best.map(|best| format!(" Ваш рекорд — {}.", moves(best))).unwrap_or_default();
+            return format!("Переведите все фишки в угол напротив как можно быстрее. Хватит и {PAR} ходов.{best}");
+        }
+        Message::SolitaireDone { moves: made, best } => {
+            return format!("Вы справились за {}! Ваш рекорд — {}.", moves(*made), moves(*best));
+        }
+        Message::SolitaireSolution => "Математик Джордж Белл доказал, что быстрее не пройти.",
+    };
+    fixed.into()
+}
+
+fn moved(who: Who, length: usize) -> String {
+    const NUMBERS: [&str; 8] = ["трёх", "четырёх", "пяти", "шести", "семи", "восьми", "девяти", "десяти"];
+    match length {
+        0 => does(who, "делаете", "делает") + " шаг.",
+        1 => does(who, "прыгаете.", "прыгает."),
+        2 => does(who, "прыгаете", "прыгает") + " два раза подряд.",
+        _ => {
+            let length = NUMBERS.get(length - 3).map_or_else(|| length.to_string(), |&word| word.into());
+            match who {
+                Who::You => format!("Цепочка из {length} прыжков!"),
+                _ => format!("{}: цепочка из {length} прыжков!", name(who)),
+            }
+        }
+    }
+}
+
+fn result(ending: &Ending, scene: &Scene) -> String {
+    let loser = scene.who(ending.runner_up);
+    match ending.outcome.reason {
+        Reason::Finish => {
+            let short = count(ending.steps_short, ["шага", "шагов", "шагов"]);
+            match loser {
+                Who::You => format!("Соперник первым перевёл все фишки, а вам не хватило {short}."),
+                _ if has_you(ending.outcome.players, scene) => {
+                    format!("Вы перевели все фишки, а сопернику не хватило {short}.")
+                }
+                _ => format!("Все фишки победителя на месте, а сопернику не хватило {short}."),
+            }
+        }
+        Reason::Simultaneous => {
+            let finishers = names(ending.outcome.players, scene);
+            format!("Фишки пришли одновременно: {finishers} закончили в одном круге.")
+        }
+        Reason::Block => {
+            let whom = if has_you(ending.held_up, scene) { "вам" } else { "сопернику" };
+            let rule = match scene.rules.block {
+                BlockRule::Blocker => "по правилам этой партии побеждает тот, кто мешает",
+                _ => "кто мешает закончить, тот проигрывает",
+            };
+            format!("Обведённые фишки не дали {whom} заполнить угол, а {rule}.")
+        }
+        Reason::Stall => format!("Никто не продвинулся за {}.", rounds(scene.rules.stall)),
+        Reason::Agreement => "Все игроки согласились на ничью.".into(),
+        Reason::Resignation => does(loser, "сдались.", "сдаётся."),
+        Reason::Time => does(loser, "не успели", "не успевает") + " сделать ход, а в этой партии это поражение.",
+    }
+}
+
+fn refusal(why: Refusal, scene: &Scene) -> String {
+    let fixed = match why {
+        Refusal::Illegal(why) => return illegal(why, &scene.rules),
+        Refusal::NotAMove(why) => not_a_turn(why),
+        Refusal::EmptyHole => "Эта лунка пустая. Сначала выберите свою фишку.",
+        Refusal::NotYours(player) if scene.who(player) == Who::You => "Это чужая фишка. Ваши подсвечены.",
+        Refusal::NotYours(player) => return format!("Это чужая фишка: сейчас ходит {}.", name(scene.who(player))),
+        Refusal::NotYoursToMove => "Это чужая фишка, но через неё можно прыгнуть.",
+        Refusal::TwoAtOnce => "Прыгать можно только через одну фишку, через две сразу нельзя.",
+        Refusal::StepAndJump => "За один ход можно либо шагнуть, либо прыгать.",
+        Refusal::Stuck => "Этой фишке некуда пойти. Выберите другую.",
+        Refusal::ComputersTurn => "Минутку: сейчас ходит компьютер.",
+    };
+    fixed.into()
+}
+
+fn action(action: &Action) -> String {
+    let fixed = match action {
+        Action::Dismiss(_) => "Понятно",
+        Action::OpenSoundPart(record) => return format!("Загрузить до хода {}", record.game().turns().len()),
+        Action::OpenRescued(record) => return format!("Открыть уцелевшее ({})", moves(record.game().turns().len())),
+        Action::RetryComputer | Action::RetryPuzzles => TEXTS.retry,
+        Action::Quick(QuickStart::Computer) => "Быстрая игра",
+        Action::Quick(QuickStart::Together) => "Вдвоём",
+        Action::Quick(QuickStart::Friend) => "С другом",
+        Action::Quick(QuickStart::Learn) => TEXTS.how_to_play,
+        Action::CopyLink => TEXTS.copy_link,
+        Action::SendLink => "Отправить ссылку",
+        Action::Accept => "Согласиться",
+        Action::Decline => "Отказаться",
+        Action::Pass => "Пропустить ход",
+        Action::Redo => TEXTS.redo,
+        Action::Resume => "Играть дальше",
+        Action::FinishForMe => "Доиграть за меня",
+        Action::StopFinishing => TEXTS.stop,
+        Action::BackToGame => TEXTS.back_to_game,
+        Action::PlayOn => "Играть отсюда",
+        Action::Rematch => "Ещё партию",
+        Action::Review => TEXTS.review,
+        Action::CancelReview => TEXTS.cancel,
+        Action::BackToReview => "К разбору",
+        Action::TryAgain => "Переиграть",
+        Action::NextLesson => "Дальше",
+        Action::FirstGame => "Сыграть короткую партию",
+        Action::NextPuzzle => "Следующая задача",
+        Action::StartOver => TEXTS.start_over,
+        Action::WatchSolution => "Показать решение",
+        Action::TryYourself => "Попробовать",
+    };
+    fixed.into()
+}
+
+fn illegal(why: IllegalMove, rules: &Rules) -> String {
+    let fixed = match why {
+        IllegalMove::GameOver => "Партия окончена.",
+        IllegalMove::NoPiece => "В начальной лунке нет фишки.",
+        IllegalMove::NotYourPiece => "Это фишка не того игрока, чей сейчас ход.",
+        IllegalMove::SameHole => "Ход не может закончиться там, где начался.",
+        IllegalMove::Occupied => "Эта лунка занята. Встать можно только в пустую.",
+        IllegalMove::OutOfReach => "Туда не ведёт ни шаг, ни цепочка прыжков.",
+        IllegalMove::BrokenChain => "По этим лункам пропрыгать нельзя.",
+        IllegalMove::MustAdvance => {
+            return format!("С {}-го круга каждый ход должен приближать фишку к цели.", u32::from(rules.advance) + 1);
+        }
+        IllegalMove::Dawdling => {
+            let idle = count(rules.dawdle.into(), ["пустого хода", "пустых ходов", "пустых ходов"]);
+            return format!("Топтаться нельзя: после {idle} в доме нужно продвинуться или сделать ход вне дома.");
+        }
+        IllegalMove::MustMove => "Пока есть ход, пропускать его нельзя.",
+        IllegalMove::NoClock => "В этой партии нет часов, и время выйти не может.",
+        IllegalMove::CannotResign => "Сдаться можно только в партии вдвоём.",
+        _ => "Правила этого не разрешают.",
+    };
+    fixed.into()
+}
+
+fn not_a_turn(why: NotATurn) -> &'static str {
+    match why {
+        NotATurn::Unknown => "Это не ход. Ходы пишут так: k3-m5.",
+        NotATurn::NoSuchHole => "На доске нет такой лунки.",
+    }
+}
+
+fn values(values: &Values) -> String {
+    match values {
+        Values::Words(words) => words.join(", "),
+        Values::Numbers(least, most) => format!("0 (выключено) или от {least} до {most}"),
+    }
+}
+
+fn bad_value(name: &str, setting: Setting) -> String {
+    format!("{name}: допустимые значения — {}.", values(&setting.allowed().into()))
+}
+
+fn fault(fault: Fault, rules: &Rules) -> String {
+    let fixed = match fault {
+        Fault::TooLarge => "Запись больше 1 МБ.",
+        Fault::TooManyTurns => return format!("В записи может быть не больше {MAX_TURNS} ходов."),
+        Fault::NameTooLong => return format!("В имени может быть не больше {MAX_NAME} знаков."),
+        Fault::NotText => "Этот файл — не текст в UTF-8, UTF-16 или windows-1251.",
+        Fault::BadTag => "Тег должен выглядеть так: [Имя \"значение\"].",
+        Fault::RepeatedTag => "Этот тег уже задан с другим значением.",
+        Fault::LateTag => "Теги пишут перед ходами, а в файле может быть только одна партия.",
+        Fault::OpenComment => "У этого комментария нет закрывающей скобки.",
+        Fault::Value(BadValue(setting)) | Fault::Start(BadStart::Value(BadValue(setting))) => {
+            return bad_value(setting.tag(), setting);
+        }
+        Fault::PositionRow(row) => {
+            return format!("Ошибка в {row}-м ряду сверху. Нужны 17 рядов из точек и цифр от 1 до 6 через /.");
+        }
+        Fault::Start(BadStart::LoseNeedsTwo) => "Поражение по времени возможно только в партии вдвоём.",
+        Fault::Start(BadStart::NoSuchPlayer) => "В конце позиции должен стоять номер игрока из этой расстановки.",
+        Fault::Start(BadStart::PieceCount { colour, found, expected }) => {
+            return format!("Фишек цвета {} здесь {found}, а в этой расстановке нужно {expected}.", colour.digit());
+        }
+        Fault::Start(BadStart::AlreadyFinished(player)) => {
+            return format!("В этой позиции игрок {} уже закончил.", player.number());
+        }
+        Fault::NotATurn(why) => not_a_turn(why),
+        Fault::Illegal(why) => return illegal(why, rules),
+        _ => "Это не удалось прочитать.",
+    };
+    fixed.into()
+}
+
+fn speech(speech: &Speech, scene: &Scene) -> String {
+    let told =
+        |trails: &[Trail]| trails.iter().map(|trail| format!(" {}", told_turn(trail, scene))).collect::<String>();
+    match speech {
+        Speech::Turn(trail) => told_turn(trail, scene),
+        Speech::Selected { hole, moves: choices } => format!("Выбрана фишка {hole}: {}.", moves(*choices)),
+        Speech::Deselected => "Выбор снят.".into(),
+        Speech::TakenBack(trails) => format!("Отменено.{}", told(trails)),
+        Speech::Viewing { last: None, .. } => "Начало партии.".into(),
+        Speech::Viewing { shown, all, last } => format!("Ход {shown} из {all}.{}", told(last.as_slice())),
+        Speech::SecondsLeft(left) => format!("На ход ещё {}.", seconds(*left as usize)),
+        Speech::Message(said) => message(said, scene),
+    }
+}
+
+fn told_turn(trail: &Trail, scene: &Scene) -> String {
+    let who = name(scene.who(trail.player));
+    match trail.turn {
+        Turn::Move(mv) if mv.is_step() => format!("{who}: шаг с {} на {}.", mv.from, mv.to),
+        Turn::Move(mv) => format!("{who}: {} с {} на {}.", jumps(trail.jumps()), mv.from, mv.to),
+        Turn::Pass => message(&Message::Passed(trail.player), scene),
+        Turn::Timeout if scene.rules.on_timeout == OnTimeout::Skip => message(&Message::TimedOut(trail.player), scene),
+        Turn::Timeout | Turn::Agreement | Turn::Resign(_) => String::new(),
+    }
+}
+
+fn colour(colour: Colour) -> &'static str {
+    let names =
+        ["красный круг", "жёлтый треугольник", "зелёный квадрат", "синий ромб", "фиолетовая звезда", "оранжевый крест"];
+    names[colour.index()]
+}
+
+fn layout_name(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Leaflet2 => "Большая вдвоём",
+        Layout::Leaflet3 => "Большая втроём",
+        Layout::Leaflet6 => "Вшестером",
+        Layout::Classic2 => "Короткая вдвоём",
+        Layout::Classic3 => "Короткая втроём",
+        Layout::Classic4 => "Вчетвером",
+        Layout::Free(_) => "Своя позиция",
+    }
+}
+
+fn setting_name(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Layout => "Расстановка",
+        Setting::Targets => "Цели",
+        Setting::LastTurn => "Последний ход",
+        Setting::Block => "Блокировка",
+        Setting::Stall => "Взаимная блокада",
+        Setting::Clock => "Время на ход",
+        Setting::OnTimeout => "Если время вышло",
+        Setting::Advance => "Только вперёд",
+        Setting::Dawdle => "Не топтаться",
+    }
+}
+
+fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
+    Some(match setting {
+        Setting::Layout => layout_name(rules.layout),
+        Setting::Targets => match rules.targets {
+            Targets::Own => "У каждого цвета своя",
+            Targets::Any => "Любая из целей игрока",
+        },
+        Setting::LastTurn if rules.last_turn => "Есть",
+        Setting::LastTurn => "Нет",
+        Setting::Block => match rules.block {
+            BlockRule::Blocked => "Побеждает тот, кому мешают",
+            BlockRule::Blocker => "Побеждает тот, кто мешает",
+            BlockRule::Off => "Игра продолжается",
+        },
+        Setting::OnTimeout => match rules.on_timeout {
+            OnTimeout::Skip => "Пропуск хода",
+            OnTimeout::Lose => "Поражение",
+        },
+        Setting::Stall | Setting::Clock | Setting::Advance | Setting::Dawdle => return None,
+    })
+}
+
+fn meaning(setting: Setting, rules: &Rules) -> String {
+    let fixed = match setting {
+        Setting::Layout => layout_name(rules.layout),
+        Setting::Targets => match rules.targets {
+            Targets::Own => "Каждая фишка идёт в угол напротив дома своего цвета.",
+            Targets::Any => "Все фишки игрока одинаковы и могут встать в любой угол напротив его домов.",
+        },
+        Setting::LastTurn if rules.last_turn => {
+            "Когда кто-то закончил, круг доигрывают те, кому остался один ход. Успели — ничья."
+        }
+        Setting::LastTurn => "Партия заканчивается, как только кто-то перевёл все фишки.",
+        Setting::Block => match rules.block {
+            BlockRule::Blocked => {
+                "Если закончить мешают только чужие фишки, побеждает тот, кому мешают. В инструкции к деревянному \
+                 набору наоборот, но тогда выгодно вредить."
+            }
+            BlockRule::Blocker => {
+                "Побеждает тот, кто не пускает соперника в его угол, — как в инструкции к деревянному набору. Так \
+                 выгодно оставлять фишку дома."
+            }
+            BlockRule::Off => {
+                "Блокировка ничего не решает. (По инструкции к деревянному набору может победить тот, кто мешает.)"
+            }
+        },
+        Setting::Stall if rules.stall == 0 => "Выключено: партия идёт, даже если никто не продвигается.",
+        Setting::Stall => return format!("Ничья, если за {} никто не продвинулся.", rounds(rules.stall)),
+        Setting::Clock if rules.clock == 0 => "Выключено: думайте сколько угодно. Обычно дают 60 или 120 секунд.",
+        Setting::Clock => return format!("{} на каждый ход.", seconds(rules.clock.into())),
+        Setting::OnTimeout => match rules.on_timeout {
+            OnTimeout::Skip => "Кто не успел, пропускает ход.",
+            OnTimeout::Lose => "Кто не успел, проигрывает партию. Только для игры вдвоём.",
+        },
+        Setting::Advance if rules.advance == 0 => "Выключено: всегда можно ходить вбок и назад.",
+        Setting::Advance => {
+            return format!(
+                "После {}-го круга можно ходить только в сторону цели, если такой ход есть.",
+                rules.advance
+            );
+        }
+        Setting::Dawdle if rules.dawdle == 0 => "Выключено: переставлять фишки в доме можно сколько угодно.",
+        Setting::Dawdle => {
+            let idle = count(rules.dawdle.into(), ["хода", "ходов", "ходов"]);
+            return format!("В своём доме можно сделать не больше {idle} подряд без продвижения.");
+        }
+    };
+    fixed.into()
+}
+
+fn puzzle_task(kind: PuzzleKind, goal: usize) -> String {
+    match kind {
+        PuzzleKind::Chain => {
+            format!("Найдите лучший ход: он продвигает одну из подсвеченных фишек на {}.", steps(goal))
+        }
+        PuzzleKind::Finish => format!("Заведите все свои фишки в угол за {}. Чужие стоят на месте.", moves(goal)),
+        PuzzleKind::Spoil => {
+            format!(
+                "Соперник грозит красной цепочкой. Найдите ход, после которого он пройдёт самое большее {}.",
+                steps(goal)
+            )
+        }
+    }
+}
+
+fn lesson(lesson: Lesson) -> LessonText {
+    match lesson {
+        Lesson::Goal => LessonText {
+            title: "Цель игры",
+            task: "Нужно первым заполнить угол напротив. Девять фишек уже там: поставьте в пустую лунку десятую.",
+            done: "Все десять на месте — так и выигрывают партию.",
+            wrong: "Почти! Фишку под самым углом нужно поставить в его единственную пустую лунку.",
+        },
+        Lesson::Step => LessonText {
+            title: "Шаг",
+            task: "Фишка может шагнуть в любую соседнюю пустую лунку. Шагните к флажку.",
+            done: "Хорошо. Шагать можно в любую из шести сторон, даже назад.",
+            wrong: "Это тоже шаг, но флажок стоит в другой лунке.",
+        },
+        Lesson::Jump => LessonText {
+            title: "Прыжок",
+            task: "Через соседнюю фишку, свою или чужую, можно прыгнуть в пустую лунку за ней. Прыгните к флажку.",
+            done: "Фишка, через которую вы прыгнули, осталась на месте. В этой игре никого не едят.",
+            wrong: "Это был шаг. Выберите светящуюся лунку сразу за чужой фишкой.",
+        },
+        Lesson::Chain => LessonText {
+            title: "Цепочка",
+            task: "После прыжка можно прыгать дальше, в любую сторону. Выберите нижнюю фишку и нажмите сразу на \
+                 флажок.",
+            done: "Три прыжка за один ход! Именно длинные цепочки приносят победу.",
+            wrong: "За один ход можно уйти дальше: выберите нижнюю фишку, а потом сам флажок.",
+        },
+        Lesson::StoppingEarly => LessonText {
+            title: "Вовремя остановиться",
+            task: "Прыгать до конца необязательно. Эта цепочка поворачивает назад, так что остановитесь наверху, у \
+                 флажка.",
+            done: "Именно так. Остановиться можно после любого прыжка.",
+            wrong: "Так ходить можно, но флажок ближе к вашему углу.",
+        },
+        Lesson::NotAllowed => LessonText {
+            title: "Чего нельзя",
+            task: "Нельзя прыгать через две фишки сразу и нельзя совмещать шаг с прыжком. До флажка дойдёт только \
+                 одна ваша фишка. Какая?",
+            done: "Верно: каждый раз через одну фишку и одними прыжками.",
+            wrong: "Этот ход до флажка не довёл. Выбирайте фишки по очереди и смотрите, какие лунки светятся.",
+        },
+        Lesson::Ladder => LessonText {
+            title: "Лестница",
+            task: "Фишки через лунку — это лестница. Здесь не хватает ступеньки: поставьте туда левую фишку, а \
+                 потом прыгайте к флажку.",
+            done: "Один шаг дал четыре прыжка. Стройте лестницы и пользуйтесь чужими.",
+            wrong: "Пока нет. Сначала сдвиньте левую фишку на одну лунку вправо, потом прыгайте нижней.",
+        },
+        Lesson::Stragglers => LessonText {
+            title: "Никого не забывать",
+            task: "Соперник занимает ваш дом. Забытую там фишку запрут, и это может стоить партии. Выводите её.",
+            done: "Держите фишки вместе, и они помогут друг другу. Вы готовы играть!",
+            wrong: "Передние фишки подождут. Продвиньте ту, что в самом низу.",
+        },
+    }
+}
+
+fn chapter(chapter: Chapter) -> ChapterText {
+    match chapter {
+        Chapter::Summary => ChapterText {
+            title: "Коротко",
+            paragraphs: &[
+                "1. Переведите свои фишки в угол напротив. Кто первым переведёт все, тот и победил.",
+                "2. За ход двигают одну фишку: либо шаг в соседнюю лунку, либо прыжок.",
+                "3. Прыгают через одну соседнюю фишку, свою или чужую, в пустую лунку за ней.",
+                "4. Прыгать можно несколько раз подряд, в любые стороны, и остановиться где угодно. Фишки не \
+                 снимают.",
+                "5. Выводите последние фишки пораньше, иначе их запрут в доме.",
+            ],
+        },
+        Chapter::Equipment => ChapterText {
+            title: "Что нужно для игры",
+            paragraphs: &[
+                "Доска круглая, на ней звезда из 121 лунки: шестиугольник из 61 и шесть углов по 10. Фишек 60, по \
+                 десять каждого из шести цветов. За основу этих правил взята инструкция к деревянному набору.",
+                "Угол, где цвет стоит в начале, — его дом, угол напротив — его цель. На экране каждый угол \
+                 окрашен в цвет фишек, которые должны туда прийти.",
+            ],
+        },
+        Chapter::FullGames => ChapterText {
+            title: "Полные расстановки",
+            paragraphs: &[
+                "Вдвоём каждый берёт три соседних цвета, втроём — по два, вшестером — по одному. Ходят по часовой \
+                 стрелке; по одному ходу каждого — это круг.",
+                "В инструкции у игрока один цвет, хотя фишек каждого цвета всего десять. По умолчанию у каждого \
+                 цвета своя цель. С настройкой «Цели: любая из целей игрока» все фишки игрока одинаковы и могут \
+                 занять любой угол напротив его домов.",
+            ],
+        },
+        Chapter::ShortGames => ChapterText {
+            title: "Короткие партии",
+            paragraphs: &["Их в инструкции нет: двое, трое или четверо играют десятью фишками каждый."],
+        },
+        Chapter::Moves => ChapterText {
+            title: "Шаги и прыжки",
+            paragraphs: &[
+                "Шаг делают в соседнюю пустую лунку, в любую из шести сторон. Прыгают через одну соседнюю фишку в \
+                 пустую лунку сразу за ней.",
+                "За прыжком могут идти другие, и цепочка может поворачивать. Остановиться можно после любого \
+                 прыжка, но не в начальной лунке. Прыгать необязательно. В любой угол можно заходить, стоять в \
+                 нём и выходить из него.",
+            ],
+        },
+        Chapter::NotAllowed => ChapterText {
+            title: "Чего нельзя",
+            paragraphs: &["Нельзя прыгать через две фишки или через пустую лунку и нельзя совмещать шаг с прыжком. \
+                 Пропускает ход только тот, кому совсем некуда пойти."],
+        },
+        Chapter::Finish => ChapterText {
+            title: "Финиш",
+            paragraphs: &[
+                "Побеждает тот, кто перевёл все свои фишки. Круг доигрывают те, кому остался один ход; если \
+                 закончили несколько игроков, между ними ничья. С настройкой «Последний ход: нет» партия \
+                 заканчивается сразу.",
+                "В любой момент все игроки могут согласиться на ничью. В партии вдвоём можно сдаться.",
+            ],
+        },
+        Chapter::Block => ChapterText {
+            title: "Блокировка",
+            paragraphs: &[
+                "Вас заблокировали, если закончить мешают только соперники: все нужные вам лунки цели заняты или \
+                 отрезаны ими, остальные ваши фишки ждут в шестиугольнике и не могут продвинуться, а за последние \
+                 пять своих ходов вы не улучшили положение. Фишка, запертая в доме, блокирует так же, как любая \
+                 другая.",
+                "По инструкции победителем могут объявить того, кто мешает. Но тогда выгодно оставлять фишку \
+                 дома, поэтому у нас побеждает тот, кому мешают. Настройка «Блокировка» позволяет играть и по \
+                 инструкции, и вовсе без этого правила. Если победителей несколько, они делят ничью.",
+            ],
+        },
+        Chapter::Stall => ChapterText {
+            title: "Взаимная блокада",
+            paragraphs: &["Расстояние фишки — это число шагов до вершины её цели. Игрок продвинулся, если сумма его \
+                 расстояний стала меньше, чем когда-либо раньше. По инструкции ничья наступает, когда никто не \
+                 может улучшить положение; здесь — когда никто не продвинулся за 30 кругов. Настройка «Взаимная \
+                 блокада» меняет это число или отключает правило."],
+        },
+        Chapter::ByAgreement => ChapterText {
+            title: "Правила по договорённости",
+            paragraphs: &[
+                "Все три действуют, только если их выбрать. Время на ход: обычно 60 или 120 секунд. Кто не успел, \
+                 пропускает ход, а вдвоём можно договориться, что проигрывает.",
+                "Только вперёд: после 15 кругов каждый ход должен приближать фишку к цели, как на рисунке, — если \
+                 такой ход вообще есть.",
+                "Не топтаться: после трёх ходов подряд внутри своего дома без продвижения четвёртый такой делать \
+                 нельзя — если есть хоть какой-то другой.",
+            ],
+        },
+    }
+}
+
+pub static PAGES: Pages = Pages {
+    loader: LoaderWords {
+        failed: "Игра не загрузилась.", needs_wasm: "Для игры нужен браузер с WebAssembly."
+    },
+    play: PlayWords {
+        title: "Уголки на звезде: китайские шашки, халма",
+        short_name: "Уголки",
+        description: "Уголки на звезде (китайские шашки, халма): с друзьями или против компьютера.",
+        footer: "Уголки на звезде — они же китайские шашки и халма. Партии хранятся только на этом устройстве.",
+        rules: "Правила для печати",
+        shops: "Магазинам",
+        needs_script: "Для игры нужен JavaScript. Правила можно прочитать и без него.",
+    },
+    nav: NavWords {
+        play: "Играть",
+        demo: "Пример магазина",
+        builder: "Конструктор кода",
+        guide: "Инструкция для магазина",
+    },
+    builder: BuilderWords {
+        title: "Уголки на звезде: конструктор кода",
+        intro: "Выберите, как игра будет выглядеть на странице товара, попробуйте её и скопируйте код.",
+        where_to_paste: "Куда его вставить",
+        your_shop: "Ваш магазин",
+        folder: "Папка, куда вы загрузили файлы",
+        buy_url: "Ссылка для покупки",
+        buy_label: "Надпись на кнопке",
+        the_game: "Игра",
+        opponent: "Соперник",
+        opens_with: "Что открывается первым",
+        a_game: "Партия",
+        the_lessons: "Уроки",
+        as_the_page: "Как на странице",
+        colours: "Цвета",
+        buttons: "Кнопки",
+        wood: "Дерево",
+        preview: "Предпросмотр",
+        bad_folder: "Папка должна быть адресом на http или https либо путём, начинающимся с /.",
+        bad_buy_url: "Ссылка для покупки должна быть адресом на http или https либо относительной.",
+        bad_number: "Одно из чисел в правилах выходит за допустимые пределы.",
+        code: "Код для вставки",
+        copy_code: "Скопировать код",
+        copied: "Скопировано",
+        iframe: "Если платформа разрешает только iframe",
+        iframe_note: "В iframe ссылка для покупки должна быть полным адресом на сайте вашего магазина, начиная с \
+                 https://.",
+        copy_iframe: "Скопировать iframe",
+        zero_is_off: "0 — выключено",
+        piece: "Фишка",
+    },
+    demo: DemoWords {
+        title: "Уголки на звезде: пример магазина",
+        notice: "Это демонстрация. Магазин, набор и цена вымышлены, купить здесь ничего нельзя.",
+        picture: "Круглая деревянная доска и шестьдесят стеклянных шариков шести цветов",
+        crumbs: "Настольные игры / Классика из дерева",
+        product: "«Уголки на звезде», деревянный набор",
+        price: "3 490 ₽",
+        description: "Китайские шашки на точёной буковой доске. Правила осваиваются за две минуты, а одна удачная \
+                 цепочка прыжков проносит шарик через всю звезду.",
+        printed_rules: "Правила в коробке",
+        add: "В корзину",
+        play_first: "Сначала сыграть",
+        try_it: "Сыграйте перед покупкой",
+        buy_label: "Набор в корзину — 3 490 ₽",
+        for_owner: "Владельцу магазина",
+        for_owner_text: "Игра выше — это две вставленные строки. Она загружается, только когда до неё долистали, не \
+                 требует регистрации, не ставит cookie и не обращается к чужим сайтам. Кнопка покупки ведёт по \
+                 вашей ссылке или, как здесь, обращается к вашей корзине.",
+        make_yours: "Собрать свои две строки",
+        in_cart: "В демонстрационной корзине:",
+        features: &[
+            "Для 2, 3, 4 или 6 игроков",
+            "Доска диаметром 32 см, 121 лунка",
+            "60 стеклянных шариков и льняной мешочек",
+        ],
+    },
+    rules_title: "Уголки на звезде: правила",
+    guide_title: "Уголки на звезде: инструкция для магазина",
+};
+
+#[cfg(test)]
+mod tests {
+    use super::moves;
+
+    #[test]
+    fn numbers_take_the_right_form() {
+        let counted = [0, 1, 2, 5, 11, 12, 21, 22, 111].map(moves).join(", ");
+        assert_eq!(counted, "0 ходов, 1 ход, 2 хода, 5 ходов, 11 ходов, 12 ходов, 21 ход, 22 хода, 111 ходов");
+    }
+}

@@ -1,0 +1,226 @@
+use halma_art::{Look, Symbols};
+use halma_core::{Colour, Hole, IllegalMove, Layout, NotATurn, Player, Reason, Rules, Setting, Turn, record::Fault};
+use halma_protocol::Grade;
+use halma_session::{
+    Action, Caption, Cast, Message, QuickStart, Seat, Speech, Status, Who,
+    game::{Ending, Mistake, Racer, Trail},
+    learning::{Chapter, Lesson},
+    library::Tally,
+    preferences::Theme,
+};
+
+/// The game that a sentence is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub cast: Cast,
+    pub rules: Rules,
+}
+
+impl Scene {
+    pub(crate) fn who(&self, player: Player) -> Who<'_> {
+        self.cast.who(player)
+    }
+}
+
+pub struct LessonText {
+    pub title: &'static str,
+    pub task: &'static str,
+    pub done: &'static str,
+    pub wrong: &'static str,
+}
+
+pub struct ChapterText {
+    pub title: &'static str,
+    pub paragraphs: &'static [&'static str],
+}
+
+/// A line of the list of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub keys: &'static str,
+    pub does: &'static str,
+}
+
+/// All that the game says in one language.
+pub struct Texts {
+    /// The language's own name for itself.
+    pub language_name: &'static str,
+    pub title: &'static str,
+    pub tagline: &'static str,
+    /// "a, b and c".
+    pub list: fn(&[String]) -> String,
+
+    // The game.
+    pub name: fn(Who) -> String,
+    pub status: fn(Status, &Scene) -> String,
+    pub reason: fn(Reason) -> &'static str,
+    pub caption: fn(Caption, &Scene) -> String,
+    /// Names no hole. [`Narrator`](crate::Narrator) adds those where they are wanted.
+    pub message: fn(&Message, &Scene) -> String,
+    /// The headline of the card at a game's end.
+    pub cheer: fn(&Ending) -> &'static str,
+    pub action: fn(&Action) -> String,
+    /// The small line under a way in, given how many minutes it takes.
+    pub quick_start: fn(QuickStart, usize) -> String,
+    pub progress: fn(&Racer) -> String,
+    pub level: fn(u8) -> String,
+    pub series: fn(&str) -> String,
+    /// In the move list.
+    pub turn: fn(Turn) -> String,
+
+    // Faults.
+    pub illegal: fn(IllegalMove, &Rules) -> String,
+    pub not_a_turn: fn(NotATurn) -> &'static str,
+    pub fault: fn(Fault, &Rules) -> String,
+    /// The line, the word as typed, and why.
+    pub fault_at: fn(usize, &str, &str) -> String,
+    /// In a form, where a setting goes by its name on the screen.
+    pub bad_value: fn(Setting) -> String,
+
+    // For a screen reader.
+    pub speech: fn(&Speech, &Scene) -> String,
+    /// A turn with its holes. Nothing for one that ends the game, as the result says it.
+    pub told_turn: fn(&Trail, &Scene) -> String,
+    pub colour: fn(Colour) -> &'static str,
+    pub target_of: fn(Colour) -> String,
+    /// A piece, and the list of its destinations if it has any.
+    pub moves_of: fn(Hole, Option<String>) -> String,
+    pub standing_of: fn(&Racer, &Scene) -> String,
+    pub empty_hole: &'static str,
+    pub your_piece: &'static str,
+    pub by_step: &'static str,
+    pub by_jump: &'static str,
+    pub flagged: &'static str,
+    pub board: &'static str,
+    pub board_help: &'static str,
+    pub messages: &'static str,
+    pub more_messages: &'static str,
+    pub players: &'static str,
+    pub leading: &'static str,
+    pub race: &'static str,
+
+    // Controls.
+    pub undo: &'static str,
+    pub redo: &'static str,
+    pub hint: &'static str,
+    pub moves: &'static str,
+    pub new_game: &'static str,
+    pub menu: &'static str,
+    pub close: &'static str,
+    pub cancel: &'static str,
+    pub retry: &'static str,
+    pub start_clock: &'static str,
+    pub pause: &'static str,
+    pub resume: &'static str,
+    pub time_left: &'static str,
+    pub expand: &'static str,
+    pub collapse: &'static str,
+    pub to_start: &'static str,
+    pub previous_turn: &'static str,
+    pub next_turn: &'static str,
+    pub to_end: &'static str,
+    pub autoplay: &'static str,
+    pub stop: &'static str,
+    pub no_moves_yet: &'static str,
+    pub type_a_move: &'static str,
+    pub play_typed: &'static str,
+    pub back_to_game: &'static str,
+    pub show_me: &'static str,
+    pub start_over: &'static str,
+    pub skip: &'static str,
+    pub buy: &'static str,
+    pub loading: &'static str,
+
+    // The menu and the small sheets.
+    pub this_game: &'static str,
+    pub learn: &'static str,
+    pub more: &'static str,
+    pub friend_game: &'static str,
+    pub offer_draw: &'static str,
+    pub draw_question: &'static str,
+    pub offers_draw: fn(Who) -> String,
+    pub resign: &'static str,
+    pub resign_question: &'static str,
+    pub resigns: fn(Who) -> String,
+    pub copy_link: &'static str,
+    pub link: &'static str,
+    pub link_copied: &'static str,
+    pub link_by_hand: &'static str,
+    pub save_file: &'static str,
+    pub save_picture: &'static str,
+    pub open_game: &'static str,
+    pub open_help: &'static str,
+    pub choose_file: &'static str,
+    pub open: &'static str,
+    pub keyboard: &'static str,
+    pub keys: &'static [Key],
+
+    // Settings.
+    pub settings: &'static str,
+    pub language: &'static str,
+    pub theme: &'static str,
+    pub theme_name: fn(Theme) -> &'static str,
+    pub look: &'static str,
+    pub look_name: fn(Look) -> &'static str,
+    pub symbols: &'static str,
+    pub symbols_name: fn(Symbols) -> &'static str,
+    pub sound: &'static str,
+    pub turn_board: &'static str,
+    pub show_names: &'static str,
+
+    // The new-game form.
+    pub layout_name: fn(Layout) -> &'static str,
+    pub pieces_each: fn(usize) -> String,
+    pub minutes: fn(usize) -> String,
+    pub name_of: fn(Player) -> String,
+    pub seat_of: fn(Player) -> String,
+    pub seat_name: fn(Seat) -> &'static str,
+    pub more_rules: &'static str,
+    pub setting_name: fn(Setting) -> &'static str,
+    /// What a setting's number counts.
+    pub unit: fn(Setting) -> Option<&'static str>,
+    /// The name of a setting's value in these rules, if it is a word.
+    pub choice: fn(Setting, &Rules) -> Option<&'static str>,
+    /// A line that explains a setting's value in these rules.
+    pub meaning: fn(Setting, &Rules) -> String,
+    pub start_game: &'static str,
+    pub leaving_kept: &'static str,
+    pub leaving_unsaved: &'static str,
+
+    // My games.
+    pub my_games: &'static str,
+    pub no_games: &'static str,
+    pub unfinished: &'static str,
+    pub finished: &'static str,
+    pub unreadable: &'static str,
+    pub turns: fn(usize) -> String,
+    pub replay: &'static str,
+    pub delete: &'static str,
+    pub delete_question: &'static str,
+    pub against_computer: &'static str,
+    pub tally: fn(&Tally) -> String,
+
+    // Learning.
+    pub how_to_play: &'static str,
+    pub lesson: fn(Lesson) -> LessonText,
+    pub rules: &'static str,
+    pub chapter: fn(Chapter) -> ChapterText,
+    pub rules_in_force: &'static str,
+    pub printable_rules: &'static str,
+    pub puzzles: &'static str,
+    pub daily_puzzle: &'static str,
+    pub puzzle_group: fn(Grade) -> &'static str,
+    /// A puzzle's number, and whether it is solved.
+    pub puzzle: fn(usize, bool) -> String,
+    pub solved_of: fn(usize, usize) -> String,
+    pub solitaire: &'static str,
+
+    // The coach.
+    pub review: &'static str,
+    pub costliest: &'static str,
+    pub no_mistakes: &'static str,
+    pub mistake: fn(&Mistake) -> String,
+    pub race_graph: &'static str,
+    pub longest_chains: &'static str,
+    pub longest_chain: fn(Who, usize) -> String,
+}

@@ -1,0 +1,39 @@
+// On the game's own page, Back closes a sheet rather than leaving. While one is open, the history has an entry for it.
+
+const SHEET = 'star-halma sheet';
+
+/** Resolves once the history has stopped moving: going back takes a while, and nothing may be pushed meanwhile. */
+let settled = Promise.resolve();
+
+/** @param {() => unknown} change */
+export function whenSettled(change) {
+  settled = settled.then(change).then(() => {});
+}
+
+function leaveEntry() {
+  if (history.state !== SHEET) return;
+  history.back();
+  return new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+}
+
+/** @param {HTMLElementTagNameMap['star-halma']} board */
+export function followSheets(board) {
+  let isOpen = false;
+  let isLeaving = false;
+  async function follow() {
+    if (isOpen && history.state !== SHEET) history.pushState(SHEET, '');
+    isLeaving = !isOpen;
+    if (isLeaving) await leaveEntry();
+    isLeaving = false;
+  }
+
+  board.addEventListener('halma-sheet', ({ detail }) => {
+    isOpen = detail.open;
+    whenSettled(follow);
+  });
+  addEventListener('popstate', () => {
+    if (isOpen && !isLeaving) board.closeSheet();
+  });
+  // A reload finds the entry of a sheet that is no longer open.
+  whenSettled(follow);
+}

@@ -1,0 +1,17 @@
+//! The world outside the app, one thing to a file. Nothing here knows the store or a component.
+
+pub mod clock;
+pub mod crash;
+pub mod events;
+pub mod executor;
+pub mod expand;
+pub mod files;
+pub mod focus;
+pub mod host;
+pub mod listen;
+pub mod share;
+pub mod sight;
+pub mod sound;
+pub mod speech;
+pub mod storage;
+pub mod wake_lock;

@@ -1,0 +1,95 @@
+//! The events that the element dispatches.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+};
+
+use halma_core::{Outcome, Player, Turn};
+use halma_session::{Event, Word};
+use serde::Serialize;
+
+use super::host::Host;
+
+/// An event, which serializes as its `detail`.
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+pub enum Detail {
+    Move {
+        player: Player,
+        #[serde(rename = "move")]
+        turn: Turn,
+    },
+    End(Outcome),
+    Game {
+        from_link: bool,
+    },
+    Settings {
+        lang: &'static str,
+        theme: &'static str,
+    },
+    Sheet {
+        open: bool,
+    },
+    Buy {
+        url: String,
+    },
+    Error {
+        message: String,
+    },
+}
+
+impl From<Event> for Detail {
+    fn from(event: Event) -> Detail {
+        match event {
+            Event::Move { player, turn } => Detail::Move { player, turn },
+            Event::End(outcome) => Detail::End(outcome),
+            Event::Game { from_link } => Detail::Game { from_link },
+            Event::Settings { lang, theme } => Detail::Settings { lang: lang.word(), theme: theme.word() },
+        }
+    }
+}
+
+impl Detail {
+    /// Dispatches it at once. Returns `false` if a listener has cancelled it.
+    pub fn emit(&self, host: &Host) -> bool {
+        let name = match self {
+            Detail::Move { .. } => "halma-move",
+            Detail::End(_) => "halma-end",
+            Detail::Game { .. } => "halma-game",
+            Detail::Settings { .. } => "halma-settings",
+            Detail::Sheet { .. } => "halma-sheet",
+            Detail::Buy { .. } => "halma-buy",
+            Detail::Error { .. } => "halma-error",
+        };
+        host.emit(name, &serde_wasm_bindgen::to_value(self).unwrap_or_default())
+    }
+}
+
+/// A listener may call `play()`. The events of that move then wait here until all listeners have heard of the move
+/// before it, so that every one of them hears the game in order.
+#[derive(Default)]
+pub struct EventQueue {
+    waiting: RefCell<VecDeque<Detail>>,
+    is_dispatching: Cell<bool>,
+}
+
+impl EventQueue {
+    pub fn push(&self, detail: Detail) {
+        self.waiting.borrow_mut().push_back(detail);
+    }
+
+    fn pop(&self) -> Option<Detail> {
+        self.waiting.borrow_mut().pop_front()
+    }
+
+    pub fn dispatch(&self, host: &Host) {
+        if self.is_dispatching.replace(true) {
+            return;
+        }
+        while let Some(detail) = self.pop() {
+            detail.emit(host);
+        }
+        self.is_dispatching.set(false);
+    }
+}

@@ -1,0 +1,71 @@
+//! Records and pictures out to files, and files in.
+
+use gloo_timers::callback::Timeout;
+use halma_art::Diagram;
+use halma_core::{Record, record::MAX_BYTES};
+use halma_session::library::file_name;
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url,
+};
+
+/// Milliseconds by which any browser has begun a download.
+const DOWNLOAD_BEGUN: u32 = 30_000;
+
+fn address_of(text: &str, media_type: &str) -> Result<String, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let spent = url.clone();
+    Timeout::new(DOWNLOAD_BEGUN, move || _ = Url::revoke_object_url(&spent)).forget();
+    Ok(url)
+}
+
+/// The link is never put in the page, so a shop's own click handlers do not see it.
+fn download(url: &str, name: &str) -> Result<(), JsValue> {
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(url);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+pub fn save_text(text: &str, name: &str) {
+    _ = address_of(text, "application/octet-stream").and_then(|url| download(&url, name));
+}
+
+pub fn save_record(record: &Record) {
+    save_text(&record.to_string(), &format!("{}.halma", file_name(record)));
+}
+
+/// As a PNG; or as the SVG itself, where the page's policy lets no such image load.
+pub async fn save_picture(svg: String, name: String) {
+    let Ok(url) = address_of(&svg, "image/svg+xml") else { return };
+    _ = match to_png(&url).await {
+        Ok(png) => download(&png, &format!("{name}.png")),
+        Err(_) => download(&url, &format!("{name}.svg")),
+    };
+}
+
+async fn to_png(url: &str) -> Result<String, JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(url);
+    JsFuture::from(image.decode()).await?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    let (width, height) = Diagram::PICTURE;
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    canvas.to_data_url()
+}
+
+/// No more of a file than shows that it is too large for a record.
+pub async fn read(file: File) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+}

@@ -1,0 +1,38 @@
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, FocusOptions, HtmlElement, ShadowRoot};
+
+/// Moves the focus without scrolling the page round the element.
+pub fn focus(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+/// What has the focus, if it is in the same shadow root as `inside`.
+pub fn focused(inside: &Element) -> Option<Element> {
+    inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
+}
+
+/// Gives the focus to the last control in `container` that takes it.
+pub fn focus_last(container: &Element) {
+    let Ok(controls) = container.query_selector_all("a, button, input, select, summary, textarea") else { return };
+    for control in (0..controls.length()).rev().filter_map(|index| controls.get(index)) {
+        let control: HtmlElement = control.unchecked_into();
+        _ = control.focus();
+        if focused(container).as_ref() == Some(&control) {
+            return;
+        }
+    }
+}
+
+/// Whether an event happened on or in an element that matches `selector`.
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// Keeps an event from the browser and from the page round the element.
+pub fn consume(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
+}

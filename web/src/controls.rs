@@ -1,0 +1,13 @@
+//! The small components that the panel and the sheets are made of.
+
+mod button;
+mod fields;
+mod icon;
+mod marbles;
+mod shield;
+
+pub use button::{Button, Kind};
+pub use fields::{Checkbox, Choice, Select, WordSelect};
+pub use icon::{Glyph, Icon};
+pub use marbles::Marbles;
+pub use shield::Shield;

@@ -1,0 +1,50 @@
+//! The keys that are the app's own. `<Board>` has taken the ones that walk and tap its holes.
+
+use halma_session::{Intent, game::begins_a_move};
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use crate::{
+    browser::{
+        executor,
+        focus::{consume, is_within},
+    },
+    store::{Sheet, Store},
+};
+
+pub fn press(store: Store, event: &KeyboardEvent) {
+    let screen = store.screen;
+    let has_sheet = screen.sheet.read_untracked().is_some();
+    let key = event.key();
+    // Plain arrows step through the game only in its list of moves, where nothing else can be meant.
+    let in_moves = is_within(event, ".moves");
+    let steps = in_moves || event.shift_key();
+    let hole = halma_board::hole_of(event);
+    match (key.as_str(), hole) {
+        ("Escape", _) if has_sheet => store.close_sheet(),
+        ("Escape", _) if screen.expanded.get_untracked() => screen.expanded.set(false),
+        // A shop's own shortcuts must not fire while a name is typed.
+        _ if is_within(event, "input, select, textarea") => return event.stop_propagation(),
+        _ if has_sheet || event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+        ("ArrowLeft", _) if steps => store.send(Intent::Step(-1)),
+        ("ArrowRight", _) if steps => store.send(Intent::Step(1)),
+        ("Home", _) if in_moves || hole.is_some() => store.send(Intent::View(0)),
+        ("End", _) if in_moves || hole.is_some() => store.send(Intent::View(usize::MAX)),
+        ("?", _) => store.show(Sheet::Keys),
+        ("1", Some(_)) => store.announce(|narrator, table| narrator.read_pieces(table.session())),
+        ("2", Some(hole)) => {
+            store.announce(|narrator, table| {
+                narrator.read_moves(table.session(), table.session().selected().unwrap_or(hole))
+            });
+        }
+        ("3", Some(_)) => store.announce(|narrator, table| narrator.read_standing(table)),
+        ("4", Some(_)) => store.announce(|narrator, table| narrator.read_last_moves(table.session())),
+        (_, Some(_)) if begins_a_move(&key) => {
+            screen.typing.set(Some(key));
+            // The next letter may be on its way, and must find the field.
+            executor::flush();
+        }
+        _ => return,
+    }
+    consume(event);
+}

@@ -1,0 +1,43 @@
+//! All that is on the screen while no sheet is.
+
+mod bar;
+mod messages;
+mod moves;
+mod players;
+mod shop;
+mod stage;
+mod tools;
+mod typing;
+
+pub use bar::Bar;
+use halma_session::{Message, learning::Activity};
+use leptos::prelude::*;
+pub use stage::Stage;
+
+use self::{messages::Messages, moves::Moves, players::Players, shop::BuyLink, tools::Tools, typing::Typing};
+use crate::store::use_store;
+
+/// Beside the board or under it. Messages take the height that they need, and the players or the moves what is left.
+#[component]
+pub fn Panel() -> impl IntoView {
+    let store = use_store();
+    let is_game = store.select(|table| table.activity().is_none());
+    let is_solution = store.select(|table| table.activity() == Some(Activity::SolitaireSolution));
+    let has_result = store.select(|table| table.messages().iter().any(|message| matches!(message, Message::Result(_))));
+    let shows_moves = Memo::new(move |_| is_solution.get() || (is_game.get() && store.screen.moves_open.get()));
+    view! {
+        <div class="panel" part="panel" class:with-moves=move || shows_moves.get()>
+            <Show when=move || is_game.get()>
+                <Players />
+            </Show>
+            <Messages>
+                <Typing />
+            </Messages>
+            <Show when=move || shows_moves.get()>
+                <Moves />
+            </Show>
+            <Tools />
+            <BuyLink at_end=has_result />
+        </div>
+    }
+}

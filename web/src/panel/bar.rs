@@ -1,0 +1,87 @@
+//! Whose turn it is, and the clock.
+
+use halma_board::{Picture, TimeLeft, TurnClock};
+use halma_core::Player;
+use halma_session::{Intent, Status, Table, game::Pause};
+use leptos::prelude::*;
+
+use crate::{
+    controls::{Button, Icon, Kind, Marbles},
+    store::use_store,
+};
+
+/// The player to move, or the winner.
+fn featured(table: &Table) -> Option<Player> {
+    match table.status() {
+        Status::Over(outcome) => outcome.players.iter().next().filter(|_| !outcome.is_draw()),
+        _ if table.activity().is_some() => table.session().game().start().to_move(),
+        _ => table.session().state().to_move(),
+    }
+}
+
+#[component]
+pub fn Bar() -> impl IntoView {
+    let store = use_store();
+    let status = store.select(Table::status);
+    let caption = store.select(Table::caption);
+    let is_welcoming = store.select(Table::is_welcoming);
+    let is_timed = store.select(|table| table.session().clock().left().is_some());
+    let is_shared = store.select(|table| table.activity().is_none() && table.session().humans().len() > 1);
+
+    let headline = store.say(move |narrator| narrator.status(status.get()));
+    let reason = store.say(move |narrator| match status.get() {
+        Status::Over(outcome) if caption.get().is_none() => (narrator.texts().reason)(outcome.reason).into(),
+        _ => String::new(),
+    });
+    view! {
+        <div class="bar" part="bar" class:welcoming=move || is_welcoming.get() class:timed=move || is_timed.get()>
+            <Picture shape=halma_art::mark() />
+            <Marbles player=store.select(featured) />
+            <div class="heading">
+                <b class="title">{store.text(|t| t.title)}</b>
+                <div role="status" part="status">
+                    <strong>{headline}</strong>
+                    " "
+                    <small>{reason}</small>
+                </div>
+                <small class="caption">{store.say(move |narrator| caption.get().map(|caption| narrator.caption(caption)).unwrap_or_default())}</small>
+            </div>
+            // For the person across a tablet that lies between the players.
+            <strong class="opposite" aria-hidden="true">{move || (is_shared.get() && !is_welcoming.get()).then(|| headline.get())}</strong>
+            <Show when=move || is_timed.get()>
+                <Clock />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Clock() -> impl IntoView {
+    let store = use_store();
+    // With the moment of the reading, since a new turn's may otherwise equal the last one's.
+    let reading = store.select(|table| (table.session().clock(), table.session().now()));
+    let time = Signal::derive(move || {
+        let (clock, _) = reading.get();
+        TimeLeft { milliseconds: clock.left().unwrap_or(0) as u32, running: clock.is_running() }
+    });
+    let pause = move || reading.get().0.pause();
+    let label = store.say(move |narrator| {
+        let texts = narrator.texts();
+        match pause() {
+            None => texts.pause.into(),
+            Some(Pause::NotStarted) => texts.start_clock.into(),
+            Some(_) => texts.resume.into(),
+        }
+    });
+    view! {
+        <div class="clock" part="clock" role="group" aria-label=store.text(|t| t.time_left) class:paused=move || pause().is_some()>
+            <TurnClock time />
+            <Button
+                kind=Kind::IconOnly
+                label
+                icon=Signal::derive(move || if pause().is_some() { Icon::Play } else { Icon::Pause })
+                on_press=move || store.send(if pause().is_some() { Intent::Resume } else { Intent::Pause })
+            />
+        </div>
+    }
+}

@@ -1,0 +1,148 @@
+//! The messages by the board. Where room is short only one shows at a time, whole, and a button goes on to the next.
+
+use halma_session::{
+    Action, Command, Message, QuickStart, Seats, Setup, Table, Tone,
+    game::{Mood, Review},
+    minutes,
+};
+use halma_text::Narrator;
+use leptos::prelude::*;
+
+use crate::{
+    controls::{Button, Glyph, Icon, Kind},
+    store::use_store,
+};
+
+/// A message in words.
+#[derive(Clone, PartialEq)]
+struct Card {
+    message: Message,
+    /// Only a result has these two.
+    cheer: Option<&'static str>,
+    series: Option<String>,
+    text: String,
+    actions: Vec<(String, Action)>,
+}
+
+impl Card {
+    fn all(table: &Table) -> Vec<Card> {
+        let narrator = Narrator::of(table);
+        let texts = narrator.texts();
+        let card = |message: Message| {
+            let ending = if let Message::Result(ending) = &message { Some(ending) } else { None };
+            Card {
+                cheer: ending.map(texts.cheer),
+                series: ending.and_then(|_| narrator.series(table.session())),
+                text: narrator.message(&message),
+                actions: table.actions(&message).into_iter().map(|action| ((texts.action)(&action), action)).collect(),
+                message,
+            }
+        };
+        table.messages().into_iter().map(card).collect()
+    }
+
+    /// All that it shows. While that stays the same, so do its buttons and their focus.
+    fn key(&self) -> String {
+        let labels = self.actions.iter().map(|(label, _)| label.as_str());
+        [self.text.as_str(), self.series.as_deref().unwrap_or_default()].into_iter().chain(labels).collect()
+    }
+}
+
+#[component]
+pub fn Messages(children: Children) -> impl IntoView {
+    let store = use_store();
+    let cards = store.select(Card::all);
+    let page = RwSignal::new(0);
+    Effect::new(move || {
+        cards.track();
+        page.set(0);
+    });
+    let count = move || cards.read().len();
+    view! {
+        <div class="notes" role="group" aria-label=store.text(|t| t.messages)>
+            <div class="stack">
+                {children()}
+                <For each=move || cards.get() key=Card::key let:card>
+                    <MessageCard card cards page />
+                </For>
+            </div>
+            <button
+                type="button"
+                class="pager"
+                data-repeats
+                hidden=move || count() < 2
+                on:click=move |_| page.set((page.get_untracked() + 1) % count().max(1))
+            >
+                {move || format!("{}/{}", page.get() + 1, count())}
+                <span class="unseen">" "{store.text(|t| t.more_messages)}</span>
+                <Glyph icon=Icon::Next />
+            </button>
+        </div>
+    }
+}
+
+#[component]
+fn MessageCard(card: Card, cards: Memo<Vec<Card>>, page: RwSignal<usize>) -> impl IntoView {
+    let store = use_store();
+    let key = StoredValue::new(card.key());
+    let place = move || cards.read().iter().position(|card| card.key() == *key.read_value());
+    let tone = card.message.tone();
+    let (class, emblem) = match tone {
+        Tone::Plain => ("note", None),
+        Tone::Warning => ("note warning", None),
+        Tone::Good => ("note good", None),
+        Tone::Welcome => ("note welcome", None),
+        Tone::Result(Mood::Triumph) => ("note result triumph", Some(Icon::Trophy)),
+        Tone::Result(Mood::Defeat | Mood::Even) => ("note result", Some(Icon::Star)),
+    };
+
+    let has_main_action = card.actions.len() > 1 || tone == Tone::Good;
+    let button = |(index, (label, action)): (usize, (String, Action))| {
+        // The card outlasts a message that reads the same, so the action is looked up when it is taken.
+        let take = move || {
+            let action = place().and_then(|place| cards.get().swap_remove(place).actions.into_iter().nth(index));
+            if let Some((_, action)) = action {
+                store.send(Command::Take(action));
+            }
+        };
+        let kind = if index == 0 && has_main_action { Kind::Primary } else { Kind::Outlined };
+        let way = if let Action::Quick(way) = action { Some(way) } else { None };
+        let detail = way.map(|way| {
+            store.say(move |narrator| {
+                (narrator.texts().quick_start)(way, minutes(Setup::short(Seats::HUMANS).rules.layout))
+            })
+        });
+        view! { <Button kind label nostrip:icon=way.map(|way| Signal::stored(icon_of(way))) nostrip:detail on_press=take /> }
+    };
+
+    view! {
+        <div class=class part=emblem.map(|_| "result") data-turned-to=move || place() == Some(page.get())>
+            <div class="words">
+                {card.cheer.zip(emblem).map(|(cheer, icon)| view! { <strong class="cheer"><Glyph icon />{cheer}</strong> })}
+                <p>{card.text}</p>
+                {card.series.map(|series| view! { <b class="series">{series}</b> })}
+                {(card.message == Message::Reviewing).then(ReviewProgress)}
+            </div>
+            <div class="actions">{card.actions.into_iter().enumerate().map(button).collect_view()}</div>
+        </div>
+    }
+}
+
+fn icon_of(way: QuickStart) -> Icon {
+    match way {
+        QuickStart::Computer => Icon::Computer,
+        QuickStart::Together => Icon::People,
+        QuickStart::Friend => Icon::Link,
+        QuickStart::Learn => Icon::Learn,
+    }
+}
+
+#[component]
+fn ReviewProgress() -> impl IntoView {
+    let store = use_store();
+    let done = store.select(|table| match table.session().review() {
+        Some(Review::Working(done)) => *done as usize,
+        _ => 1000,
+    });
+    view! { <progress max="1000" value=move || done.get().to_string() aria-label=store.text(|t| t.review) /> }
+}

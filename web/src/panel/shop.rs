@@ -1,0 +1,36 @@
+use leptos::prelude::*;
+
+use crate::{
+    browser::{events::Detail, expand::is_framed, host::Shop},
+    store::use_store,
+};
+
+/// The shop's button, if there is a shop.
+#[component]
+pub fn BuyLink(
+    /// Whether a game has just ended, which is when it stands out.
+    at_end: Memo<bool>,
+) -> impl IntoView {
+    let store = use_store();
+    let name = move || if at_end.get() { "buy buy-result" } else { "buy" };
+    let link = move |Shop { url, label }| {
+        let event = Detail::Buy { url: url.clone() };
+        view! {
+            <a
+                class=name
+                part=name
+                href=url
+                rel="noopener"
+                target=is_framed().then_some("_blank")
+                on:click=move |click| {
+                    if !event.emit(&store.host()) {
+                        click.prevent_default();
+                    }
+                }
+            >
+                {store.say(move |narrator| label.clone().unwrap_or_else(|| narrator.texts().buy.into()))}
+            </a>
+        }
+    };
+    move || store.screen.shop.get().map(link)
+}

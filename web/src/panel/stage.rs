@@ -1,0 +1,101 @@
+//! The board, with buttons in the corners that it leaves free.
+
+use halma_art::tint_class;
+use halma_board::{Attempt, Board, HoleState, Reach};
+use halma_core::{Colour, Hole};
+use halma_session::{Command, Intent, Table, Word, game::Mood, preferences::Preference};
+use leptos::prelude::*;
+
+use crate::{
+    browser::{expand, listen::listen},
+    controls::{Button, Icon, Kind},
+    store::{Sheet, use_store},
+};
+
+const CONFETTI: usize = 48;
+
+#[component]
+pub fn Stage() -> impl IntoView {
+    let store = use_store();
+    let describe = move |HoleState { hole, colour, reach }| {
+        store.narrator.read().hole(hole, colour, reach.map(|reach| reach == Reach::Step))
+    };
+    let pick = move |hole: Option<Hole>| store.send(hole.map_or(Intent::Deselect, Intent::Pick));
+    let is_triumph = store.select(|table| {
+        table.activity().is_none() && table.session().ending().is_some_and(|ending| ending.mood == Mood::Triumph)
+    });
+    view! {
+        <div class="stage">
+            <Board
+                position=store.select(|table| *table.session().shown().state())
+                movable=store.select(|table| table.session().in_hand())
+                selected=store.select(|table| table.session().selected())
+                reachable=store.select(|table| table.session().reachable())
+                marks=store.select(Table::marks)
+                facing=store.select(Table::facing)
+                set=store.select(|table| table.settings().set)
+                names=store.select(|table| table.settings().names)
+                flight=store.screen.flight
+                describe
+                on_pick=pick
+                on_move=move |Attempt { mv, dragged }| store.send(Intent::Move { mv, dragged })
+                attr:part="board"
+                attr:aria-label=store.text(|t| t.board)
+                attr:aria-describedby="board-help"
+            />
+            <p id="board-help" hidden>{store.text(|t| t.board_help)}</p>
+            <div class="confetti">{move || is_triumph.get().then(|| (0..CONFETTI).map(scrap).collect_view())}</div>
+            <LanguageButton />
+            <Button kind=Kind::IconOnly part="rules" icon=Icon::Book label=store.text(|t| t.rules) on_press=move || store.show(Sheet::Rules) />
+            {expand::is_possible().then(ExpandButton)}
+        </div>
+    }
+}
+
+fn scrap(index: usize) -> impl IntoView {
+    /// Scraps that are turned so far apart never line up.
+    const GOLDEN_ANGLE: usize = 137;
+    view! { <i class=tint_class(Colour::ALL[index * 5 / 2 % 6]) style:rotate=format!("{}deg", index * GOLDEN_ANGLE) /> }
+}
+
+/// Switches to the next language, and is written in that one.
+#[component]
+fn LanguageButton() -> impl IntoView {
+    let store = use_store();
+    let next = move || store.settings.get().lang.next();
+    let code = move || next().word().to_ascii_uppercase();
+    view! {
+        <button
+            type="button"
+            class="icon-only"
+            part="language"
+            translate="no"
+            lang=move || next().word()
+            aria-label=move || format!("{}: {}", code(), halma_text::texts(next()).language_name)
+            on:click=move |_| store.send(Command::Prefer(Preference::Lang(next())))
+        >
+            {code}
+        </button>
+    }
+}
+
+#[component]
+fn ExpandButton() -> impl IntoView {
+    let store = use_store();
+    let host = store.host();
+    let expanded = store.screen.expanded;
+    let frame = StoredValue::new_local(host.frame());
+    Effect::new(move || expand::set_expanded(&frame.get_value(), expanded.get()));
+    on_cleanup(move || expand::set_expanded(&frame.get_value(), false));
+    let follow_browser = move |_| expanded.set(expanded.get_untracked() && document().fullscreen_element().is_some());
+    listen(&host, &host.frame(), "fullscreenchange", Box::new(follow_browser));
+    view! {
+        <Button
+            kind=Kind::IconOnly
+            part="expand"
+            icon=Signal::derive(move || if expanded.get() { Icon::Collapse } else { Icon::Expand })
+            label=store.say(move |narrator| if expanded.get() { narrator.texts().collapse } else { narrator.texts().expand }.into())
+            on_press=move || expanded.set(!expanded.get_untracked())
+        />
+    }
+}

@@ -1,0 +1,100 @@
+//! The row of buttons by the board.
+
+use halma_session::{Abilities, Action, Command, Intent, Table, learning::Activity};
+use halma_text::Texts;
+use leptos::prelude::*;
+
+use crate::{
+    controls::{Button, Icon},
+    store::{Sheet, Store, use_store},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    BackToGame,
+    Undo,
+    Hint,
+    Pause,
+    ShowMe,
+    StartOver,
+    Skip,
+    Puzzles,
+    Moves,
+    NewGame,
+    Menu,
+}
+
+impl Tool {
+    fn all(table: &Table) -> &'static [Tool] {
+        use Tool::*;
+        match table.activity() {
+            None if table.abilities().pause || table.abilities().resume => &[Undo, Pause, Moves, NewGame, Menu],
+            None => &[Undo, Hint, Moves, NewGame, Menu],
+            Some(Activity::Lesson(_)) => &[BackToGame, ShowMe, StartOver, Skip, Menu],
+            Some(Activity::Puzzle(_) | Activity::DailyPuzzle) => &[BackToGame, ShowMe, StartOver, Puzzles, Menu],
+            Some(Activity::Solitaire) => &[BackToGame, Undo, StartOver, Menu],
+            Some(Activity::SolitaireSolution) => &[BackToGame, Menu],
+        }
+    }
+
+    fn face(self, texts: &Texts, can: Abilities) -> (Icon, &'static str) {
+        match self {
+            Tool::BackToGame => (Icon::Previous, texts.back_to_game),
+            Tool::Undo => (Icon::Undo, texts.undo),
+            Tool::Hint => (Icon::Hint, texts.hint),
+            Tool::Pause if can.resume => (Icon::Play, texts.resume),
+            Tool::Pause => (Icon::Pause, texts.pause),
+            Tool::ShowMe => (Icon::Hint, texts.show_me),
+            Tool::StartOver => (Icon::Again, texts.start_over),
+            Tool::Skip => (Icon::Last, texts.skip),
+            Tool::Puzzles => (Icon::Puzzle, texts.puzzles),
+            Tool::Moves => (Icon::Moves, texts.moves),
+            Tool::NewGame => (Icon::New, texts.new_game),
+            Tool::Menu => (Icon::Menu, texts.menu),
+        }
+    }
+
+    fn is_enabled(self, can: Abilities) -> bool {
+        match self {
+            Tool::Undo => can.undo,
+            Tool::Hint | Tool::ShowMe => can.hint,
+            _ => true,
+        }
+    }
+
+    fn press(self, store: Store) {
+        match self {
+            Tool::BackToGame => store.send(Command::Leave),
+            Tool::Undo => store.send(Intent::Undo),
+            Tool::Hint | Tool::ShowMe => store.send(Intent::Hint),
+            Tool::Pause if store.can.get_untracked().resume => store.send(Intent::Resume),
+            Tool::Pause => store.send(Intent::Pause),
+            Tool::StartOver => store.send(Command::Take(Action::StartOver)),
+            Tool::Skip => store.send(Command::Take(Action::NextLesson)),
+            Tool::Puzzles => store.show(Sheet::Puzzles),
+            Tool::Moves => store.screen.moves_open.update(|open| *open = !*open),
+            Tool::NewGame => store.show(Sheet::NewGame),
+            Tool::Menu => store.show(Sheet::Menu),
+        }
+    }
+}
+
+#[component]
+pub fn Tools() -> impl IntoView {
+    let store = use_store();
+    let tools = store.select(Tool::all);
+    let button = move |&tool: &Tool| {
+        let face = move || tool.face(store.narrator.read().texts(), store.can.get());
+        view! {
+            <Button
+                icon=Signal::derive(move || face().0)
+                label=store.say(move |_| face().1.into())
+                enabled=Signal::derive(move || tool.is_enabled(store.can.get()))
+                nostrip:expanded=(tool == Tool::Moves).then(|| Signal::<bool>::from(store.screen.moves_open))
+                repeats=tool == Tool::Undo
+                on_press=move || tool.press(store)
+            />
+        }
+    };
+    view! { <div class="tools" part="tools">{move || tools.get().iter().map(button).collect_view()}</div> }
+}

@@ -1,0 +1,120 @@
+//! Dialogs. They cover the element alone, since `showModal()` would freeze the shop's page; the screen behind is inert.
+
+mod confirm;
+mod games;
+mod import;
+mod keys;
+mod link;
+mod menu;
+mod new_game;
+mod puzzles;
+mod review;
+mod rule_field;
+mod rules;
+mod settings;
+
+use halma_text::Texts;
+use leptos::{html, prelude::*};
+
+use self::{
+    confirm::{OfferDraw, Resign},
+    games::Games,
+    import::Import,
+    keys::Keys,
+    link::Link,
+    menu::Menu,
+    new_game::NewGame,
+    puzzles::Puzzles,
+    review::ReviewReport,
+    rules::Rules,
+};
+use crate::{
+    browser::focus::{focus, focus_last},
+    controls::{Button, Icon, Kind},
+    store::{Sheet, use_store},
+};
+
+fn title(sheet: &Sheet, texts: &Texts) -> &'static str {
+    match sheet {
+        Sheet::Menu => texts.menu,
+        Sheet::NewGame => texts.new_game,
+        Sheet::Games => texts.my_games,
+        Sheet::Import => texts.open_game,
+        Sheet::Link { .. } => texts.link,
+        Sheet::Draw => texts.offer_draw,
+        Sheet::Resign => texts.resign,
+        Sheet::Review => texts.review,
+        Sheet::Rules => texts.rules,
+        Sheet::Keys => texts.keyboard,
+        Sheet::Puzzles => texts.puzzles,
+    }
+}
+
+fn contents(sheet: Sheet) -> AnyView {
+    match sheet {
+        Sheet::Menu => view! { <Menu /> }.into_any(),
+        Sheet::NewGame => view! { <NewGame /> }.into_any(),
+        Sheet::Games => view! { <Games /> }.into_any(),
+        Sheet::Import => view! { <Import /> }.into_any(),
+        Sheet::Link { url, is_copied } => view! { <Link url is_copied /> }.into_any(),
+        Sheet::Draw => view! { <OfferDraw /> }.into_any(),
+        Sheet::Resign => view! { <Resign /> }.into_any(),
+        Sheet::Review => view! { <ReviewReport /> }.into_any(),
+        Sheet::Rules => view! { <Rules /> }.into_any(),
+        Sheet::Keys => view! { <Keys /> }.into_any(),
+        Sheet::Puzzles => view! { <Puzzles /> }.into_any(),
+    }
+}
+
+/// The sheet that is open, if one is.
+#[component]
+pub fn Sheets() -> impl IntoView {
+    let store = use_store();
+    move || store.screen.sheet.get().map(|sheet| view! { <Dialog sheet /> })
+}
+
+#[component]
+fn Dialog(sheet: Sheet) -> impl IntoView {
+    let store = use_store();
+    let dialog = NodeRef::<html::Div>::new();
+    let focus_dialog = move || {
+        if let Some(dialog) = dialog.get() {
+            focus(&dialog);
+            dialog.set_scroll_top(0);
+        }
+    };
+    Effect::new(focus_dialog);
+    let to_last = move |_| {
+        if let Some(dialog) = dialog.get_untracked() {
+            focus_last(&dialog);
+        }
+    };
+
+    // A stray tap beside a form must not throw away what has been typed into it.
+    let holds_input = matches!(sheet, Sheet::NewGame | Sheet::Import);
+    let titled = sheet.clone();
+    view! {
+        <div class="overlay">
+            // Beside the dialog and not round it, so that a drag from one to the other is a click on neither.
+            <div
+                class="veil"
+                on:mousedown=|event| event.prevent_default()
+                on:click=move |_| {
+                    if !holds_input {
+                        store.close_sheet();
+                    }
+                }
+            />
+            // Tab goes round inside the dialog: these two send it back in.
+            <span tabindex="0" on:focus=to_last />
+            <div node_ref=dialog class="sheet" part="sheet" role="dialog" aria-labelledby="sheet-title" tabindex="-1">
+                <div class="top">
+                    <h2 id="sheet-title">{store.say(move |narrator| title(&titled, narrator.texts()).into())}</h2>
+                    <Button kind=Kind::IconOnly icon=Icon::Close label=store.text(|t| t.close) on_press=move || store.close_sheet() />
+                </div>
+                {contents(sheet)}
+            </div>
+            <span tabindex="0" on:focus=move |_| untrack(focus_dialog) />
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+use halma_session::Command;
+use leptos::{html, prelude::*};
+
+use crate::{
+    controls::{Button, Kind},
+    store::use_store,
+};
+
+/// Opens a record or a link, pasted or from a file.
+#[component]
+pub fn Import() -> impl IntoView {
+    let store = use_store();
+    let area = NodeRef::<html::Textarea>::new();
+    let picker = NodeRef::<html::Input>::new();
+    let choose_file = move || {
+        if let Some(picker) = picker.get_untracked() {
+            picker.click();
+        }
+    };
+    let open_file = move |_| {
+        if let Some(file) = picker.get_untracked().and_then(|picker| picker.files()?.get(0)) {
+            store.open_file(file);
+        }
+    };
+    let open_text =
+        move || store.choose(Command::Import(area.get_untracked().map(|area| area.value()).unwrap_or_default()));
+    view! {
+        <label class="stack">
+            {store.text(|t| t.open_help)}
+            <textarea node_ref=area rows="7" spellcheck="false">{store.read(|table| table.refused_text().to_owned())}</textarea>
+        </label>
+        <input node_ref=picker type="file" hidden on:change=open_file />
+        <div class="actions">
+            <Button kind=Kind::Primary label=store.text(|t| t.open) on_press=open_text />
+            <Button label=store.text(|t| t.choose_file) on_press=choose_file />
+        </div>
+    }
+}

@@ -1,0 +1,117 @@
+//! The menu: playing first, then this game and learning, and the rare things folded away.
+
+use halma_art::Diagram;
+use halma_session::{
+    Abilities, Action, Command, Intent, QuickStart,
+    learning::{Activity, Lesson},
+    library::file_name,
+};
+use halma_text::Texts;
+use leptos::{prelude::*, task::spawn_local};
+
+use super::settings::Settings;
+use crate::{
+    browser::files,
+    controls::{Button, Glyph, Icon, Kind},
+    store::{Sheet, Store, use_store},
+};
+
+struct Item {
+    icon: Icon,
+    label: fn(&Texts) -> &'static str,
+    press: fn(Store),
+    is_offered: fn(Abilities) -> bool,
+}
+
+const fn item(icon: Icon, label: fn(&Texts) -> &'static str, press: fn(Store)) -> Item {
+    Item { icon, label, press, is_offered: |_| true }
+}
+
+const PLAYING: &[Item] = &[
+    item(Icon::New, |t| t.new_game, |store| store.show(Sheet::NewGame)),
+    item(Icon::People, |t| t.friend_game, |store| store.choose(Command::Take(Action::Quick(QuickStart::Friend)))),
+    item(Icon::Folder, |t| t.my_games, |store| store.show(Sheet::Games)),
+];
+
+const THIS_GAME: &[Item] = &[
+    item(Icon::Link, |t| t.copy_link, |store| store.send(Command::Take(Action::CopyLink))),
+    Item { is_offered: |can| can.redo, ..item(Icon::Redo, |t| t.redo, |store| store.choose(Intent::Redo)) },
+    Item {
+        is_offered: |can| !can.offer_draw.is_empty(),
+        ..item(Icon::Draw, |t| t.offer_draw, |store| store.show(Sheet::Draw))
+    },
+    Item {
+        is_offered: |can| !can.resign.is_empty(),
+        ..item(Icon::Flag, |t| t.resign, |store| store.show(Sheet::Resign))
+    },
+];
+
+const LEARNING: &[Item] = &[
+    item(Icon::Learn, |t| t.how_to_play, |store| store.choose(Command::Open(Activity::Lesson(Lesson::Goal)))),
+    item(Icon::Book, |t| t.rules, |store| store.show(Sheet::Rules)),
+    item(Icon::Calendar, |t| t.daily_puzzle, |store| store.choose(Command::Open(Activity::DailyPuzzle))),
+    item(Icon::Puzzle, |t| t.puzzles, |store| store.show(Sheet::Puzzles)),
+    item(Icon::Star, |t| t.solitaire, |store| store.choose(Command::Open(Activity::Solitaire))),
+];
+
+const RARE: &[Item] = &[
+    item(Icon::File, |t| t.save_file, save_record),
+    item(Icon::Picture, |t| t.save_picture, save_picture),
+    item(Icon::Folder, |t| t.open_game, |store| store.show(Sheet::Import)),
+    Item { is_offered: |can| can.type_a_move, ..item(Icon::Pencil, |t| t.type_a_move, start_typing) },
+    item(Icon::Keyboard, |t| t.keyboard, |store| store.show(Sheet::Keys)),
+];
+
+fn start_typing(store: Store) {
+    store.close_sheet();
+    store.screen.typing.set(Some(String::new()));
+}
+
+fn save_record(store: Store) {
+    store.read(|table| files::save_record(table.game().record()));
+    store.close_sheet();
+}
+
+fn save_picture(store: Store) {
+    let narrator = store.narrator.get_untracked();
+    store.read(|table| {
+        let session = table.session();
+        let caption = table.caption().filter(|_| session.is_looking_back());
+        let caption = caption.map_or_else(|| narrator.status(table.status()), |caption| narrator.caption(caption));
+        let diagram = Diagram { state: session.shown().state(), marks: &table.trails(), set: table.settings().set };
+        let svg = diagram.picture([&narrator.names(), &caption]).into_file();
+        spawn_local(files::save_picture(svg, file_name(session.record())));
+    });
+    store.close_sheet();
+}
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <Items class="tiles" items=PLAYING />
+        <h3>{store.text(|t| t.this_game)}</h3>
+        <Items class="rows" items=THIS_GAME />
+        <h3>{store.text(|t| t.learn)}</h3>
+        <Items class="rows" items=LEARNING />
+        <details>
+            <summary><Glyph icon=Icon::Settings />{store.text(|t| t.settings)}</summary>
+            <Settings />
+        </details>
+        <details>
+            <summary><Glyph icon=Icon::File />{store.text(|t| t.more)}</summary>
+            <Items class="rows" items=RARE />
+        </details>
+    }
+}
+
+#[component]
+fn Items(class: &'static str, items: &'static [Item]) -> impl IntoView {
+    let store = use_store();
+    // As things stand when the menu opens: its lines must not move under a finger.
+    let can = store.can.get_untracked();
+    let button = |&Item { icon, label, press, .. }: &Item| {
+        view! { <Button kind=Kind::Row icon label=store.text(label) on_press=move || press(store) /> }
+    };
+    view! { <div class=class>{items.iter().filter(|item| (item.is_offered)(can)).map(button).collect_view()}</div> }
+}

@@ -1,0 +1,115 @@
+//! The new-game form: the layout, who plays, and the rules folded away.
+
+use halma_board::Picture;
+use halma_core::{BadValue, Layout, Player, Rules, Setting, record::MAX_NAME};
+use halma_session::{Command, Draft, Seat, Table, Who, minutes};
+use leptos::prelude::*;
+use web_sys::SubmitEvent;
+
+use super::rule_field::RuleField;
+use crate::{
+    controls::{Button, Glyph, Icon, WordSelect},
+    store::use_store,
+};
+
+/// The short games first.
+const LAYOUTS: [Layout; 6] =
+    [Layout::Classic2, Layout::Classic3, Layout::Classic4, Layout::Leaflet2, Layout::Leaflet3, Layout::Leaflet6];
+
+#[component]
+pub fn NewGame() -> impl IntoView {
+    let store = use_store();
+    let draft = RwSignal::new(store.read(Table::draft));
+    let count = Memo::new(move |_| draft.read().rules().sides().count());
+    let fault = store.say(move |narrator| match draft.read().setup() {
+        Ok(_) => String::new(),
+        Err(BadValue(setting)) => (narrator.texts().bad_value)(setting),
+    });
+    let leaving = store.can.get_untracked().is_under_way.then(|| {
+        if store.read(|table| table.shelf().is_lasting()) {
+            store.text(|t| t.leaving_kept)
+        } else {
+            store.text(|t| t.leaving_unsaved)
+        }
+    });
+    let start = move |event: SubmitEvent| {
+        event.prevent_default();
+        let draft = draft.get_untracked();
+        if let Ok(setup) = draft.setup() {
+            store.choose(Command::SetUp(setup, Box::new(draft.names)));
+        }
+    };
+    let rules = Setting::ALL.into_iter().filter(|&setting| setting != Setting::Layout);
+    view! {
+        <form class="stack" novalidate on:submit=start>
+            <div class="layouts" role="radiogroup" aria-label=store.text(|t| (t.setting_name)(Setting::Layout))>
+                {LAYOUTS.into_iter().map(|layout| view! { <LayoutChoice layout draft /> }).collect_view()}
+            </div>
+            <h3>{store.text(|t| t.players)}</h3>
+            {move || Player::ALL.into_iter().take(count.get()).map(|player| view! { <SeatFields player draft /> }).collect_view()}
+            <details>
+                <summary><Glyph icon=Icon::Settings />{store.text(|t| t.more_rules)}</summary>
+                {rules.map(|setting| view! { <RuleField setting draft /> }).collect_view()}
+            </details>
+            {leaving.map(|leaving| view! { <small>{leaving}</small> })}
+            <div class="end">
+                <p class="fault" role="alert">{fault}</p>
+                <div class="actions">
+                    <Button label=store.text(|t| t.cancel) on_press=move || store.close_sheet() />
+                    <button class="primary" part="button" aria-disabled=move || draft.read().setup().is_err().then_some("true")>
+                        {store.text(|t| t.start_game)}
+                    </button>
+                </div>
+            </div>
+        </form>
+    }
+}
+
+#[component]
+fn LayoutChoice(layout: Layout, draft: RwSignal<Draft>) -> impl IntoView {
+    let store = use_store();
+    let pieces = 10 * layout.sides().colours(Player::FIRST).count();
+    view! {
+        <label class="layout">
+            <input
+                type="radio"
+                name="layout"
+                value=layout.to_string()
+                prop:checked=move || draft.read().rules().layout == layout
+                on:change=move |_| draft.write().set(Setting::Layout, &layout.to_string())
+            />
+            <Picture shape=halma_art::thumbnail(&Rules::new(layout), None) />
+            <strong>{store.say(move |narrator| (narrator.texts().layout_name)(layout).into())}</strong>
+            <small>{store.say(move |narrator| (narrator.texts().pieces_each)(pieces))}</small>
+            <small>{store.say(move |narrator| (narrator.texts().minutes)(minutes(layout)))}</small>
+        </label>
+    }
+}
+
+#[component]
+fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
+    let store = use_store();
+    let seat = move || draft.read().seats.of(player);
+    let unnamed = store.say(move |narrator| {
+        (narrator.texts().name)(if seat() == Seat::Human { Who::Player(player.number()) } else { Who::Computer(None) })
+    });
+    view! {
+        <div class="seat">
+            <Picture shape=Signal::derive(move || halma_art::thumbnail(&draft.read().rules(), Some(player))) />
+            <input
+                autocomplete="off"
+                maxlength=MAX_NAME.to_string()
+                placeholder=unnamed
+                aria-label=store.say(move |narrator| (narrator.texts().name_of)(player))
+                value=draft.read_untracked().names[player.index()].clone()
+                on:input:target=move |event| draft.write().names[player.index()] = event.target().value()
+            />
+            <WordSelect
+                label=store.say(move |narrator| (narrator.texts().seat_of)(player))
+                name=|texts, seat| (texts.seat_name)(seat)
+                chosen=seat
+                on_choose=move |seat| draft.write().seats.0[player.index()] = seat
+            />
+        </div>
+    }
+}

@@ -1,0 +1,74 @@
+use halma_protocol::Grade;
+use halma_session::{
+    Command, Message,
+    learning::{self, Activity},
+};
+use leptos::prelude::*;
+
+use crate::{controls::Button, store::use_store};
+
+/// The list of puzzles, or what stands in for it until it has come.
+#[component]
+pub fn Puzzles() -> impl IntoView {
+    let store = use_store();
+    Effect::new(move || store.send(Command::NeedPuzzles));
+    let count = store.select(|table| table.puzzles().all().len());
+    let has_failed = store.select(|table| *table.puzzles() == learning::Puzzles::Absent);
+    let failure = store.say(|narrator| narrator.message(&Message::PuzzlesNotLoaded));
+    move || match count.get() {
+        0 if has_failed.get() => view! {
+            <p class="fault" role="alert">{failure}</p>
+            <Button label=store.text(|t| t.retry) on_press=move || store.send(Command::NeedPuzzles) />
+        }
+        .into_any(),
+        0 => view! { <p>{store.text(|t| t.loading)}</p> }.into_any(),
+        _ => view! { <List /> }.into_any(),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    place: usize,
+    grade: Grade,
+    is_solved: bool,
+}
+
+#[component]
+fn List() -> impl IntoView {
+    let store = use_store();
+    let entries: Vec<Entry> = store.read(|table| {
+        let puzzles = table.puzzles().all().iter().enumerate();
+        puzzles
+            .map(|(place, puzzle)| Entry {
+                place,
+                grade: puzzle.grade,
+                is_solved: table.preferences().has_solved(&puzzle.id),
+            })
+            .collect()
+    });
+    let all = entries.len();
+    let solved = entries.iter().filter(|entry| entry.is_solved).count();
+    let button = move |&Entry { place, is_solved, .. }: &Entry| {
+        view! {
+            <button
+                type="button"
+                class=if is_solved { "outlined solved" } else { "outlined" }
+                part="button"
+                aria-label=store.say(move |narrator| (narrator.texts().puzzle)(place + 1, is_solved))
+                on:click=move |_| store.choose(Command::Open(Activity::Puzzle(place)))
+            >
+                {(place + 1).to_string()}
+            </button>
+        }
+    };
+    let group = |grade| {
+        view! {
+            <h3>{store.say(move |narrator| (narrator.texts().puzzle_group)(grade).into())}</h3>
+            <div class="numbers">{entries.iter().filter(|entry| entry.grade == grade).map(button).collect_view()}</div>
+        }
+    };
+    view! {
+        <p>{store.say(move |narrator| (narrator.texts().solved_of)(solved, all))}</p>
+        {Grade::ALL.into_iter().map(group).collect_view()}
+    }
+}

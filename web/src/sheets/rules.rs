@@ -1,0 +1,48 @@
+//! The summary for beginners, the rules in force, and then the rest of the rules page.
+
+use halma_art::Diagram;
+use halma_board::Picture;
+use halma_core::Setting;
+use halma_session::learning::{Chapter, Figure};
+use leptos::prelude::*;
+
+use crate::store::use_store;
+
+#[component]
+pub fn Rules() -> impl IntoView {
+    let store = use_store();
+    let rules = store.read(|table| *table.game().game().rules());
+    let in_force = |setting| {
+        view! {
+            <dt>{store.say(move |narrator| (narrator.texts().setting_name)(setting).into())}</dt>
+            <dd>{store.say(move |narrator| (narrator.texts().meaning)(setting, &rules))}</dd>
+        }
+    };
+    let settings = Setting::ALL.into_iter().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
+    let chapters = Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::Summary);
+    let page = store.say(move |_| store.host().beside(&store.settings.get().lang.file("rules", "html")));
+    view! {
+        <Section chapter=Chapter::Summary />
+        <h3>{store.text(|t| t.rules_in_force)}</h3>
+        <dl>{settings.map(in_force).collect_view()}</dl>
+        {chapters.map(|chapter| view! { <Section chapter /> }).collect_view()}
+        <a href=page target="_blank" rel="noopener">{store.text(|t| t.printable_rules)}</a>
+    }
+}
+
+#[component]
+fn Section(chapter: Chapter) -> impl IntoView {
+    let store = use_store();
+    let set = store.settings.get_untracked().set;
+    let picture = |Figure { state, marks, view_box }| {
+        view! { <Picture shape=(Diagram { state: &state, marks: &marks, set }).cropped(view_box) /> }
+    };
+    let text = move || (store.narrator.read().texts().chapter)(chapter);
+    view! {
+        <div class="section">
+            <h3>{store.say(move |_| text().title.into())}</h3>
+            <div class="figures">{chapter.figures().into_iter().map(picture).collect_view()}</div>
+            {move || text().paragraphs.iter().map(|&paragraph| view! { <p>{paragraph}</p> }).collect_view()}
+        </div>
+    }
+}

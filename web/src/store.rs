@@ -1,0 +1,8 @@
+//! The one handle that components have: send a command, select a memo.
+
+mod handle;
+mod outputs;
+mod screen;
+
+pub use handle::{Store, use_store};
+pub use screen::Sheet;

@@ -1,0 +1,103 @@
+//! The one place where the table's outputs are performed.
+
+use std::{cell::Cell, rc::Rc};
+
+use gloo_timers::callback::Timeout;
+use halma_board::Flight;
+use halma_protocol::{decode, encode};
+use halma_session::{Command, Intent, Millis, Output, Question, Table, preferences::Lang};
+use halma_text::Narrator;
+use js_sys::Uint8Array;
+use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen_futures::JsFuture;
+
+use super::screen::{Screen, Sheet};
+use crate::browser::{
+    clock::now,
+    events::{Detail, EventQueue},
+    host::Host,
+    share::{self, Handed},
+    sound::Speaker,
+    speech,
+};
+
+/// What comes of an output that takes time.
+pub enum Next {
+    Send(Command),
+    Show(Option<Sheet>),
+}
+
+type Then = Rc<dyn Fn(Next)>;
+
+pub struct Performer {
+    pub host: Host,
+    pub events: EventQueue,
+    screen: Screen,
+    speaker: Speaker,
+    timer: Cell<Option<Timeout>>,
+}
+
+impl Performer {
+    pub fn new(host: Host, screen: Screen) -> Performer {
+        Performer { host, events: EventQueue::default(), screen, speaker: Speaker::default(), timer: Cell::new(None) }
+    }
+
+    /// Returns the sheet to open, if there is one. Events are only queued: a listener may change the table.
+    pub fn perform(&self, outputs: Vec<Output>, table: &Table, then: Then) -> Option<Sheet> {
+        let narrator = Narrator::of(table);
+        let mut sentences = Vec::new();
+        let mut sheet = None;
+        for output in outputs {
+            match output {
+                Output::Fly { path, dragged } => self.screen.flight.set(Some(Flight { path, dragged })),
+                Output::Rearranged => self.screen.flight.set(None),
+                Output::Sound(cue) => self.speaker.play(cue),
+                Output::Say(speech) => sentences.push(narrator.speech(&speech)),
+                Output::Emit(event) => self.events.push(event.into()),
+                Output::Report(message) => {
+                    self.events
+                        .push(Detail::Error { message: narrator.clone().in_language(Lang::En).message(&message) });
+                }
+                Output::Ask(Some(Question { id, request })) => {
+                    self.host.ask(id, encode(&request), table.options().worker)
+                }
+                Output::Ask(None) => self.host.stop_thinking(),
+                Output::Hurry => self.host.hurry(),
+                Output::FetchPuzzles => self.fetch_puzzles(then.clone()),
+                Output::WakeAt(time) => self.wake_at(time, then.clone()),
+                Output::Share(fragment) => self.share(narrator.texts().title, &fragment, then.clone()),
+                Output::ShowReview => sheet = Some(Sheet::Review),
+                Output::Snapshot(snapshot) => self.host.keep(&snapshot),
+            }
+        }
+        sentences.retain(|sentence| !sentence.is_empty());
+        if let Some(live_region) = self.screen.live_region.get() {
+            speech::announce(&live_region, &sentences.join(" "));
+        }
+        sheet
+    }
+
+    /// Dropping the old timer cancels it.
+    fn wake_at(&self, time: Option<Millis>, then: Then) {
+        let wait = time.map(|time| time.saturating_sub(now().steady) as u32);
+        self.timer.set(wait.map(|wait| Timeout::new(wait, move || then(Next::Send(Intent::Tick.into())))));
+    }
+
+    fn fetch_puzzles(&self, then: Then) {
+        let bytes = JsFuture::from(self.host.puzzles());
+        spawn_local(async move {
+            let puzzles = bytes.await.ok().and_then(|bytes| decode(&Uint8Array::new(&bytes).to_vec()));
+            then(Next::Send(Command::Puzzles(puzzles.unwrap_or_default())));
+        });
+    }
+
+    fn share(&self, title: &'static str, fragment: &str, then: Then) {
+        let url = format!("{}#{fragment}", self.host.share_url());
+        spawn_local(async move {
+            let handed = share::hand_over(title, &url).await;
+            then(Next::Show(
+                (handed != Handed::Shared).then_some(Sheet::Link { url, is_copied: handed == Handed::Copied }),
+            ));
+        });
+    }
+}

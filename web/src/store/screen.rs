@@ -1,0 +1,64 @@
+use halma_board::Flight;
+use leptos::{html, prelude::*};
+use web_sys::Element;
+
+use crate::browser::{
+    focus::{focus, focused},
+    host::{Host, Shop},
+};
+
+/// A dialog over the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    NewGame,
+    Games,
+    Import,
+    Link { url: String, is_copied: bool },
+    Draw,
+    Resign,
+    Review,
+    Rules,
+    Keys,
+    Puzzles,
+}
+
+/// What the screen shows beside the table, where more than one component has a hand in it.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub sheet: RwSignal<Option<Sheet>>,
+    /// While the field for a typed move is open, what it opened with.
+    pub typing: RwSignal<Option<String>>,
+    pub moves_open: RwSignal<bool>,
+    pub expanded: RwSignal<bool>,
+    pub flight: RwSignal<Option<Flight>>,
+    pub shop: RwSignal<Option<Shop>>,
+    pub live_region: NodeRef<html::Div>,
+    /// Where the focus returns when the sheet closes.
+    pub(super) opener: StoredValue<Option<Element>, LocalStorage>,
+}
+
+impl Screen {
+    pub(super) fn new(host: &Host) -> Screen {
+        Screen {
+            sheet: RwSignal::new(None),
+            typing: RwSignal::new(None),
+            moves_open: RwSignal::new(false),
+            expanded: RwSignal::new(false),
+            flight: RwSignal::new(None),
+            shop: RwSignal::new(host.shop()),
+            live_region: NodeRef::new(),
+            opener: StoredValue::new_local(None),
+        }
+    }
+}
+
+/// If the control that `had` the focus has gone, gives it to the open sheet or to the board.
+pub(super) fn rescue_focus(frame: &Element, had: Option<Element>) {
+    if had.is_some_and(|had| !had.is_connected()) && focused(frame).is_none() {
+        match frame.query_selector("[role=dialog]") {
+            Ok(Some(sheet)) => focus(&sheet),
+            _ => halma_board::focus_board(frame),
+        }
+    }
+}
