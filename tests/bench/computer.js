@@ -16,10 +16,16 @@ function native(record) {
   return { nodes: Number(runs[0][1]), time: Math.min(...runs.map((run) => Number(run[2]))), answer: runs[0][3] };
 }
 
+/** `Request::Move` of halma-protocol at level 5 with seed 0, as postcard writes it for a record under 16 kB. */
+function request(record) {
+  const text = Buffer.from(record);
+  return [0, (text.length & 0x7f) | 0x80, text.length >> 7, ...text, 5, 0];
+}
+
 /** Runs in the page. The least of three runs. */
-async function think([url, question]) {
+async function think([url, bytes]) {
   const { instance: { exports: engine } } = await WebAssembly.instantiateStreaming(fetch(url));
-  const [bytes, times] = [new TextEncoder().encode(question), []];
+  const times = [];
   for (let run = 0; run < 3; run++) {
     const at = engine.request(bytes.length);
     new Uint8Array(engine.memory.buffer, at).set(bytes);
@@ -27,7 +33,8 @@ async function think([url, question]) {
     while (!engine.think());
     times.push(performance.now() - start);
   }
-  const answer = new TextDecoder().decode(new Uint8Array(engine.memory.buffer, engine.answer_ptr(), engine.answer_len()));
+  // The reply's kind and length come before the move.
+  const answer = new TextDecoder().decode(new Uint8Array(engine.memory.buffer, engine.answer_ptr() + 2, engine.answer_len() - 2));
   return { time: Math.min(...times), answer, memory: engine.memory.buffer.byteLength };
 }
 
@@ -38,7 +45,7 @@ for (const [title, record] of [...Object.entries(POSITIONS).map(([layout, name])
   const base = native(record);
   print(`${title}: level 5, native`, `${ms(base.time)}, ${(base.nodes / base.time / 1000).toFixed(1)} million nodes a second`);
   for (const name of MODULES) {
-    const { time, answer, memory } = await page.evaluate(think, [`${site.url}/assets/${name}`, `move 5 0\n${record}`]);
+    const { time, answer, memory } = await page.evaluate(think, [`${site.url}/assets/${name}`, request(record)]);
     if (answer !== base.answer) throw Error(`${name} plays ${answer}, and the native build ${base.answer}`);
     print(`  in Chromium, ${name.includes('simd') ? 'with' : 'without'} SIMD`, `${ms(time)}, ${Math.round((100 * base.time) / time)}% of native, ${(memory / 1e6).toFixed(1)} MB`);
   }

@@ -2,7 +2,7 @@
 
 import lighthouse from 'lighthouse';
 import { launch } from '../support/chromium.js';
-import { read, reference } from '../support/games.js';
+import { PUZZLES, reference } from '../support/games.js';
 import { freePort } from '../support/processes.js';
 import { finish, ms, percentile, print, site, tab } from './support.js';
 
@@ -82,9 +82,7 @@ async function frames() {
     const values = await gaps.evaluate((all) => Object.assign(all, { over: true }).slice());
     print(`95th-percentile frame during ${title} (${values.length} frames)`, ms(percentile(values, 0.95)));
   }
-  const [, , , , longest, position] = read('web/data/puzzles.tsv').split('\n').map((line) => line.split('\t')).find(([, kind, grade, , , record]) =>
-    kind === 'chain' && grade === '3' && record.includes('2x30'));
-  const [move] = longest.split(' ');
+  const { moves: [move], record: position } = PUZZLES.find(({ kind, grade, record }) => kind === 'chain' && grade === 'hard' && record.includes('2x30'));
   await board.load(position);
   const [[x, y], [toX, toY]] = await Promise.all(move.split('-').map((hole) => board.centre(hole)));
   await page.mouse.move(x, y);

@@ -43,6 +43,18 @@ test('the board is one tab stop; arrows walk it, Escape cancels, and the focus r
   expect(await focused(board)).toBe('RU');
 });
 
+test('plain arrows step through the game only in its list of moves, and each step is announced', async ({ open, page }) => {
+  const board = await open('?layout=2x10&seats=human');
+  await board.play('k3-m5', 'k15-m13');
+  await board.press('Moves');
+  await page.keyboard.press('ArrowLeft');
+  await expect(board.hole('m13')).toHaveAttribute('data-colour', '4');
+  await page.keyboard.press('Shift+ArrowLeft');
+  await expect(board.element.locator('[aria-live]')).toContainText('Turn 1 of 2. Player 1: 1 jump from k3 to m5.');
+  await board.element.getByRole('list', { name: 'Moves' }).press('ArrowLeft');
+  await expect(board.element.locator('[aria-live]')).toHaveText('The start of the game.');
+});
+
 test('a short game is announced, each thing once', async ({ open, page }) => {
   await page.clock.install();
   const board = await open('?seats=human,1');
@@ -53,7 +65,7 @@ test('a short game is announced, each thing once', async ({ open, page }) => {
       .observe(shadowRoot.querySelector('[aria-live]'), { childList: true });
     return said;
   });
-  await expect(board.hole('i13')).toHaveAccessibleName('i13, red circle, Player 1');
+  await expect(board.hole('i13')).toHaveAccessibleName('i13, red circle, yours');
   await expect(board.hole('j14')).toHaveAccessibleName('j14, empty, target of red circle');
   await board.hole('i13').focus();
   for (const key of '123') await page.keyboard.press(key);
@@ -62,25 +74,27 @@ test('a short game is announced, each thing once', async ({ open, page }) => {
   await page.clock.runFor(61_000);
   await expect(board.status).toHaveText('Computer wins All pieces are in');
   expect(await speech.jsonValue()).toEqual([
-    'Player 1. red circle: m17, l16, n16, k15, m15, o15, l14, n14, p14 and i13.',
+    'You. red circle: m17, l16, n16, k15, m15, o15, l14, n14, p14 and i13.',
     'i13 can go to j14, g13, k13, h12 and j12.',
-    'Your turn. Player 1: 9 of 10 in, 1 step to go. Computer: 9 of 10 in, 1 step to go.',
+    'Your turn. You: 9 of 10 in, 1 step to go. Computer: 9 of 10 in, 1 step to go.',
     'Selected i13: 5 moves.',
     'No step or chain of jumps leads there.',
     '10 seconds left.',
-    'Player 1 ran out of time and loses the turn. Nobody has moved for a whole round, so the clock is paused.',
-    'Computer: step from i5 to j4. Computer brought every piece to its target first.',
+    'You ran out of time and lost the turn.',
+    'Computer: step from i5 to j4. Computer brought every piece across, leaving you with 1 step to go.',
   ]);
 });
 
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
 async function scan(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice']).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { 'label-content-name-mismatch': { enabled: true } }, runOnly: TAGS }).setLegacyMode().analyze();
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`)), screen).toEqual([]);
 }
 
 const WORDS = {
-  en: ['Menu', 'Close', 'Review', 'Resign', 'Keyboard', 'Rules', 'Puzzles', 'My games', 'Copy link', 'Open a game', 'New game', 'How to play', 'Puzzle of the day', 'Solitaire'],
-  ru: ['Меню', 'Закрыть', 'Разбор', 'Сдаться', 'Клавиатура', 'Правила', 'Задачи', 'Мои партии', 'Скопировать ссылку', 'Открыть партию', 'Новая игра', 'Как играть', 'Задача дня', 'Солитер'],
+  en: ['Menu', 'Close', 'Review', 'Offer a draw', 'Resign', 'Keyboard', 'Rules', 'Puzzles', 'My games', 'Copy link', 'Open a game', 'New game', 'How to play', 'Puzzle of the day', 'Solitaire'],
+  ru: ['Меню', 'Закрыть', 'Разбор', 'Предложить ничью', 'Сдаться', 'Клавиатура', 'Правила', 'Задачи', 'Мои партии', 'Скопировать ссылку', 'Открыть партию', 'Новая игра', 'Как играть', 'Задача дня', 'Солитер'],
 };
 
 for (const [lang, theme, width] of [['en', 'light', 1280], ['en', 'dark', 360], ['ru', 'light', 360], ['ru', 'dark', 1280]]) {
@@ -98,8 +112,10 @@ for (const [lang, theme, width] of [['en', 'light', 1280], ['en', 'dark', 360], 
     await board.press(review);
     await board.element.locator('.race').waitFor();
     await scan(page, 'a review');
+    await board.press(close);
     await board.load('k3-m5');
     await board.press(menu);
+    await board.unfold();
     await scan(page, menu);
     await board.press(close);
     for (const item of items) {

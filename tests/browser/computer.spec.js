@@ -29,26 +29,41 @@ test('five computers move one after another, and all five moves stay on the boar
   await expect(board.element.locator('.trail')).toHaveCount(5);
 });
 
-test('a thought that was undone is never played', async ({ open }) => {
-  const board = await open('?layout=2x10&seats=human,5');
-  await board.element.evaluate((element) => [element.play('k3-m5'), element.undo(), element.play('j4-i5'), element.newGame(), element.play('p4-q5')]);
+test('a thought that was undone is never played, though it would be legal', async ({ open, page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.held = [];
+    window.Worker = class extends Worker {
+      set onmessage(hear) {
+        super.onmessage = (event) => (event.data.reply ? window.held.push(() => hear(event)) : hear(event));
+      }
+    };
+  });
+  const board = await open('?layout=2x10');
+  await board.play('k3-m5');
+  await page.waitForFunction('held.length === 1');
+  await board.element.evaluate((element) => [element.undo(), element.play('p4-q5')]);
+  await page.waitForFunction('held.length === 2');
+  await page.evaluate('held[0]()');
+  await page.clock.runFor(2000);
+  expect(await board.turns()).toEqual(['p4-q5']);
+  await page.evaluate('held[1]()');
   await expect.poll(board.turns).toHaveLength(2);
-  await expect(board.status).toHaveText('Your turn');
-  expect((await board.turns())[0]).toBe('p4-q5');
 });
 
 test('it takes a draw only when it is not ahead', async ({ open }) => {
   const board = await open('?layout=2x10');
   await board.load('[Layout "2x10"] [Clock "60"] timeout k15-m13 timeout m13-l12 timeout m17-m13 timeout m13-k11');
-  await board.press('Draw');
+  await board.offerDraw();
   await expect(board.notes).toContainText('Computer declines the draw');
   await board.load('[Layout "2x10"] [Clock "60"] k3-m5 timeout m5-l6 timeout m1-m5 timeout');
-  await board.press('Draw');
+  await board.offerDraw();
   await expect(board.status).toHaveText('Draw By agreement');
 });
 
 test('a hint shows a legal move with its path', async ({ open }) => {
   const board = await open('?layout=2x10&seats=human');
+  await board.tick('Names of the holes');
   await board.press('Hint');
   await expect(board.element.locator('.arrow.good')).toHaveCount(1);
   const [hint] = (await board.notes.innerText()).match(/\w\d+-\w\d+/);

@@ -37,14 +37,36 @@ test('pieces fly, unless the visitor asks for less motion', async ({ open, page 
   expect(await flights('k15-m13')).toBe(0);
 });
 
+test('a long chain ripples at each landing, shows its length, and rises in pitch', async ({ open, page }) => {
+  await page.addInitScript(() => {
+    window.pitches = [];
+    OscillatorNode.prototype.start = function start() {
+      window.pitches.push(this.frequency.value);
+    };
+  });
+  const board = await open('?start=learn');
+  for (let skipped = 0; skipped < 3; skipped++) await board.press('Skip');
+  await board.move('m5-o11');
+  await expect(board.element.locator('.spark')).toHaveCount(3);
+  await expect(board.element.locator('.spark').last()).toHaveAttribute('data-jumps', '3');
+  expect((await page.evaluate('pitches')).filter((pitch) => pitch > 400 && pitch < 700).slice(0, 3)).toEqual([523, 587, 659]);
+});
+
+for (const [width, height, pitch, isWhole] of [[360, 640, 24, false], [390, 720, 24, true], [650, 720, 32, true]]) {
+  test(`at ${width} × ${height} holes are ${pitch} px apart, and the rim is ${isWhole ? 'whole' : 'cropped'}`, async ({ open, page }) => {
+    await page.setViewportSize({ width, height });
+    const board = await open();
+    expect((await board.centre('o9'))[0] - (await board.centre('m9'))[0]).toBeGreaterThanOrEqual(pitch);
+    expect((await board.disc.boundingBox()).width <= width).toBe(isWhole);
+  });
+}
+
 test('an embed is silent until sound is asked for', async ({ shop, page }) => {
   await shop.open('<script>tones = 0; OscillatorNode.prototype.start = () => tones++</script><star-halma seats="human"></star-halma>');
   const board = await new Board(page).ready();
   await board.move('k3-m5');
   expect(await page.evaluate('tones')).toBe(0);
-  await board.press('Menu');
-  await board.sheet.getByLabel('Sound').check();
-  await board.press('Close');
+  await board.tick('Sound');
   await board.move('k15-m13');
   expect(await page.evaluate('tones')).toBeGreaterThan(0);
 });
@@ -52,9 +74,7 @@ test('an embed is silent until sound is asked for', async ({ shop, page }) => {
 test("the board turns a person's home to the bottom", async ({ open }) => {
   const board = await open(PEOPLE);
   const bottom = await board.centre('m1');
-  await board.press('Menu');
-  await board.sheet.getByLabel('My home at the bottom').check();
-  await board.press('Close');
+  await board.tick('My home at the bottom');
   await board.move('k3-m5');
   expect(await board.centre('m17')).toEqual(bottom.map((value) => expect.closeTo(value, 0)));
   await board.move('k15-m13');

@@ -1,27 +1,34 @@
 // Lessons, rules, the coach, puzzles and solitaire.
 
-import { halma, read, reference } from '../support/games.js';
+import { halma, PUZZLES, read, reference } from '../support/games.js';
 import { expect, PHONE, stopTime, test } from '../support/test.js';
 
-const field = (block, name) => block.match(new RegExp(`^${name} (.*)$`, 'm'))[1];
-const BLOCKS = read('web/data/lessons.txt').split('\n\n').slice(1);
-const PUZZLES = read('web/data/puzzles.tsv').trim().split('\n').map((line) => line.split('\t'));
+/** Each lesson's title, a wrong try and its answer, the solution and its praise. */
+const LESSONS = [
+  ['Цель игры', 'm13-k13', 'Почти!', 'm13-l14', 'Все десять на месте'],
+  ['Шаг', 'm7-l8', 'Это тоже шаг', 'm7-n8', 'в любую из шести сторон'],
+  ['Прыжок', 'm7-l8', 'Это был шаг', 'm7-o9', 'никого не едят'],
+  ['Цепочка', 'm5-o7', 'можно уйти дальше', 'm5-o11', 'Три прыжка за один ход!'],
+  ['Вовремя остановиться', 'i7-k9', 'Так ходить можно', 'i7-m11', 'после любого прыжка'],
+  ['Чего нельзя', 'j8-h8', 'до флажка не довёл', 'u11-m11', 'одними прыжками'],
+  ['Лестница', 'm5-o7 o7-p8', 'Пока нет', 'l8-n8 m5-m13', 'четыре прыжка'],
+  ['Никого не забывать', 'm11-o11', 'Передние фишки подождут', 'm1-m5', 'Вы готовы играть!'],
+];
 
 test.describe('on a phone, in Russian', () => {
   test.use(PHONE);
 
   test('every lesson is offered, tried wrongly, solved, and leads to a short game', async ({ open }) => {
     const board = await open('?lang=ru');
-    await board.press('Как играть');
-    const wrongTries = ['m13-k13', 'm7-l8', 'm7-l8', 'm5-o7', 'i7-k9', 'j8-h8', 'm5-o7 o7-p8', 'm11-o11'];
-    for (const [index, lesson] of BLOCKS.slice(0, -1).entries()) {
-      await expect(board.status).toHaveText(field(lesson, 'title.ru'));
-      for (const move of wrongTries[index].split(' ')) await board.move(move, { touch: true });
-      await expect(board.notes).toContainText(field(lesson, 'wrong.ru'));
+    await board.press('Как играть за две минуты');
+    for (const [index, [title, wrongTry, correction, solution, praise]] of LESSONS.entries()) {
+      await expect(board.status).toHaveText(title);
+      for (const move of wrongTry.split(' ')) await board.move(move, { touch: true });
+      await expect(board.notes.getByText(correction)).toBeVisible();
       await expect.poll(board.turns).toEqual([]);
-      for (const move of field(lesson, 'solution').split(' ')) await board.move(move, { touch: true });
-      await expect(board.notes).toContainText(field(lesson, 'done.ru'));
-      await board.press(index < wrongTries.length - 1 ? 'Дальше' : 'Сыграть короткую партию');
+      for (const move of solution.split(' ')) await board.move(move, { touch: true });
+      await expect(board.notes.getByText(praise)).toBeVisible();
+      await board.press(index < LESSONS.length - 1 ? 'Дальше' : 'Сыграть короткую партию');
     }
     expect(await board.record()).toBe('[Layout "2x10"]\n');
     await expect(board.element.locator('.players')).toContainText('ур. 1');
@@ -42,13 +49,13 @@ test('a lesson is solved by keyboard, and leaves the game untouched', async ({ o
 
 for (const kind of ['chain', 'finish', 'spoil']) {
   test(`a ${kind} puzzle refuses a wrong try, takes the right one, and is remembered`, async ({ open, page }) => {
-    const index = PUZZLES.findIndex((puzzle) => puzzle[1] === kind);
-    const solution = PUZZLES[index][4].split(' ').slice(0, kind === 'finish' ? undefined : 1);
+    const index = PUZZLES.findIndex((puzzle) => puzzle.kind === kind);
+    const solution = PUZZLES[index].moves.slice(0, kind === 'finish' ? undefined : 1);
     const board = await open();
     await board.menu('Puzzles');
     await board.press(`Puzzle ${index + 1}`);
     // A step and the step back solve nothing.
-    const step = JSON.parse(halma(['replay', '-'], PUZZLES[index][5])).moves.find((move) => !PUZZLES[index][4].includes(move));
+    const step = JSON.parse(halma(['replay', '-'], PUZZLES[index].record)).moves.find((move) => !PUZZLES[index].moves.includes(move));
     for (const move of [step, step.split('-').reverse().join('-')].slice(0, solution.length)) await board.move(move);
     await expect(board.notes).toContainText('Not quite');
     await expect.poll(board.turns).toEqual([]);
@@ -89,13 +96,14 @@ test('the coach can be cancelled, agrees with halma review, and lets a move be t
   const record = `[Layout "2x10"] ${reference('game 9 after 116').turns.slice(0, 24).join(' ')} resign1`;
   const board = await open('?seats=human');
   await board.load(record);
+  await board.tick('Names of the holes');
   for (const name of ['Review', 'Cancel', 'Review']) await board.press(name);
   await expect(board.element.getByRole('progressbar')).toBeVisible();
   const worst = halma(['review', '-'], record).trim().split('\n').map((line) => JSON.parse(line)).sort((a, b) => b.loss - a.loss).slice(0, 3);
-  await expect(board.element.locator('.review .row')).toContainText([...worst.map(({ move, loss }) => `${move} lost ${loss} step`), 'Player 1', 'Player 2']);
+  await expect(board.element.locator('.review .row')).toContainText([...worst.map(({ move, loss }) => new RegExp(`lost ${loss} steps? \\(${move}\\)`)), 'Player 1', 'Player 2']);
   await expect(board.element.getByRole('img', { name: 'The race' })).toBeVisible();
   await board.element.locator('.review .row').first().click();
-  await expect(board.notes).toContainText(`Better was ${worst[0].best}`);
+  await expect(board.notes).toContainText(`The green one was better. (${worst[0].move}; ${worst[0].best})`);
   await expect(board.element.locator('.arrow')).toHaveCount(2);
   await board.press('Try it again');
   await board.move(worst[0].best);
@@ -105,7 +113,7 @@ test('the coach can be cancelled, agrees with halma review, and lets a move be t
 test('the rules in force are one tap away', async ({ open }) => {
   const board = await open('?advance=15&block=blocker');
   await board.press('Rules');
-  for (const words of ['After round 15', 'as the leaflet has it', 'In five lines']) await expect(board.sheet).toContainText(words);
+  for (const words of ['After round 15', 'as the leaflet in the wooden set has it', 'In five lines']) await expect(board.sheet).toContainText(words);
 });
 
 test.describe('without JavaScript', () => {

@@ -57,8 +57,8 @@ test('the npm package runs from a plain page, and from Vite in development and b
       await page.goto(url);
       const board = new Board(page);
       await exchangeMoves(board);
-      await board.menu('How to play');
-      await expect(board.status).toHaveText('The goal');
+      await board.menu('Puzzle of the day');
+      await expect(board.status).toHaveText('Puzzle of the day');
     }
   } finally {
     await Promise.all([plain.close(), built.close(), developing.close()]);

@@ -9,8 +9,8 @@ const GAMES = [
   ['6x10', 'game 20 after 218', 'Player 2 wins', 'steps to go'],
   ['a simultaneous finish', 'three of six finish', 'Draw: Player 1, Player 2 and Player 5', 'finished in the same round'],
   ['a wasted last turn', 'a last turn wasted', 'Player 1 wins', 'brought every piece'],
-  ['a block', 'four rivals seal', 'Player 1 wins', 'The way to m17 is barred by l16, n16, k15 and o15'],
-  ["the leaflet's block", "held up, by the leaflet's", 'Player 2 wins', "A rival's piece stands in m17"],
+  ['a block', 'four rivals seal', 'Player 1 wins', 'kept Player 1 from filling the corner, and whoever is shut out wins'],
+  ["the leaflet's block", "held up, by the leaflet's", 'Player 2 wins', 'the blocker wins'],
   ['a stall', 'mutual blockade', 'Draw', 'Nobody made any progress for 2 rounds'],
   ['any targets', 'with any target they do', 'Player 1 wins', 'brought every piece'],
 ];
@@ -72,7 +72,7 @@ test('a pass, a block, a stall and a straggler are told of beforehand', async ({
   await stopTime(page);
   const board = await open('?seats=human');
   for (const [name, sentence] of [
-    ['four turns at the door', 'After 1 more turn of theirs'],
+    ['four turns at the door', 'in 1 turn Player 1 wins'],
     ['one turn short of a stall', 'a draw in 1 turn'],
     ['game 12 after 88', 'out of home soon'],
     ['a player with no move', 'must pass'],
@@ -86,20 +86,26 @@ test('a pass, a block, a stall and a straggler are told of beforehand', async ({
 
 test('a draw needs every player', async ({ open }) => {
   const board = await open('?layout=3x10&seats=human');
-  for (const name of ['Draw', 'Accept', 'Decline']) await board.press(name);
+  await board.offerDraw('Player 2 offers a draw');
+  await expect(board.notes).toContainText('Player 2 offers a draw. Player 1, do you accept?');
+  for (const name of ['Accept', 'Decline']) await board.press(name);
   await expect(board.notes).toContainText('Player 3 declines');
-  for (const name of ['Draw', 'Accept', 'Accept']) await board.press(name);
+  await board.offerDraw('Player 1 offers a draw');
+  for (const name of ['Accept', 'Accept']) await board.press(name);
   await expect(board.status).toHaveText('Draw By agreement');
 });
 
-test('resigning asks first, and a rematch begins anew', async ({ open }) => {
+test('resigning asks first, and a rematch passes the first move and keeps the score', async ({ open }) => {
   const board = await open('?layout=2x10&seats=human');
   await board.move('k3-m5');
-  await board.press('Resign');
+  await board.menu('Resign');
   await board.press('Player 1 resigns');
   await expect(board.status).toHaveText('Player 2 wins By resignation');
   await board.press('Rematch');
   expect(await board.record()).toBe('[Layout "2x10"]\n');
+  await expect(board.status).toHaveText('Player 2 to move');
+  await board.play('resign2');
+  await expect(board.notes).toContainText('Series: Player 2 — 2, Player 1 — 0');
 });
 
 test('the new-game screen sets every rule, keeps names as text, and asks before leaving a game', async ({ open }) => {
@@ -125,9 +131,32 @@ test('the new-game screen sets every rule, keeps names as text, and asks before 
 
 test('the language switches, with the page', async ({ open, page }) => {
   const board = await open();
-  await board.press('Русский (RU)');
+  await board.press('RU: Русский');
   await expect(board.status).toHaveText('Ваш ход');
   await expect(page).toHaveTitle(/Уголки на звезде/);
+});
+
+test('after a reload the page has the language and the theme that the board has', async ({ open, page }) => {
+  const board = await open();
+  await board.press('Menu');
+  await board.unfold();
+  await board.sheet.getByLabel('Theme').selectOption('dark');
+  await board.sheet.getByLabel('Language').selectOption('ru');
+  await page.reload();
+  await expect(board.status).toHaveText('Ваш ход');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(31, 26, 21)');
+  await expect(page.getByRole('link', { name: 'Магазинам' })).toBeVisible();
+});
+
+test("the light theme refuses a browser's forced dark mode, and holes' names refuse its translator", async ({ open, page, context }) => {
+  const board = await open('?theme=light');
+  await board.tick('Names of the holes');
+  const picture = () => page.screenshot({ clip: { x: 900, y: 100, width: 300, height: 300 } });
+  const before = await picture();
+  await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await picture()).equals(before)).toBe(true);
+  expect(await board.element.locator('.names').evaluate((names) => names.closest('[translate]').translate)).toBe(false);
 });
 
 test.describe('the clock', () => {
@@ -142,7 +171,7 @@ test.describe('the clock', () => {
     await expect(board.element.locator('[data-warning]')).toContainText('0:09');
     await page.clock.runFor(300_000);
     expect(await board.turns()).toEqual(['timeout', 'timeout']);
-    await expect(board.notes).toContainText('Nobody has moved for a whole round');
+    await expect(board.notes).toContainText('Everybody has missed a turn');
   });
 
   test('starts with a move, stands while paused or hidden, and can take the game', async ({ open, page }) => {
@@ -158,5 +187,49 @@ test.describe('the clock', () => {
     await expect(board.timer).toHaveText('0:40');
     await page.clock.fastForward(40_000);
     await expect(board.status).toHaveText('Player 1 wins On time');
+  });
+
+  test('takes no time that could not be seen or used', async ({ open, page }) => {
+    const board = await open('?layout=2x10&seats=human&clock=60&on-timeout=lose');
+    await page.evaluate(() => (document.body.style.paddingBottom = '2000px'));
+    const scrollTo = async (top) => {
+      await page.evaluate((y) => scrollTo(0, y), top);
+      await expect.poll(() => board.timer.evaluate((timer) => timer.hasAttribute('data-paused'))).toBe(top > 0);
+    };
+    await board.move('k3-m5');
+    for (const [begin, end] of [
+      [() => board.press('Rules'), () => board.press('Close')],
+      [() => board.offerDraw('Player 1 offers a draw'), () => board.press('Decline')],
+      [() => board.hole('m5').press('Shift+ArrowLeft'), () => board.press('Back to the game')],
+      [() => scrollTo(1500), () => scrollTo(0)],
+    ]) {
+      await begin();
+      await page.clock.runFor(50_000);
+      await end();
+    }
+    await page.clock.setSystemTime(new Date('2027-01-01T12:05:00Z'));
+    await page.clock.runFor(3000);
+    await expect(board.timer).toHaveText('0:57');
+  });
+
+  test('keeps the screen awake while it is on, and only then', async ({ open, page }) => {
+    await page.addInitScript(() => {
+      window.locks = 0;
+      navigator.wakeLock.request = async () => ++window.locks && { release: async () => window.locks-- };
+    });
+    const locks = () => page.evaluate('locks');
+    await (await open('?layout=2x10&seats=human')).move('k3-m5');
+    expect(await locks()).toBe(0);
+    const board = await open('?layout=2x10&seats=human&clock=60');
+    expect(await locks()).toBe(0);
+    for (const [act, held] of [
+      [() => board.move('k3-m5'), 1],
+      [() => board.press('Pause'), 0],
+      [() => board.press('Resume'), 1],
+      [() => board.play('resign1'), 0],
+    ]) {
+      await act();
+      await expect.poll(locks).toBe(held);
+    }
   });
 });

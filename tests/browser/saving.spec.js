@@ -35,8 +35,7 @@ test('a reload resumes the game, its settings, and its clock paused', async ({ o
   await stopTime(page);
   const board = await open(`${PEOPLE}&clock=60`);
   await board.move('k3-m5');
-  await board.press('Menu');
-  await board.sheet.getByLabel('Names of the holes').check();
+  await board.tick('Names of the holes');
   await page.clock.runFor(17_000);
   await page.reload();
   await (await board.ready()).page.clock.runFor(5000);
@@ -76,8 +75,8 @@ test('My games keeps what another address left, with a tally, and resumes, repla
   await board.play('resign2');
   await board.menu('My games');
   await expect(board.sheet).toContainText('Level 3: 1 win, 0 draws, 0 losses');
-  await board.press('Delete');
-  await board.press('Delete');
+  const finished = board.sheet.getByRole('group').last();
+  for (let press = 0; press < 2; press++) await finished.getByRole('button', { name: 'Delete' }).click();
   await expect(board.sheet.getByRole('group')).toHaveCount(1);
   await board.press('Resume');
   expect(await board.turns()).toEqual(['k3-m5']);
@@ -92,6 +91,7 @@ test('looking back changes nothing; playing on does, and keeps the old game', as
   await board.play('k3-m5', 'k15-m13', 'j4-i5');
   await board.press('Undo');
   await board.press('Redo');
+  await board.press('Moves');
   await board.press('k15-m13');
   await expect(board.hole('i5')).not.toHaveAttribute('data-colour');
   await page.keyboard.press('ArrowLeft');
@@ -143,6 +143,7 @@ test('a record and a picture are exported, with names as text', async ({ open })
   const record = '[Layout "2x10"]\n[Player1 "<img src=x>\\"]\\n../Аня"]\n\n1. k3-m5 {<b>\\}</b>}\n';
   const board = await open(PEOPLE);
   await board.load(record);
+  await board.press('Moves');
   await expect(board.element.locator('.comment')).toHaveText('<b>}</b>');
   await expect(board.element.locator('img')).toHaveCount(0);
   const file = await download(board, 'Save as a file');

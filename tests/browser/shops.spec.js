@@ -1,6 +1,7 @@
 // Mock shops: each trouble that a real one brings, and all of them at once.
 
 import { Board } from '../support/board.js';
+import { read } from '../support/games.js';
 import { exchangeMoves, expect, test } from '../support/test.js';
 
 const element = (attributes = '') => `<star-halma layout="2x10" seats="human,1" ${attributes}></star-halma>`;
@@ -48,9 +49,10 @@ for (const [title, troubles] of [...Object.entries(TROUBLES).map(([name, one]) =
     expect((await board.record()).includes('early')).toBe(Boolean(parts.code));
     await board.menu('Ввести ход', 'Меню');
     await page.keyboard.type('j4-i5\n');
+    expect((await board.turns())[2]).toBe('j4-i5');
     await board.press('Новая игра');
     await board.sheet.getByLabel('Имя игрока 1').press('Enter');
-    expect((await board.turns())[2]).toBe('j4-i5');
+    await expect.poll(board.turns).toEqual([]);
     expect(page.url()).toBe(`${shop.url}/product.html`);
 
     if (await page.locator('star-halma').count() > 1) {
@@ -67,6 +69,33 @@ test('worker="off" plays under a strict policy with no complaint', async ({ shop
   await shop.open(element('worker="off"'), parts);
   await exchangeMoves(new Board(page));
   expect(page.workers()).toEqual([]);
+});
+
+test('every screen is drawn under a strict policy with Trusted Types', async ({ shop, site, page }) => {
+  const parts = { site, headers: {}, complaints: { expected() {} } };
+  TROUBLES['a strict policy with Trusted Types'](parts);
+  await shop.open(element('worker="off" clock="60" buy-url="/cart"'), parts);
+  const board = await new Board(page).ready();
+  await exchangeMoves(board);
+  await board.press('Moves');
+  for (const item of ['New game', 'My games', 'Copy link', 'Offer a draw', 'Resign', 'Rules', 'Puzzles', 'Open a game', 'Keyboard']) {
+    await board.menu(item);
+    await expect(board.sheet.getByRole('heading', { level: 2 })).not.toHaveText('Menu');
+    await expect(board.sheet).not.toContainText('Loading');
+    await board.press('Close');
+  }
+  await board.play('resign2');
+  await board.press('Review');
+  await board.sheet.locator('.race').waitFor();
+  await board.press('Close');
+  for (const item of ['How to play', 'Puzzle of the day', 'Solitaire']) await board.menu(item);
+  await expect(board.status).toHaveText('Solitaire');
+});
+
+test('the app has no way to write markup, on any screen', () => {
+  const glue = read(`dist/${read('dist/star-halma.js').match(/assets\/app-\w+\.js/)[0]}`);
+  expect(glue).toContain('createElement');
+  expect(glue).not.toMatch(/innerHTML|outerHTML|insertAdjacentHTML/);
 });
 
 test('two boards on a page, and one on another, keep their own games', async ({ shop, page }) => {

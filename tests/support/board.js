@@ -32,7 +32,27 @@ export class Board {
 
   async menu(item, title = 'Menu') {
     await this.press(title);
+    await this.unfold();
     await this.sheet.getByRole('button', { name: item, exact: true }).click();
+  }
+
+  /** Opens the folded parts of the menu or of the new-game form. */
+  async unfold() {
+    await this.sheet.locator('summary').first().waitFor();
+    await this.sheet.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+  }
+
+  /** Ticks a box in the menu's settings. */
+  async tick(label) {
+    await this.press('Menu');
+    await this.sheet.getByText('Settings').click();
+    await this.sheet.getByLabel(label).check();
+    await this.press('Close');
+  }
+
+  async offerDraw(answer = 'Offer a draw') {
+    await this.menu('Offer a draw');
+    await this.press(answer);
   }
 
   /** Where a hole's centre is in the window. */
@@ -41,11 +61,18 @@ export class Board {
     return [x + width / 2, y + height / 2];
   }
 
+  /** Waits out the guard against a double tap, if it lies on this point. Playwright's own clicks do the same. */
+  unshielded = (point) => this.element.evaluate(async ({ shadowRoot }, [x, y]) => {
+    const shield = shadowRoot.elementFromPoint(x, y)?.closest('.shield');
+    await Promise.all(shield?.getAnimations().map(({ finished }) => finished) ?? []);
+  }, point);
+
   /** Plays `from-to` by two clicks of the mouse, or two taps. */
   async move(move, { touch = false } = {}) {
     await this.disc.scrollIntoViewIfNeeded();
     for (const name of move.split('-')) {
       const point = await this.centre(name);
+      await this.unshielded(point);
       await (touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
     }
   }

@@ -14,6 +14,8 @@ export function reference(name) {
   return { ...game, tags: game.record.slice(0, end), turns: game.record.slice(end).trim().split(/\s+/).filter(Boolean) };
 }
 
+export const PUZZLES = read('web/data/puzzles.jsonl').trim().split('\n').map((line) => JSON.parse(line));
+
 /** The `halma` program, which `cargo xtask test` builds. */
 export const halma = (args, input) => execFileSync(join(ROOT, 'target/debug/halma'), args, { input, encoding: 'utf8' });
 

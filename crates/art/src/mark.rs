@@ -105,10 +105,14 @@ pub fn turn_lights(state: &State, selected: Option<Hole>, facing: Facing) -> Vec
     let Some(player) = state.to_move() else { return Vec::new() };
     let mut shapes = Vec::new();
 
-    // A little under a sixth of the circle, so that neighbouring colours do not touch.
-    let arc = format!("M-361 680A{BEAD} {BEAD} 0 0 0 361 680");
+    // As wide as the corner that it stands behind.
+    let arc = format!("M-250 728A{BEAD} {BEAD} 0 0 0 250 728");
     for colour in rules.sides().colours(player) {
-        let light = vec![Shape::path(&arc).line(CREAM, 26), Shape::path(&arc).line(CURRENT, 18)];
+        let light = vec![
+            Shape::path(&arc).line(CURRENT, 32).opacity(30),
+            Shape::path(&arc).line(CURRENT, 16),
+            Shape::path(&arc).line(CREAM, 4).opacity(70),
+        ];
         let light = Shape::group(light).class("turn-light").tint(paint(rules, colour));
         shapes.push(light.transform(&facing.rotation(colour.home())));
     }

@@ -181,7 +181,7 @@ fn gradients() -> Vec<Shape> {
             50,
             &[(0, WHITE, 100), (30, "#fff9d0", 100), (52, "#ffe35c", 78), (100, "#ffd21e", 0)],
         ),
-        Shape::radial("halo", middle, 50, &[(66, CREAM, 100), (80, CREAM, 62), (100, CREAM, 0)]),
+        Shape::radial("halo", middle, 50, &[(70, CREAM, 100), (79, CREAM, 80), (90, CREAM, 0)]),
     ]
 }
 

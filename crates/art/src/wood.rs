@@ -73,8 +73,8 @@ fn inlay(rules: &Rules, corner: Corner, facing: Facing) -> Option<Shape> {
     let triangle = facing.triangle(corner);
     let veneer = vec![
         Shape::path(&triangle).grown("#f3d9a4", 50),
-        Shape::path(&triangle).grown("#3d2210", 46),
-        Shape::path(&triangle).grown(CURRENT, 46).opacity(62),
+        Shape::path(&triangle).grown("#4f2408", 46),
+        Shape::path(&triangle).grown(CURRENT, 46).opacity(66),
     ];
     Some(Shape::group(veneer).class("inlay").tint(paint(rules, bound)))
 }

@@ -90,7 +90,7 @@ pub fn Board(
         let mv = Move { from: selected.get()?, to: aimed.get().filter(|_| aims_at(reachable))? };
         Some(Mark::Arrow(Arrow::Preview, position.get().path(mv)?).draw(facing.get()))
     };
-    let hand = move || position.get().to_move().filter(|_| !movable.get().is_empty());
+    let hand = move || position.get().to_move().filter(|_| !movable.get().is_empty() && selected.get().is_none());
 
     view! {
         <div

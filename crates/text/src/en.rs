@@ -56,8 +56,8 @@ pub static TEXTS: Texts = Texts {
     },
     action,
     quick_start: |way, minutes| match way {
-        QuickStart::Computer => format!("against the computer, {minutes} min"),
-        QuickStart::Together => format!("at this screen, {minutes} min"),
+        QuickStart::Computer => format!("against the computer, {minutes}\u{a0}min"),
+        QuickStart::Together => format!("at this screen, {minutes}\u{a0}min"),
         QuickStart::Friend => "by sending links".into(),
         QuickStart::Learn => "in two minutes".into(),
     },
@@ -198,7 +198,7 @@ pub static TEXTS: Texts = Texts {
 
     layout_name,
     pieces_each: |pieces| format!("{pieces} pieces each"),
-    minutes: |minutes| format!("about {minutes} min"),
+    minutes: |minutes| format!("about {minutes}\u{a0}min"),
     name_of: |player| format!("Name of player {}", player.number()),
     seat_of: |player| format!("Who plays for player {}", player.number()),
     seat_name: |seat| match seat {

@@ -56,8 +56,8 @@ pub static TEXTS: Texts = Texts {
     },
     action,
     quick_start: |way, minutes| match way {
-        QuickStart::Computer => format!("с компьютером, {minutes} мин"),
-        QuickStart::Together => format!("на этом экране, {minutes} мин"),
+        QuickStart::Computer => format!("с компьютером, {minutes}\u{a0}мин"),
+        QuickStart::Together => format!("на этом экране, {minutes}\u{a0}мин"),
         QuickStart::Friend => "по ссылке".into(),
         QuickStart::Learn => "за две минуты".into(),
     },
@@ -206,7 +206,7 @@ pub static TEXTS: Texts = Texts {
 
     layout_name,
     pieces_each: |pieces| format!("по {pieces} фишек"),
-    minutes: |minutes| format!("около {minutes} мин"),
+    minutes: |minutes| format!("около {minutes}\u{a0}мин"),
     name_of: |player| format!("Имя игрока {}", player.number()),
     seat_of: |player| format!("Игрок {}: человек или компьютер", player.number()),
     seat_name: |seat| match seat {

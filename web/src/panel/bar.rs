@@ -10,6 +10,9 @@ use crate::{
     store::use_store,
 };
 
+/// A status with more characters may need two lines, and then has the bar to itself.
+const ONE_LINE: usize = 24;
+
 /// The player to move, or the winner.
 fn featured(table: &Table) -> Option<Player> {
     match table.status() {
@@ -37,7 +40,7 @@ pub fn Bar() -> impl IntoView {
         <div class="bar" part="bar" class:welcoming=move || is_welcoming.get() class:timed=move || is_timed.get()>
             <Picture shape=halma_art::mark() />
             <Marbles player=store.select(featured) />
-            <div class="heading">
+            <div class="heading" class:long=move || { headline.read().chars().count() > ONE_LINE }>
                 <b class="title">{store.text(|t| t.title)}</b>
                 <div role="status" part="status">
                     <strong>{headline}</strong>

@@ -59,7 +59,7 @@ pub fn Messages(children: Children) -> impl IntoView {
     });
     let count = move || cards.read().len();
     view! {
-        <div class="notes" role="group" aria-label=store.text(|t| t.messages)>
+        <div class="notes" class:few=move || count() <= 2 role="group" aria-label=store.text(|t| t.messages)>
             <div class="stack">
                 {children()}
                 <For each=move || cards.get() key=Card::key let:card>

@@ -33,7 +33,10 @@ impl Session {
             Some(Pause::Returned) if self.hand().is_some() => Some(Message::ClockWaits),
             _ => None,
         };
-        [draw, pass, pause, self.missed_turn()].into_iter().flatten().collect()
+        [draw, pass, self.is_waiting_for_hint().then_some(Message::HintComing), pause, self.missed_turn()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// A turn that was lost, until its player is to move again.
@@ -78,7 +81,6 @@ impl Session {
         let waits_for_start = self.clock().pause() == Some(Pause::NotStarted) && self.hand().is_some();
         let help = [
             self.is_finishing_for_me().then_some(Message::Finishing),
-            self.is_waiting_for_hint().then_some(Message::HintComing),
             self.can_finish_for_me().then_some(Message::ClearRun),
             waits_for_start.then_some(Message::ClockNotStarted),
         ];

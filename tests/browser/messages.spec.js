@@ -1,0 +1,150 @@
+// Every kind of message, brought about as in play, is whole at every size and in every language.
+
+import { Board } from '../support/board.js';
+import { findMisfits } from '../support/fit.js';
+import { halma, PUZZLES, read, reference } from '../support/games.js';
+import { expect, stopTime, test } from '../support/test.js';
+
+const SIZES = [[360, 640], [390, 720], [650, 720], [820, 1180], [1280, 800], [740, 360]];
+const LANGUAGES = [...read('crates/session/src/preferences/lang.rs').matchAll(/=> "(\w+)"/g)].map(([, code]) => code);
+const SAVE = read('crates/session/tests/table/frozen/save-1.txt');
+const SHORT = '[Layout "2x10"]';
+const INTRUDER = '[Layout "free 1/4"] [Position "4/11/111/1111/............./............/.........../........../........./........../.........../............/............./..../.../../1 1"]';
+const CLEAR_RUN = `${SHORT} [Position "1/11/111/1..1/............./.....11...../.........../........../........./........../.........../...44444..../....44444..../..../.../../. 1"]`;
+
+const load = (record) => (board) => board.load(record);
+const loadCase = (name) => load(reference(name).record);
+const set = (name, value) => (board) => board.element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+const press = (name) => (board) => board.press(name);
+const move = (holes) => (board) => board.move(holes);
+const wait = (milliseconds) => (board) => board.page.clock.runFor(milliseconds);
+const hold = (pattern) => (board) => board.page.route(pattern, () => {});
+const refuse = (pattern) => (board) => board.page.route(pattern, (route) => route.fulfill({ status: 404 }));
+const store = (key, text) => async (board) => {
+  await board.page.evaluate((pair) => localStorage.setItem(...pair), [key, text]);
+  await set('storage-key', key.split(':')[0])(board);
+};
+const paste = (text) => async (board) => {
+  await board.menu('Open a game');
+  await board.sheet.getByRole('textbox').fill(text);
+  await board.press('Open');
+};
+const puzzle = (kind) => async (board) => {
+  await board.menu('Puzzles');
+  await board.press(`Puzzle ${PUZZLES.findIndex((each) => each.kind === kind) + 1}`);
+};
+const reviewed = [load(`${SHORT} j4-i5 k15-m13 i5-j4 resign1`), press('Review')];
+const againstComputer = set('seats', 'human,1');
+
+/** Each story is steps, and between them the kind of message that must then be there, with some of its English. */
+const STORIES = {
+  'a first game': [
+    ['Welcome', 'Quick game'], set('clock', '60'), ['Welcome', 'Quick game'],
+    load(`${SHORT} [Clock "60"]`), ['ClockNotStarted', 'starts with the first move'],
+    load(''), ['HowToMove', 'Pick one of the lit pieces'],
+    move('m9'), ['Refused', 'That hole is empty'],
+    move('k3-m5-k15-m13'), ['Moved', 'jumped'],
+    press('Undo'), ['TakenBack', 'taken back'],
+    press('Redo'), (board) => board.hole('m5').press('Home'), ['LookingBack', 'earlier position'],
+    load('[Layout "6x10"]'), (board) => board.offerDraw('Player 1 offers a draw'), ['DrawOffered', 'do you accept'],
+    press('Decline'), ['DrawDeclined', 'declines'],
+    (board) => board.menu('With a friend by link'), ['MoveThenSend', 'make your move'],
+    move('k3-m5'), ['SendNow', 'Now send'],
+  ],
+  'the clock': [
+    load('[Layout "3x20"] [Clock "5"]'), press('Start'), wait(5000), ['TimedOut', 'ran out of time'],
+    wait(10_000), ['Away', 'Everybody has missed'],
+    press('Resume'), press('Pause'), ['Paused', 'is paused'],
+    press('Resume'), (board) => board.menu('Solitaire'), press('Back to the game'), ['ClockWaits', 'next move starts it'],
+  ],
+  warnings: [
+    loadCase('a player with no move'), ['MustPass', 'must pass'], wait(2000), ['Passed', 'passes'],
+    loadCase('a later player one move'), ['LastTurn', 'last turn'],
+    loadCase('four turns at the door'), ['BlockSoon', 'shut out'],
+    load(INTRUDER), ['Intruders', 'if the rival stays'], load(`[Block "off"] ${INTRUDER}`), ['Intruders', 'that hole too'],
+    loadCase('game 12 after 88'), ['Stragglers', 'out of home soon'],
+    loadCase('each has a piece walled in'), ['WalledIn', 'walled in at home'],
+    loadCase('one turn short of a stall'), ['StallSoon', 'a draw in 1 turn'],
+    loadCase('the last free round'), ['AdvanceSoon', 'last free round'],
+    loadCase('the first round of mandatory'), ['AdvanceNow', 'From now on'],
+    loadCase('after two it is still'), ['IdleMovesLeft', 'one more idle move'],
+    loadCase('after three idle moves'), move('m3-l4'), ['Refused', 'No dawdling'],
+  ],
+  results: [
+    ...['game 12 after 235', 'game 20 after 218', 'three of six finish', 'four rivals seal', "held up, by the leaflet's", 'mutual blockade', 'a timeout loses']
+      .flatMap((name) => [loadCase(name), ['Result', 'Rematch']]),
+    againstComputer, loadCase('game 20 after 218'), ['Result', 'leaving you'],
+    load(`${SHORT} resign2`), press('Rematch'), (board) => board.play('resign2'), ['Result', 'Series'],
+  ],
+  'the computer': [
+    press('Hint'), ['Hint', 'in green'],
+    ...reviewed, (board) => board.sheet.locator('.row').first().click(), ['Mistake', 'was better'],
+  ],
+  'waiting for the computer': [
+    hold(/engine/), press('Hint'), ['HintComing', 'Looking for'],
+    ...reviewed, ['Reviewing', 'The coach'],
+    againstComputer, (board) => board.offerDraw(), ['DrawPondered', 'considering'],
+    load(CLEAR_RUN), ['ClearRun', 'Nobody can get in your way'], press('Finish for me'), ['Finishing', 'last pieces'],
+    wait(20_000), ['ComputerFailed', 'could not be loaded'],
+  ],
+  lessons: [
+    (board) => board.menu('How to play'), move('m13-k13'), ['WrongTry', 'Nearly'], wait(2000),
+    ...['m13-l14', 'm7-n8', 'm7-o9', 'm5-o11', 'i7-m11', 'u11-m11', 'l8-n8 m5-m13', 'm1-m5'].flatMap((moves, index) => [
+      ['LessonTask', ''], (board) => board.play(...moves.split(' ')), ['LessonDone', index < 7 ? 'Next' : 'short game'], ...(index < 7 ? [press('Next')] : []),
+    ]),
+  ],
+  'puzzles and solitaire': [
+    refuse(/puzzles/), set('start', 'puzzle'), ['PuzzlesNotLoaded', 'could not be loaded'],
+    (board) => board.page.unrouteAll(), hold(/puzzles/), press('Try again'), ['Loading', 'Loading'],
+    wait(20_000), (board) => board.page.unrouteAll({ behavior: 'ignoreErrors' }), press('OK'),
+    ...['spoil', 'finish', 'chain'].flatMap((kind) => [puzzle(kind), ['PuzzleTask', '']]),
+    move(PUZZLES[0].moves[0]), ['PuzzleSolved', 'Solved'],
+    set('start', 'solitaire'), (board) => board.play(...read('crates/core/tests/data/transfer-27.txt').match(/\w\d+-\w\d+/g)), ['SolitaireDone', 'Across in 27'],
+    press('Start over'), ['SolitaireTask', 'Your best'], press('Watch it done in 27'), ['SolitaireSolution', 'George Bell'],
+  ],
+  'bad input': [
+    set('layout', 'x'.repeat(99)), ['BadAttribute', 'Allowed'], set('layout', '2x10'),
+    paste(' '), ['NothingToOpen', 'no record'],
+    paste(`${SHORT} k3-m5 k15-m13 m5-m9`), ['BadRecord', 'Load up to turn 2'], press('OK'),
+    paste(halma(['link', '-'], SHORT).trim().slice(0, -3)), ['BadLink', 'cut off'],
+  ],
+  storage: [
+    store('a:settings', 'damaged'), ['BadSettings', 'settings are damaged'], press('OK'),
+    store('b:game:1', SAVE.replace('save 1', 'save 2')), ['BadSave', 'newer version'], press('OK'),
+    set('storage-key', 'c'), move('k3-m5'),
+    (board) => board.page.evaluate((save) => Object.keys(localStorage).filter((key) => key.startsWith('c:')).forEach((key) => localStorage.setItem(key, save)), SAVE),
+    move('k15-m13'), ['Forked', 'another tab'], press('OK'),
+    (board) => board.page.evaluate(() => void (Storage.prototype.setItem = null)), move('j4-i5'), ['NotSaving', 'not saving'], press('OK'),
+    (board) => board.element.evaluate((element) => {
+      document.createElementNS = () => delete document.createElementNS && document.createElementNS();
+      element.setAttribute('look', 'pegs');
+    }), ['Restarted', 'restarted'],
+  ],
+};
+
+test('the stories bring about every kind of message', () => {
+  const kinds = read('crates/session/src/message.rs').match(/pub enum Message \{(.*?)\n\}/s)[1].match(/(?<=^ {4})[A-Z]\w+/gm);
+  const told = Object.values(STORIES).flat().filter(Array.isArray).map(([kind]) => kind);
+  expect(new Set(told)).toEqual(new Set(kinds));
+});
+
+test.use({ hasTouch: true, viewport: { width: 1300, height: 1200 } });
+
+for (const [title, story] of Object.entries(STORIES)) {
+  test(`no message is cut or covered: ${title}`, async ({ shop, page, complaints }) => {
+    complaints.expected(/^star-halma:/, /404/);
+    await stopTime(page);
+    await shop.open('<star-halma layout="2x10" seats="human"></star-halma>');
+    const board = await new Board(page).ready();
+    for (const step of story) {
+      if (!Array.isArray(step)) {
+        await board.element.evaluate((element) => Object.assign(element.style, { width: '1280px', height: '800px' }));
+        await step(board);
+        continue;
+      }
+      const [kind, words] = step;
+      await expect(board.notes).toContainText(words);
+      expect.soft(await board.element.evaluate(findMisfits, { sizes: SIZES, languages: LANGUAGES }), kind).toEqual([]);
+    }
+  });
+}

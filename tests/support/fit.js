@@ -1,0 +1,49 @@
+/**
+ * Runs in the page. Gives the element each size and language, with and without a buy button and the move list, turns
+ * to each of its messages, and returns a line for all that is then cut, covered or out of sight.
+ */
+export async function findMisfits(element, { sizes, languages }) {
+  const one = (selector) => element.shadowRoot.querySelector(selector);
+  const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)].filter((each) => each.offsetParent);
+  const box = (each) => each.getBoundingClientRect();
+  const overlaps = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const isWithin = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const spills = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3;
+  const misfits = [];
+
+  function check(where) {
+    const parts = all('.note .words, .note button, .pager, .heading, .clock, .tools button, .buy, .players li, .race-bar, .moves .room');
+    parts.forEach((part, index) => {
+      const name = `${where}: “${part.textContent.trim().slice(0, 40)}”`;
+      if (!isWithin(box(part), box(element))) misfits.push(`${name} is out of sight`);
+      if (part.matches('.words, .heading, .note button, .tools button') && spills(part)) misfits.push(`${name} is cut`);
+      const other = parts.slice(index + 1).find((later) => overlaps(box(part), box(later)));
+      if (other) misfits.push(`${name} is covered by “${other.textContent.trim().slice(0, 20)}”`);
+    });
+  }
+
+  async function checkEveryMessage(where) {
+    await Promise.resolve();
+    for (const [width, height] of sizes) {
+      Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
+      for (let page = 0; page < element.shadowRoot.querySelectorAll('.note').length; page++) {
+        check(`${width} × ${height}, ${where}`);
+        one('.pager').click();
+        await Promise.resolve();
+      }
+    }
+  }
+
+  for (const lang of languages) {
+    element.lang = lang;
+    for (const url of ['/cart', '']) {
+      element.setAttribute('buy-url', url);
+      for (const moves of one('.tools [aria-expanded]') ? ['', ', moves'] : ['']) {
+        await checkEveryMessage(`${lang}${url && ', buy'}${moves}`);
+        one('.tools [aria-expanded]')?.click();
+      }
+    }
+  }
+  element.lang = languages[0];
+  return misfits;
+}
