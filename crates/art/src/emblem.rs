@@ -21,15 +21,16 @@ fn star(colour_of: impl Fn(Corner) -> Option<Colour>) -> Vec<Shape> {
     shapes
 }
 
-/// A small star with the homes of one player filled; or of all, each beside its player's number.
+/// A small star with the homes of one player filled; or of all, each with its player's number.
 pub fn thumbnail(rules: &Rules, only: Option<Player>) -> Shape {
     let owner = |corner: Corner| rules.sides().owner(corner.colour()).filter(|&owner| only.is_none_or(|p| p == owner));
     let mut shapes = star(|corner| owner(corner).map(|_| paint(rules, corner.colour())));
     for corner in Corner::ALL {
         if let (Some(player), None) = (owner(corner), only) {
             let tip = Facing::default().place(corner.tip());
-            let number = Shape::text(&player.number().to_string(), 230).number("font-weight", 700).fill(SHADE);
-            shapes.push(number.at(Point::new(tip.x * 3 / 10, tip.y * 3 / 10 + 82)));
+            let number = Shape::text(&player.number().to_string(), 290).number("font-weight", 700);
+            let number = number.fill("#fff").stroke(SHADE, 50).set("paint-order", "stroke");
+            shapes.push(number.at(Point::new(tip.x * 2 / 3, tip.y * 2 / 3 + 104)));
         }
     }
     Shape::svg(VIEW_BOX, shapes)

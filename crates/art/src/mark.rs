@@ -23,7 +23,7 @@ pub enum Mark {
     Flag(Hole),
     /// A hole that cannot be reached.
     Cross(Hole),
-    /// A target hole, and the pieces that shut it.
+    /// Rings round the pieces that shut a target hole, and a cross on the hole unless one of them stands in it.
     Shut(Shut),
 }
 
@@ -52,7 +52,7 @@ impl Mark {
             Mark::Cross(hole) => cross(*hole, facing).into(),
             Mark::Shut(Shut { hole, by }) => {
                 let rings = by.iter().flat_map(|piece| ring(piece, facing));
-                rings.chain(cross(*hole, facing)).collect()
+                rings.chain(cross(*hole, facing).into_iter().filter(|_| !by.contains(*hole))).collect()
             }
         })
     }

@@ -181,13 +181,22 @@ fn gradients() -> Vec<Shape> {
             50,
             &[(0, WHITE, 100), (30, "#fff9d0", 100), (52, "#ffe35c", 78), (100, "#ffd21e", 0)],
         ),
-        Shape::radial("halo", middle, 50, &[(70, CREAM, 100), (79, CREAM, 80), (90, CREAM, 0)]),
     ]
+}
+
+/// Light round a marble, or round a peg's foot.
+fn halo(look: Look) -> Shape {
+    let (centre, radius) = match look {
+        Look::Marbles => (Point::new(50, 50), 50),
+        Look::Pegs => (Point::new(50, 64), 38),
+    };
+    Shape::radial("halo", centre, radius, &[(70, CREAM, 100), (79, CREAM, 80), (90, CREAM, 0)])
 }
 
 /// The gradients and pieces that every other drawing refers to. A document or a shadow root needs them once.
 pub fn definitions(set: PieceSet) -> Shape {
     let mut children = gradients();
+    children.push(halo(set.look));
     children.extend(wood::gradients());
     for pattern in [Pattern::Plain, Pattern::Light, Pattern::Dark] {
         children.extend(Colour::ALL.map(|colour| Piece { colour, pattern }.definition(set)));

@@ -96,7 +96,7 @@ fn holes(rules: &Rules, facing: Facing, symbols: Symbols) -> Shape {
         shapes.push(Shape::circle(23).centre(facing.place(hole)).fill("url(#pit)").stroke("url(#sunken)", 6));
         let bound = Corner::of(hole).map(|corner| corner.opposite().colour());
         if let Some(colour) = bound.filter(|&colour| symbols != Symbols::Off && rules.sides().owner(colour).is_some()) {
-            let strength = if symbols == Symbols::Bold { ".95" } else { ".22" };
+            let strength = if symbols == Symbols::Bold { ".55" } else { ".22" };
             let symbol = Shape::path(paint_of(paint(rules, colour)).symbol).fill(CREAM).set("fill-opacity", strength);
             shapes.push(symbol.at(facing.place(hole)));
         }

@@ -512,7 +512,7 @@ fn result(ending: &Ending, scene: &Scene) -> String {
         }
         Reason::Simultaneous => {
             let finishers = names(ending.outcome.players, scene);
-            format!("Фишки пришли одновременно: {finishers} закончили в одном круге.")
+            format!("Финиш вровень: {finishers} закончили в одном круге.")
         }
         Reason::Block => {
             let whom = if has_you(ending.held_up, scene) { "вам" } else { "сопернику" };
