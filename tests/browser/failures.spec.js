@@ -112,7 +112,7 @@ test.describe('after a crash', () => {
 
   for (const [name, [where, arm]] of Object.entries(CRASHES)) {
     test(`by ${name}, every board restarts from its game, says so, and reports where`, async ({ shop, page }) => {
-      await shop.open('<star-halma id="a" layout="2x10" storage-key="none"></star-halma><star-halma id="b" seats="human"></star-halma>');
+      await shop.open('<star-halma id="a" storage-key="none"></star-halma><star-halma id="b" seats="human"></star-halma>');
       const [first, second] = [await new Board(page, '#a').ready(), await new Board(page, '#b').ready()];
       const errors = await first.listen('halma-error');
       await second.play('j4-k5');

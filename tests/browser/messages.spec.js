@@ -50,6 +50,7 @@ const STORIES = {
     press('Decline'), ['DrawDeclined', 'declines'],
     (board) => board.menu('With a friend by link'), ['MoveThenSend', 'make your move'],
     move('k3-m5'), ['SendNow', 'Now send'],
+    againstComputer, load('k3-m5 k15-m13'), ['LongGame', 'a long game'],
   ],
   'the clock': [
     load('[Layout "3x20"] [Clock "5"]'), press('Start'), wait(5000), ['TimedOut', 'ran out of time'],

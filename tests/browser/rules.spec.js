@@ -150,6 +150,8 @@ test('after a reload the page has the language and the theme that the board has'
 });
 
 test("the light theme refuses a browser's forced dark mode, and holes' names refuse its translator", async ({ open, page, context }) => {
+  // As on a phone, where the forced mode comes with a dark system theme.
+  await page.emulateMedia({ colorScheme: 'dark' });
   const board = await open('?theme=light');
   await board.tick('Names of the holes');
   const picture = () => page.screenshot({ clip: { x: 900, y: 100, width: 300, height: 300 } });

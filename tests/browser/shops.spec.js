@@ -1,7 +1,10 @@
 // Mock shops: each trouble that a real one brings, and all of them at once.
 
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { Board } from '../support/board.js';
 import { read } from '../support/games.js';
+import { DIST } from '../support/server.js';
 import { exchangeMoves, expect, test } from '../support/test.js';
 
 const element = (attributes = '') => `<star-halma layout="2x10" seats="human,1" ${attributes}></star-halma>`;
@@ -92,10 +95,12 @@ test('every screen is drawn under a strict policy with Trusted Types', async ({ 
   await expect(board.status).toHaveText('Solitaire');
 });
 
-test('the app has no way to write markup, on any screen', () => {
-  const glue = read(`dist/${read('dist/star-halma.js').match(/assets\/app-\w+\.js/)[0]}`);
-  expect(glue).toContain('createElement');
-  expect(glue).not.toMatch(/innerHTML|outerHTML|insertAdjacentHTML/);
+// `view!` turns a nested element with no dynamic part into a string of HTML, which Trusted Types would refuse.
+test('the app holds no markup to write, on any screen', () => {
+  const modules = readdirSync(join(DIST, 'assets')).filter((name) => name.endsWith('.wasm'));
+  const code = modules.map((name) => read(`dist/assets/${name}`)).join('');
+  expect(code).toContain('aria-label');
+  expect(code.match(/<\/[a-z][a-z\d]*>|<(br|hr|img|input)[ >]/g)).toBeNull();
 });
 
 test('two boards on a page, and one on another, keep their own games', async ({ shop, page }) => {

@@ -47,7 +47,8 @@ impl Mark {
             Mark::Rings(holes) => holes.iter().flat_map(|hole| ring(hole, facing)).collect(),
             Mark::Flag(hole) => {
                 let flag = Shape::path("M-3 8V-70L50-51 3-32V8z").class("flag").fill("#fff").stroke(SHADE, 6);
-                vec![flag.set("stroke-linejoin", "round").at(facing.place(*hole))]
+                let glow = Shape::circle(40).centre(facing.place(*hole)).line("#fff", 9);
+                vec![glow, flag.set("stroke-linejoin", "round").at(facing.place(*hole))]
             }
             Mark::Cross(hole) => cross(*hole, facing).into(),
             Mark::Shut(Shut { hole, by }) => {
@@ -90,7 +91,7 @@ fn arrow(kind: Arrow, path: &[Hole], facing: Facing) -> Vec<Shape> {
 
 fn ring(hole: Hole, facing: Facing) -> [Shape; 2] {
     let circle = || Shape::circle(49).centre(facing.place(hole));
-    [circle().line("#fff", 15), circle().class("endangered").line(DANGER, 9).dashed(12, 16)]
+    [circle().line("#fff", 15), circle().class("endangered").line(DANGER, 7)]
 }
 
 fn cross(hole: Hole, facing: Facing) -> [Shape; 2] {

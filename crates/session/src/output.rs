@@ -28,7 +28,7 @@ pub enum Output {
     /// Tell the page's owner of a fault.
     Report(Message),
     /// Set the computer to work on this and on nothing else; or stop it.
-    Ask(Option<Question>),
+    Ask(Option<Box<Question>>),
     /// Have the computer answer at once.
     Hurry,
     FetchPuzzles,

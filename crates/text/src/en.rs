@@ -61,10 +61,9 @@ pub static TEXTS: Texts = Texts {
         QuickStart::Friend => "by sending links".into(),
         QuickStart::Learn => "in two minutes".into(),
     },
-    progress: |racer| match (racer.steps_left, racer.pieces_in) {
-        (0, _) => "All in!".into(),
-        (steps, 0) => format!("{} to go", count(steps, "step")),
-        (steps, pieces) => format!("{pieces} in, {} to go", count(steps, "step")),
+    progress: |racer| match racer.steps_left {
+        0 => "All in!".into(),
+        steps => format!("{} to go", count(steps, "step")),
     },
     level: |level| format!("level {level}"),
     series: |score| format!("Series: {score}"),
@@ -207,7 +206,7 @@ pub static TEXTS: Texts = Texts {
         Seat::Computer(2) => "Level 2: easy",
         Seat::Computer(3) => "Level 3: steady",
         Seat::Computer(4) => "Level 4: strong",
-        Seat::Computer(_) => "Level 5: strongest",
+        Seat::Computer(_) => "Level 5: master",
     },
     more_rules: "Rules and clock",
     setting_name,
@@ -254,12 +253,9 @@ pub static TEXTS: Texts = Texts {
     solitaire: "Solitaire",
 
     review: "Review",
-    costliest: "The moves that lost most",
+    costliest: "Where you could have done better",
     no_mistakes: "The coach found nothing to improve.",
-    mistake: |mistake| match (mistake.loss / 10, mistake.loss % 10) {
-        (steps, 0) => format!("Round {}: lost {}", mistake.round, count(steps as usize, "step")),
-        (steps, tenths) => format!("Round {}: lost {steps}.{tenths} steps", mistake.round),
-    },
+    mistake: |mistake| format!("Round {}: lost {}", mistake.round, count(mistake.steps_lost(), "step")),
     race_graph: "The race: higher is further ahead",
     longest_chains: "Longest chains",
     longest_chain: |who, jumps| format!("{}: {}", name(who), count(jumps, "jump")),
@@ -397,11 +393,12 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::IdleMovesLeft(_) => "No dawdling: you may make only one more idle move at home.",
 
         Message::Welcome => TEXTS.tagline,
-        Message::HowToMove => "Pick one of the lit pieces, then a glowing hole. Cross to the corner of its colour.",
+        Message::HowToMove => "Pick one of the lit pieces, then a glowing hole. Race them to the opposite corner.",
+        Message::LongGame(minutes) => return format!("This is a long game, of about {minutes} minutes."),
         Message::HintComing => "Looking for a good move…",
         Message::ClearRun => "Nobody can get in your way any more.",
         Message::Finishing => "The computer is taking the last pieces in.",
-        Message::MoveThenSend => "A game by link: make your move, then send the link to your friend.",
+        Message::MoveThenSend => "A game by link. Your home is at the bottom: make your move, then send the link.",
         Message::SendNow => "Now send the link. Your friend's move will come back in a new one.",
         Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
         Message::Passed(player) => {
@@ -697,7 +694,7 @@ fn meaning(setting: Setting, rules: &Rules) -> String {
         Setting::LastTurn => "The game ends the moment someone finishes.",
         Setting::Block => match rules.block {
             BlockRule::Blocked => {
-                "A player whom only rivals keep from finishing wins. The leaflet in the wooden set lets the blocker \
+                "If only your rivals' pieces stop you finishing, you win. The leaflet in the wooden set lets the blocker \
                  win, but that rewards spoiling."
             }
             BlockRule::Blocker => {
@@ -750,7 +747,7 @@ fn puzzle_task(kind: PuzzleKind, goal: usize) -> String {
         }
         PuzzleKind::Finish => format!("Bring all your pieces in with {}. The others stand still.", count(goal, "move")),
         PuzzleKind::Spoil => {
-            format!("The rival threatens the red chain. Find the one move that leaves them {steps} at most.")
+            format!("The dots show your rival's next chain. Spoil it, so that they gain {steps} at most.")
         }
     }
 }

@@ -61,17 +61,16 @@ pub static TEXTS: Texts = Texts {
         QuickStart::Friend => "по ссылке".into(),
         QuickStart::Learn => "за две минуты".into(),
     },
-    progress: |racer| match (racer.steps_left, racer.pieces_in) {
-        (0, _) => "Все на месте!".into(),
-        (left, 0) => format!("ещё {}", steps(left)),
-        (left, pieces) => format!("{pieces} на месте, ещё {}", steps(left)),
+    progress: |racer| match racer.steps_left {
+        0 => "Все на месте!".into(),
+        left => format!("ещё {}", steps(left)),
     },
     level: |level| format!("ур. {level}"),
     series: |score| format!("Счёт партий: {score}"),
     turn: |turn| match turn {
         Turn::Move(mv) => mv.to_string(),
         Turn::Pass => "пропуск".into(),
-        Turn::Timeout => "время".into(),
+        Turn::Timeout => "просрочка".into(),
         Turn::Agreement => "ничья".into(),
         Turn::Resign(_) => "сдаётся".into(),
     },
@@ -211,11 +210,11 @@ pub static TEXTS: Texts = Texts {
     seat_of: |player| format!("Игрок {}: человек или компьютер", player.number()),
     seat_name: |seat| match seat {
         Seat::Human => "Человек",
-        Seat::Computer(1) => "Уровень 1: новичок",
-        Seat::Computer(2) => "Уровень 2: лёгкий",
-        Seat::Computer(3) => "Уровень 3: средний",
-        Seat::Computer(4) => "Уровень 4: сильный",
-        Seat::Computer(_) => "Уровень 5: мастер",
+        Seat::Computer(1) => "Ур. 1: новичок",
+        Seat::Computer(2) => "Ур. 2: лёгкий",
+        Seat::Computer(3) => "Ур. 3: средний",
+        Seat::Computer(4) => "Ур. 4: сильный",
+        Seat::Computer(_) => "Ур. 5: мастер",
     },
     more_rules: "Правила и часы",
     setting_name,
@@ -267,12 +266,9 @@ pub static TEXTS: Texts = Texts {
     solitaire: "Солитер",
 
     review: "Разбор",
-    costliest: "Главные ошибки",
+    costliest: "Где можно было лучше",
     no_mistakes: "Тренеру не к чему придраться.",
-    mistake: |mistake| match (mistake.loss / 10, mistake.loss % 10) {
-        (lost, 0) => format!("Круг {}: потеря — {}", mistake.round, steps(lost as usize)),
-        (lost, tenths) => format!("Круг {}: потеря — {lost},{tenths} шага", mistake.round),
-    },
+    mistake: |mistake| format!("Круг {}: потеря — {}", mistake.round, steps(mistake.steps_lost())),
     race_graph: "Как шла гонка: чем выше линия, тем больше отрыв",
     longest_chains: "Самые длинные цепочки",
     longest_chain: |who, length| format!("{}: {}", name(who), jumps(length)),
@@ -393,7 +389,7 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::Loading => TEXTS.loading,
         Message::ComputerFailed(Failure::NotLoaded) => "Компьютерный соперник не загрузился. Проверьте связь.",
         Message::ComputerFailed(Failure::Broken) => "Компьютер перестал отвечать. Партия цела.",
-        Message::LookingBack => "Это прошлая позиция.",
+        Message::LookingBack => "Вы смотрите прошлый ход.",
         Message::DrawOffered { by, asked } => {
             return format!("{} предлагает ничью. {}, вы согласны?", name(scene.who(*by)), name(scene.who(*asked)));
         }
@@ -448,11 +444,12 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::IdleMovesLeft(_) => "Не топчитесь: в доме можно сделать ещё только один пустой ход.",
 
         Message::Welcome => TEXTS.tagline,
-        Message::HowToMove => "Выберите подсвеченную фишку, затем светящуюся лунку. Цель — угол того же цвета.",
+        Message::HowToMove => "Нажмите на свою фишку, затем на светящуюся лунку. Цель — угол напротив.",
+        Message::LongGame(minutes) => return format!("Это большая партия, минут на {minutes}."),
         Message::HintComing => "Ищем хороший ход…",
         Message::ClearRun => "Вам уже никто не помешает.",
         Message::Finishing => "Компьютер доигрывает за вас.",
-        Message::MoveThenSend => "Игра по ссылке: сделайте ход и отправьте ссылку другу.",
+        Message::MoveThenSend => "Игра по ссылке. Ваш дом внизу: сделайте ход и отправьте ссылку другу.",
         Message::SendNow => "Теперь отправьте ссылку. Ответный ход друг пришлёт новой ссылкой.",
         Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
         Message::Passed(player) => {
@@ -471,7 +468,9 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::PuzzleSolved => "Решено. Отлично!",
         Message::SolitaireTask { best } => {
             let best = best.map(|best| format!(" Ваш рекорд — {}.", moves(best))).unwrap_or_default();
-            return format!("Переведите все фишки в угол напротив как можно быстрее. Хватит и {PAR} ходов.{best}");
+            return format!(
+                "Переведите все фишки в угол напротив за как можно меньшее число ходов. Предел — {PAR}.{best}"
+            );
         }
         Message::SolitaireDone { moves: made, best } => {
             return format!("Вы справились за {}! Ваш рекорд — {}.", moves(*made), moves(*best));
@@ -484,9 +483,9 @@ fn message(message: &Message, scene: &Scene) -> String {
 fn moved(who: Who, length: usize) -> String {
     const NUMBERS: [&str; 8] = ["трёх", "четырёх", "пяти", "шести", "семи", "восьми", "девяти", "десяти"];
     match length {
-        0 => does(who, "делаете", "делает") + " шаг.",
-        1 => does(who, "прыгаете.", "прыгает."),
-        2 => does(who, "прыгаете", "прыгает") + " два раза подряд.",
+        0 => format!("{}: шаг.", name(who)),
+        1 => format!("{}: прыжок.", name(who)),
+        2 => format!("{}: два прыжка подряд.", name(who)),
         _ => {
             let length = NUMBERS.get(length - 3).map_or_else(|| length.to_string(), |&word| word.into());
             match who {
@@ -505,7 +504,7 @@ fn result(ending: &Ending, scene: &Scene) -> String {
             match loser {
                 Who::You => format!("Соперник первым перевёл все фишки, а вам не хватило {short}."),
                 _ if has_you(ending.outcome.players, scene) => {
-                    format!("Вы перевели все фишки, а сопернику не хватило {short}.")
+                    format!("Все ваши фишки на месте, а сопернику не хватило {short}.")
                 }
                 _ => format!("Все фишки победителя на месте, а сопернику не хватило {short}."),
             }
@@ -702,7 +701,7 @@ fn setting_name(setting: Setting) -> &'static str {
     match setting {
         Setting::Layout => "Расстановка",
         Setting::Targets => "Цели",
-        Setting::LastTurn => "Последний ход",
+        Setting::LastTurn => "Доигрывать круг",
         Setting::Block => "Блокировка",
         Setting::Stall => "Взаимная блокада",
         Setting::Clock => "Время на ход",
@@ -719,7 +718,7 @@ fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
             Targets::Own => "У каждого цвета своя",
             Targets::Any => "Любая из целей игрока",
         },
-        Setting::LastTurn if rules.last_turn => "Есть",
+        Setting::LastTurn if rules.last_turn => "Да",
         Setting::LastTurn => "Нет",
         Setting::Block => match rules.block {
             BlockRule::Blocked => "Побеждает тот, кому мешают",
@@ -790,7 +789,7 @@ fn puzzle_task(kind: PuzzleKind, goal: usize) -> String {
         PuzzleKind::Finish => format!("Заведите все свои фишки в угол за {}. Чужие стоят на месте.", moves(goal)),
         PuzzleKind::Spoil => {
             format!(
-                "Соперник грозит красной цепочкой. Найдите ход, после которого он пройдёт самое большее {}.",
+                "Пунктир — прыжок, который готовит соперник. Помешайте так, чтобы он прошёл самое большее {}.",
                 steps(goal)
             )
         }
@@ -840,7 +839,7 @@ fn lesson(lesson: Lesson) -> LessonText {
         },
         Lesson::Ladder => LessonText {
             title: "Лестница",
-            task: "Фишки через лунку — это лестница. Здесь не хватает ступеньки: поставьте туда левую фишку, а \
+            task: "Фишки, стоящие через лунку, — это лестница. Достройте её левой фишкой, а \
                  потом прыгайте к флажку.",
             done: "Один шаг дал четыре прыжка. Стройте лестницы и пользуйтесь чужими.",
             wrong: "Пока нет. Сначала сдвиньте левую фишку на одну лунку вправо, потом прыгайте нижней.",
@@ -862,7 +861,7 @@ fn chapter(chapter: Chapter) -> ChapterText {
                 "1. Переведите свои фишки в угол напротив. Кто первым переведёт все, тот и победил.",
                 "2. За ход двигают одну фишку: либо шаг в соседнюю лунку, либо прыжок.",
                 "3. Прыгают через одну соседнюю фишку, свою или чужую, в пустую лунку за ней.",
-                "4. Прыгать можно несколько раз подряд, в любые стороны, и остановиться где угодно. Фишки не \
+                "4. Прыгать можно несколько раз подряд, в любые стороны, и остановиться после любого прыжка. Фишки не \
                  снимают.",
                 "5. Выводите последние фишки пораньше, иначе их запрут в доме.",
             ],
@@ -909,7 +908,7 @@ fn chapter(chapter: Chapter) -> ChapterText {
             title: "Финиш",
             paragraphs: &[
                 "Побеждает тот, кто перевёл все свои фишки. Круг доигрывают те, кому остался один ход; если \
-                 закончили несколько игроков, между ними ничья. С настройкой «Последний ход: нет» партия \
+                 закончили несколько игроков, между ними ничья. С настройкой «Доигрывать круг: нет» партия \
                  заканчивается сразу.",
                 "В любой момент все игроки могут согласиться на ничью. В партии вдвоём можно сдаться.",
             ],

@@ -58,7 +58,8 @@ impl Performer {
                     self.events
                         .push(Detail::Error { message: narrator.clone().in_language(Lang::En).message(&message) });
                 }
-                Output::Ask(Some(Question { id, request })) => {
+                Output::Ask(Some(question)) => {
+                    let Question { id, request } = *question;
                     self.host.ask(id, encode(&request), table.options().worker)
                 }
                 Output::Ask(None) => self.host.stop_thinking(),

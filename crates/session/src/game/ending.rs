@@ -1,9 +1,9 @@
-use halma_core::{Game, Holes, Outcome, Player, Players, Shut};
+use halma_core::{Game, Holes, Outcome, Player, Players, Reason, Shut};
 
 /// How the people at the board feel about a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
-    /// A person has won.
+    /// A person has won by play.
     Triumph,
     /// The computer has.
     Defeat,
@@ -33,7 +33,7 @@ impl Ending {
         let runner_up = losers.min_by_key(|&loser| (!humans.contains(loser), state.steps_left(loser)));
         let runner_up = runner_up.unwrap_or(Player::FIRST);
         let mood = match (humans.iter().any(|human| outcome.players.contains(human)), outcome.is_draw()) {
-            (true, false) => Mood::Triumph,
+            (true, false) if outcome.reason != Reason::Resignation => Mood::Triumph,
             (false, _) if !humans.is_empty() => Mood::Defeat,
             _ => Mood::Even,
         };

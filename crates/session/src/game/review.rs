@@ -4,6 +4,8 @@ use halma_core::{Game, Move, Player, Players, State};
 use halma_protocol::Verdict;
 
 const MISTAKES_SHOWN: usize = 3;
+/// In tenths of a step. Good moves differ by less, and so may a hint from the coach's own choice.
+const LEAST_LOSS: u32 = 20;
 
 /// The coach's work on the game on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,13 +28,20 @@ pub struct Mistake {
     pub loss: u32,
 }
 
+impl Mistake {
+    /// To the nearest whole step.
+    pub fn steps_lost(&self) -> usize {
+        (self.loss as usize + 5) / 10
+    }
+}
+
 impl Review {
     /// The worst moves of the players who are coached.
     pub(super) fn of(game: &Game, verdicts: &[Verdict], coached: Players) -> Review {
         let mut worst: Vec<Mistake> = Vec::new();
         for (turn, (entry, &Verdict { best, loss })) in game.turns().iter().zip(verdicts).enumerate() {
             let Some((played, better)) = entry.turn().as_move().zip(best.as_move()) else { continue };
-            if loss > 0 && coached.contains(entry.player()) {
+            if loss >= LEAST_LOSS && coached.contains(entry.player()) {
                 let mistake = Mistake { turn, round: entry.round(), player: entry.player(), played, better, loss };
                 worst.insert(worst.partition_point(|known| known.loss >= loss), mistake);
                 worst.truncate(MISTAKES_SHOWN);

@@ -44,7 +44,7 @@ impl Table {
             Message::Reviewing => vec![Action::CancelReview],
             Message::Mistake(_) => vec![Action::TryAgain, Action::BackToReview],
             Message::LessonDone(lesson) if lesson.next().is_some() => vec![Action::NextLesson],
-            Message::LessonDone(_) => vec![Action::FirstGame],
+            Message::LessonDone(_) | Message::LongGame(_) => vec![Action::FirstGame],
             Message::PuzzleSolved => vec![Action::NextPuzzle],
             Message::SolitaireTask { .. } => vec![Action::WatchSolution],
             Message::SolitaireDone { .. } => vec![Action::StartOver, Action::WatchSolution],

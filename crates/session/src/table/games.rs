@@ -76,6 +76,12 @@ impl Table {
         }
     }
 
+    /// In a game by link, who plays at this screen: the one who was to move when the link came.
+    pub fn link_player(&self) -> Option<Player> {
+        let game = self.game.game();
+        game.turns().get(self.keeper.friend()?).map(|played| played.player()).or(game.state().to_move())
+    }
+
     pub(super) fn rematch(&mut self) {
         let (record, seats, series) = self.game.series().rematch(self.game.record(), self.game.seats());
         self.start(NewGame { record, seats, series, by_link: self.keeper.friend().is_some() });

@@ -74,6 +74,7 @@ impl Table {
                 self.puzzle().map(|puzzle| Caption::Grade(puzzle.grade))
             }
             Some(Activity::Solitaire | Activity::SolitaireSolution) => Some(Caption::Moves(shown)),
+            None if session.mistake_shown().is_some() => Some(Caption::Round(session.shown().state().round())),
             None if session.is_looking_back() => Some(Caption::Turn(shown, session.game().turns().len())),
             None if session.is_over() => None,
             None if session.state().advance_in_force() => Some(Caption::ForwardOnly),

@@ -6,7 +6,11 @@ use super::Table;
 use crate::{
     learning::{Activity, Verdict, threat_of},
     message::Message,
+    setup::minutes,
 };
+
+/// In minutes.
+const LONG_GAME: usize = 25;
 
 impl Table {
     /// Whether this is the first screen: the page's own offer of a game, which nobody has touched.
@@ -36,9 +40,18 @@ impl Table {
             }
         }
         if messages.is_empty() {
-            messages.extend(session.small_talk());
+            messages.extend(self.long_game().or_else(|| session.small_talk()));
         }
         messages
+    }
+
+    /// Once, for a person who has just moved on the first screen's board, and may not know what they have begun.
+    fn long_game(&self) -> Option<Message> {
+        let game = self.session();
+        let length = minutes(game.game().rules().layout);
+        let is_newcomer = self.activity().is_none() && self.preferences.setup.is_none() && !game.series().is_rematch();
+        let is_second_move = game.sole_human().is_some() && game.hand().is_some() && game.state().round() == 2;
+        (is_newcomer && is_second_move && length >= LONG_GAME).then_some(Message::LongGame(length))
     }
 
     fn invitation(&self) -> Option<Message> {

@@ -1,6 +1,7 @@
 //! The page's attributes and the player's preferences, and what is in force between them.
 
 use halma_art::{Facing, PieceSet};
+use halma_core::Player;
 
 use super::Table;
 use crate::{
@@ -37,7 +38,8 @@ impl Table {
         }
     }
 
-    /// How the board lies. Unless it turns to each person, a rematch turns it so that all stay on their own side.
+    /// How the board lies. Unless it turns to each person, it faces whoever plays here in a game by link, and a
+    /// rematch turns it so that all stay on their own side.
     pub fn facing(&self) -> Facing {
         let session = self.session();
         let humans = session.humans();
@@ -47,7 +49,8 @@ impl Table {
             candidates.find(|&player| humans.contains(player))
         } else {
             let numbers = session.cast().numbers;
-            session.players().iter().find(|player| session.series().is_rematch() && numbers[player.index()] == 1)
+            let sat_first = |player: &Player| session.series().is_rematch() && numbers[player.index()] == 1;
+            self.link_player().or(session.players().iter().find(sat_first))
         };
         viewer
             .filter(|_| self.activity().is_none())

@@ -122,14 +122,24 @@ fn the_review_keeps_the_persons_three_worst_moves() {
     let record = "[Layout \"2x10\"] j4-k5 j14-k13 k5-j4 k13-j14 j4-k5 j14-k13 k5-j4 k13-j14 resign1";
     visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(2)));
     visitor.press("Review");
-    let verdicts = [5, 90, 40, 0, 1, 0, 42, 0, 0].map(|loss| Verdict { best: "k3-m5".parse().unwrap(), loss });
+    let verdicts = [25, 90, 40, 0, 21, 0, 42, 0, 0].map(|loss| Verdict { best: "k3-m5".parse().unwrap(), loss });
     visitor.reply(Reply::Review(verdicts.into()));
     let Some(Review::Done(worst)) = visitor.table.session().review() else { panic!("no review") };
     assert_eq!(
         worst.iter().map(|mistake| (mistake.turn, mistake.loss)).collect::<Vec<_>>(),
-        [(6, 42), (2, 40), (0, 5)]
+        [(6, 42), (2, 40), (0, 25)]
     );
     visitor.send(Intent::View(2));
     visitor.press("Try it again");
     assert_eq!(visitor.turns(), "j4-k5 j14-k13");
+}
+
+#[test]
+fn the_review_does_not_quibble_over_less_than_two_steps() {
+    let mut visitor = Visitor::new("layout=2x10");
+    let record = "[Layout \"2x10\"] j4-k5 j14-k13 resign1";
+    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(2)));
+    visitor.press("Review");
+    visitor.reply(Reply::Review([19, 0, 0].map(|loss| Verdict { best: "k3-m5".parse().unwrap(), loss }).into()));
+    assert_eq!(visitor.table.session().review(), Some(&Review::Done(Vec::new())));
 }

@@ -86,7 +86,7 @@ impl Visitor {
     pub fn send(&mut self, command: impl Into<Command>) {
         for output in self.table.handle(command.into(), self.now) {
             match output {
-                Output::Ask(question) => self.question = question,
+                Output::Ask(question) => self.question = question.map(|question| *question),
                 Output::WakeAt(time) => self.wake_at = time,
                 other => self.outputs.push(other),
             }

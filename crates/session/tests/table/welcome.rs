@@ -57,6 +57,23 @@ fn a_game_with_a_friend_asks_for_a_move_and_then_for_its_link_to_be_sent() {
     let mut friend = Visitor::new("");
     friend.send(Command::OpenLink(link));
     assert_eq!((friend.turns().as_str(), friend.table.messages()), ("j4-k5", vec![Message::MoveThenSend]));
+
+    let towards = |player| Facing::towards(friend.table.session().game().rules(), player);
+    let (first, second) = (towards(Player::FIRST), towards(Player::ALL[1]));
+    friend.click("j14-k13");
+    assert_eq!((reloaded.table.facing(), friend.table.facing()), (first, second));
+}
+
+#[test]
+fn whoever_just_moves_on_the_first_screen_learns_how_long_that_game_is_and_can_have_a_short_one() {
+    let mut visitor = Visitor::new("");
+    visitor.click("j4-k5");
+    visitor.answer("j14-k13");
+    visitor.wait(2000);
+    visitor.reads("a long game, of about 30 minutes");
+    let action = visitor.table.actions(&Message::LongGame(30)).remove(0);
+    visitor.send(Command::Take(action));
+    assert_eq!(visitor.table.session().game().rules().layout, Layout::Classic2);
 }
 
 #[test]
