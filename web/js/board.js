@@ -1,7 +1,7 @@
 // Joins the wasm to its elements and to the computer, and starts it anew if it crashes. The loader fetches this with
 // the wasm.
 
-/** @import { App, Board, Computer, Host, Kept, Loader, Mount, Mounted, Surroundings } from './types.js' */
+/** @import { App, AppExports, Board, Computer, Host, Kept, Loader, Mount, Mounted, Surroundings } from './types.js' */
 
 /** The build puts the style sheets here. A bundler's server would turn a file of its own into a script. */
 export const STYLE = '{{style}}';
@@ -100,6 +100,11 @@ class Running {
     this.#surroundings.emit('halma-error', { message: `${message}. It has restarted from the saved game.` });
   }
 
+  /** @param {Error} error */
+  fail(error) {
+    this.#surroundings.fail(error);
+  }
+
   /** @param {string} message */
   giveUp(message) {
     this.#surroundings.giveUp(Error(message), this.#kept);
@@ -167,6 +172,8 @@ class Runtime {
   /** @type {App | undefined} */
   #app;
   #module;
+  /** The code that is fetched later, kept for a restart. @type {WebAssembly.Module | undefined} */
+  #later;
   /** When each was. @type {number[]} */
   #crashes = [];
 
@@ -178,9 +185,34 @@ class Runtime {
 
   /** @param {App} app */
   async instantiate(app) {
-    await app.default({ module_or_path: this.#module });
+    // The names are those that crates/site/src/app.rs gives to wasm-bindgen and to the splitter.
+    const instance = await WebAssembly.instantiate(this.#module, {
+      './app_bg.js': /** @type {any} */ (app),
+      './later.js': {
+        __wasm_split_load_later: async (/** @type {number} */ callback, /** @type {number} */ data) => {
+          const isLoaded = await this.#addLater(exports);
+          if (this.#app === app) exports.__indirect_function_table.get(callback)(data, isLoaded);
+        },
+      },
+    });
+    const exports = /** @type {AppExports} */ (instance.exports);
+    app.__wbg_set_wasm(exports);
+    exports.__wbindgen_start();
     app.reportPanics({ panicked: (message) => this.#app === app && this.crash(message) });
     return (this.#app = app);
+  }
+
+  /** Puts the later code into an instance's table and memory, and says whether it could. @param {AppExports} exports */
+  async #addLater(exports) {
+    try {
+      this.#later ??= await this.loader.compile(this.loader.files.later);
+      await WebAssembly.instantiate(this.#later, { __wasm_split: exports });
+      return true;
+    } catch (error) {
+      this.#later = undefined;
+      for (const board of this.boards) board.fail(/** @type {Error} */ (error));
+      return false;
+    }
   }
 
   /** @type {Mount} */

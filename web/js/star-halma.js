@@ -9,6 +9,7 @@ const FILES = {
   board: new URL('./assets/board.js', import.meta.url).href,
   glue: new URL('./assets/app.js', import.meta.url).href,
   wasm: new URL('./assets/app.wasm', import.meta.url).href,
+  later: new URL('./assets/later.wasm', import.meta.url).href,
   computer: new URL('./assets/computer.js', import.meta.url).href,
   engine: new URL('./assets/engine.wasm', import.meta.url).href,
   simd: new URL('./assets/engine-simd.wasm', import.meta.url).href,

@@ -36,7 +36,7 @@ export interface Host extends Surroundings {
 
 /** The files' addresses stay in the loader, where a bundler finds them. */
 export interface Loader {
-  files: { base: string; glue: string; computer: string; engine: string; simd: string; puzzles: string };
+  files: { base: string; glue: string; later: string; computer: string; engine: string; simd: string; puzzles: string };
   get<T>(url: string, read: (response: Response) => Promise<T>): Promise<T>;
   load(url: string): Promise<any>;
   compile(url: string): Promise<WebAssembly.Module>;
@@ -82,9 +82,12 @@ export interface Mounted {
   restarted(): void;
 }
 
+/** What board.js itself uses of the exports of app.wasm. */
+export type AppExports = WebAssembly.Exports & { __wbindgen_start(): void; __indirect_function_table: WebAssembly.Table };
+
 /** wasm-bindgen's glue. */
 export interface App {
-  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  __wbg_set_wasm(exports: WebAssembly.Exports): void;
   Mounted: new (host: Host, snapshot: string | undefined) => Mounted;
   reportPanics(listener: { panicked(message: string): void }): void;
   isSound(): boolean;

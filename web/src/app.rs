@@ -13,7 +13,7 @@ use crate::{
         sight, wake_lock,
     },
     controls::Shield,
-    keys,
+    keys, later,
     panel::{Bar, Panel, Stage},
     sheets::Sheets,
     store::{Sheet, Store, use_store},
@@ -25,6 +25,7 @@ pub fn App() -> impl IntoView {
     let host = store.host();
     let has_sheet = Memo::new(move |_| store.screen.sheet.read().is_some());
     follow_sight(store, has_sheet);
+    later::fetch_when_asked(store.screen.later);
 
     // A paste goes to the selection rather than to the focus, so it is heard on the document.
     let on_paste = move |event: Event| {

@@ -3,11 +3,13 @@
 mod button;
 mod fields;
 mod icon;
+mod later;
 mod marbles;
 mod shield;
 
 pub use button::{Button, Kind};
 pub use fields::{Checkbox, Choice, Select, WordSelect};
 pub use icon::{Glyph, Icon};
+pub use later::Later;
 pub use marbles::Marbles;
 pub use shield::Shield;

@@ -1,12 +1,13 @@
 //! The app inside `<star-halma>`. `web/js/board.js` makes a [`Mounted`] for each element.
 //!
 //! A click travels once: `<Board>` → a gesture → `Command` → the table → memos → SVG. Imports point one way:
-//! `app` → `panel`, `sheets` → `controls` → `store` → `browser`.
+//! `app` → `later` → `panel`, `sheets` → `controls` → `store` → `browser`.
 
 mod app;
 mod browser;
 mod controls;
 mod keys;
+mod later;
 mod panel;
 mod sheets;
 mod store;

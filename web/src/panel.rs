@@ -12,10 +12,14 @@ mod typing;
 pub use bar::Bar;
 use halma_session::{Message, learning::Activity};
 use leptos::prelude::*;
+pub use moves::Moves;
 pub use stage::Stage;
 
-use self::{messages::Messages, moves::Moves, players::Players, shop::BuyLink, tools::Tools, typing::Typing};
-use crate::store::use_store;
+use self::{messages::Messages, players::Players, shop::BuyLink, tools::Tools, typing::Typing};
+use crate::{
+    controls::Later,
+    store::{LaterViews, use_store},
+};
 
 /// Beside the board or under it. Messages take the height that they need, and the players or the moves what is left.
 #[component]
@@ -34,7 +38,11 @@ pub fn Panel() -> impl IntoView {
                 <Typing />
             </Messages>
             <Show when=move || shows_moves.get()>
-                <Moves />
+                <div class="moves" part="moves">
+                    <div class="room">
+                        <Later view=|views: LaterViews| (views.moves)() />
+                    </div>
+                </div>
             </Show>
             <Tools />
             <BuyLink at_end=has_result />

@@ -30,8 +30,8 @@ use self::{
 };
 use crate::{
     browser::focus::{focus, focus_last},
-    controls::{Button, Icon, Kind},
-    store::{Sheet, use_store},
+    controls::{Button, Icon, Kind, Later},
+    store::{LaterViews, Sheet, use_store},
 };
 
 fn title(sheet: &Sheet, texts: &Texts) -> &'static str {
@@ -50,7 +50,8 @@ fn title(sheet: &Sheet, texts: &Texts) -> &'static str {
     }
 }
 
-fn contents(sheet: Sheet) -> AnyView {
+/// Called only through `LaterViews`, which keeps its code out of the first download.
+pub fn contents(sheet: Sheet) -> AnyView {
     match sheet {
         Sheet::Menu => view! { <Menu /> }.into_any(),
         Sheet::NewGame => view! { <NewGame /> }.into_any(),
@@ -112,7 +113,7 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
                     <h2 id="sheet-title">{store.say(move |narrator| title(&titled, narrator.texts()).into())}</h2>
                     <Button kind=Kind::IconOnly icon=Icon::Close label=store.text(|t| t.close) on_press=move || store.close_sheet() />
                 </div>
-                {contents(sheet)}
+                <Later view=move |views: LaterViews| (views.sheet)(sheet.clone()) />
             </div>
             <span tabindex="0" on:focus=move |_| untrack(focus_dialog) />
         </div>

@@ -24,11 +24,9 @@ impl Folder<'_> {
         Folder { sh, path, assets: Vec::new(), pages: Vec::new() }
     }
 
-    /// Takes out a file that Trunk wrote.
-    pub fn take(&self, name: &str) -> Result<Vec<u8>> {
-        let bytes = self.sh.read_binary_file(self.path.join(name))?;
-        self.sh.remove_path(self.path.join(name))?;
-        Ok(bytes)
+    /// Removes a file that Trunk wrote.
+    pub fn remove(&self, name: &str) -> Result<()> {
+        Ok(self.sh.remove_path(self.path.join(name))?)
     }
 
     /// Writes `assets/NAME-HASH.EXTENSION`.

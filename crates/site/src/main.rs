@@ -1,6 +1,8 @@
-//! Runs as Trunk's hook, on the folder that becomes `dist/`. Trunk has built the interface's wasm there; this adds the
-//! computer, the loader, the styles, the puzzles and the pages, and puts a hash into the name of all that is loaded.
+//! Runs as Trunk's hook, on the folder that becomes `dist/`. Trunk has built the interface's wasm; this splits it,
+//! adds the computer, the loader, the styles, the puzzles and the pages, and puts a hash into the name of all that is
+//! loaded.
 
+mod app;
 mod folder;
 mod minify;
 mod pages;
@@ -20,14 +22,17 @@ fn main() -> Result<()> {
     let sh = Shell::new()?;
     let stage = env::var("TRUNK_STAGING_DIR").context("this is Trunk's hook; run `cargo xtask dist`")?;
     let mut folder = Folder::new(&sh, stage.into());
-    let glue = String::from_utf8(folder.take("halma-web.js")?)?;
-    let app = folder.take("halma-web_bg.wasm")?;
+    // Trunk has bound the module whole, but it can only be split before it is bound.
+    folder.remove("halma-web.js")?;
+    folder.remove("halma-web_bg.wasm")?;
+    let app = app::split(&sh)?;
     let values = scripts::values(&sh)?;
     let script = |name: &str| scripts::filled(&sh.read_file(format!("web/js/{name}"))?, &values);
 
     // A file is added after all that it names.
-    folder.asset("app.wasm", wasm::optimised(&sh, &app, wasm::SMALL)?)?;
-    folder.asset("app.js", minify::script(&glue)?)?;
+    folder.asset("app.wasm", wasm::optimised(&sh, &app.main, wasm::SMALL)?)?;
+    folder.asset("later.wasm", wasm::optimised(&sh, &app.later, wasm::SMALL)?)?;
+    folder.asset("app.js", minify::script(&app.glue)?)?;
     folder.asset("engine.wasm", wasm::engine(&sh, false)?)?;
     folder.asset("engine-simd.wasm", wasm::engine(&sh, true)?)?;
     folder.asset("puzzles.bin", puzzles(&sh)?)?;

@@ -67,7 +67,7 @@ impl RulesPage {
         let set = PieceSet::default();
         let draw = |Figure { state, marks, view_box }| Diagram { state: &state, marks: &marks, set }.cropped(view_box);
         let section = |chapter: Chapter| Section {
-            text: (page.texts().chapter)(chapter),
+            text: halma_text::chapter(page.lang, chapter),
             figures: chapter.figures().into_iter().map(draw).collect(),
         };
         RulesPage { page, definitions: halma_art::definitions(set), sections: Chapter::ALL.map(section).into() }

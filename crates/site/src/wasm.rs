@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use crate::folder::hash;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Earlier versions cannot read wasm-bindgen's output.
 const OLDEST_BINARYEN: u32 = 117;
@@ -29,7 +29,7 @@ const FEATURES: [&str; 6] = [
 /// Sections that no browser needs.
 const STRIP: [&str; 3] = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
-fn target_folder(sh: &Shell) -> PathBuf {
+pub fn target_folder(sh: &Shell) -> PathBuf {
     sh.var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)
 }
 

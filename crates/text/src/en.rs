@@ -136,6 +136,7 @@ pub static TEXTS: Texts = Texts {
     skip: "Skip",
     buy: "Buy the game",
     loading: "Loading…",
+    part_not_loaded: "This part of the game could not be loaded. Check the connection.",
 
     this_game: "This game",
     learn: "Learn",
@@ -242,7 +243,6 @@ pub static TEXTS: Texts = Texts {
     how_to_play: "How to play",
     lesson,
     rules: "Rules",
-    chapter,
     rules_in_force: "In this game",
     printable_rules: "A page to print",
     puzzles: "Puzzles",
@@ -810,7 +810,7 @@ fn lesson(lesson: Lesson) -> LessonText {
     }
 }
 
-fn chapter(chapter: Chapter) -> ChapterText {
+pub fn chapter(chapter: Chapter) -> ChapterText {
     match chapter {
         Chapter::Summary => ChapterText {
             title: "In five lines",

@@ -7,7 +7,7 @@ mod pages;
 mod ru;
 mod texts;
 
-use halma_session::preferences::Lang;
+use halma_session::{learning::Chapter, preferences::Lang};
 pub use narrator::Narrator;
 pub use pages::{BuilderWords, DemoWords, Pages};
 pub use texts::{ChapterText, Key, LessonText, Scene, Texts};
@@ -17,6 +17,14 @@ pub fn texts(lang: Lang) -> &'static Texts {
     match lang {
         Lang::En => &en::TEXTS,
         Lang::Ru => &ru::TEXTS,
+    }
+}
+
+/// A chapter of the rules. It is apart from [`Texts`], so that it is downloaded only with the code that shows it.
+pub fn chapter(lang: Lang, chapter: Chapter) -> ChapterText {
+    match lang {
+        Lang::En => en::chapter(chapter),
+        Lang::Ru => ru::chapter(chapter),
     }
 }
 

@@ -136,6 +136,7 @@ pub static TEXTS: Texts = Texts {
     skip: "Пропустить",
     buy: "Купить игру",
     loading: "Загрузка…",
+    part_not_loaded: "Эта часть игры не загрузилась. Проверьте связь.",
 
     this_game: "Эта партия",
     learn: "Обучение",
@@ -251,7 +252,6 @@ pub static TEXTS: Texts = Texts {
     how_to_play: "Как играть",
     lesson,
     rules: "Правила",
-    chapter,
     rules_in_force: "В этой партии",
     printable_rules: "Страница для печати",
     puzzles: "Задачи",
@@ -853,7 +853,7 @@ fn lesson(lesson: Lesson) -> LessonText {
     }
 }
 
-fn chapter(chapter: Chapter) -> ChapterText {
+pub fn chapter(chapter: Chapter) -> ChapterText {
     match chapter {
         Chapter::Summary => ChapterText {
             title: "Коротко",

@@ -4,7 +4,7 @@ use halma_protocol::Grade;
 use halma_session::{
     Action, Caption, Cast, Message, QuickStart, Seat, Speech, Status, Who,
     game::{Ending, Mistake, Racer, Trail},
-    learning::{Chapter, Lesson},
+    learning::Lesson,
     library::Tally,
     preferences::Theme,
 };
@@ -130,6 +130,7 @@ pub struct Texts {
     pub skip: &'static str,
     pub buy: &'static str,
     pub loading: &'static str,
+    pub part_not_loaded: &'static str,
 
     // The menu and the small sheets.
     pub this_game: &'static str,
@@ -204,7 +205,6 @@ pub struct Texts {
     pub how_to_play: &'static str,
     pub lesson: fn(Lesson) -> LessonText,
     pub rules: &'static str,
-    pub chapter: fn(Chapter) -> ChapterText,
     pub rules_in_force: &'static str,
     pub printable_rules: &'static str,
     pub puzzles: &'static str,

@@ -17,8 +17,9 @@ use crate::{setup, step};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// For the app alone. With its components' types erased, Leptos makes less code.
-const APP_RUSTFLAGS: &[&str] = &["--cfg", "erase_components"];
+/// For the app alone. With its components' types erased, Leptos makes less code. The relocations tell
+/// Trunk's hook what refers to what, so that it can split the module.
+const APP_RUSTFLAGS: &[&str] = &["--cfg", "erase_components", "-Clink-arg=--emit-relocs"];
 
 /// What cargo takes between the flags of `CARGO_ENCODED_RUSTFLAGS`.
 const SEPARATOR: &str = "\u{1f}";

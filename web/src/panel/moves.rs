@@ -85,16 +85,12 @@ pub fn Moves() -> impl IntoView {
     let list = NodeRef::new();
     follow_current(list, shown);
     view! {
-        <div class="moves" part="moves">
-            <div class="room">
-                <ol node_ref=list class="list" tabindex="0" aria-label=store.text(|t| t.moves) data-empty=store.text(|t| t.no_moves_yet)>
-                    <For each=move || rows.get() key=Row::clone let:row>
-                        <MoveRow row shown />
-                    </For>
-                </ol>
-                <Steps />
-            </div>
-        </div>
+        <ol node_ref=list class="list" tabindex="0" aria-label=store.text(|t| t.moves) data-empty=store.text(|t| t.no_moves_yet)>
+            <For each=move || rows.get() key=Row::clone let:row>
+                <MoveRow row shown />
+            </For>
+        </ol>
+        <Steps />
     }
 }
 

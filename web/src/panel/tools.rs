@@ -96,5 +96,14 @@ pub fn Tools() -> impl IntoView {
             />
         }
     };
-    view! { <div class="tools" part="tools">{move || tools.get().iter().map(button).collect_view()}</div> }
+    view! {
+        <div
+            class="tools"
+            part="tools"
+            on:pointerenter=move |_| store.screen.prefetch_later()
+            on:focusin=move |_| store.screen.prefetch_later()
+        >
+            {move || tools.get().iter().map(button).collect_view()}
+        </div>
+    }
 }

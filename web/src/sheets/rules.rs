@@ -37,7 +37,7 @@ fn Section(chapter: Chapter) -> impl IntoView {
     let picture = |Figure { state, marks, view_box }| {
         view! { <Picture shape=(Diagram { state: &state, marks: &marks, set }).cropped(view_box) /> }
     };
-    let text = move || (store.narrator.read().texts().chapter)(chapter);
+    let text = move || halma_text::chapter(store.settings.get().lang, chapter);
     view! {
         <div class="section">
             <h3>{store.say(move |_| text().title.into())}</h3>

@@ -157,6 +157,15 @@ impl Store {
         }
     }
 
+    /// Asks again for the later views, from a button that goes when it is pressed.
+    pub fn retry_later(self) {
+        let frame = self.host().frame();
+        let had_focus = focused(&frame);
+        self.screen.fetch_later();
+        executor::flush();
+        rescue_focus(&frame, had_focus);
+    }
+
     /// Has a screen reader say something that changes nothing.
     pub fn announce(self, compose: impl FnOnce(&Narrator, &Table) -> String) {
         if let Some(live_region) = self.screen.live_region.get_untracked() {

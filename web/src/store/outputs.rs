@@ -49,7 +49,10 @@ impl Performer {
         let mut sheet = None;
         for output in outputs {
             match output {
-                Output::Fly { path, dragged } => self.screen.flight.set(Some(Flight { path, dragged })),
+                Output::Fly { path, dragged } => {
+                    self.screen.flight.set(Some(Flight { path, dragged }));
+                    self.screen.prefetch_later();
+                }
                 Output::Rearranged => self.screen.flight.set(None),
                 Output::Sound(cue) => self.speaker.play(cue),
                 Output::Say(speech) => sentences.push(narrator.speech(&speech)),

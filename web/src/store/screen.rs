@@ -23,6 +23,22 @@ pub enum Sheet {
     Puzzles,
 }
 
+/// The views that the first move does not need. Their code is a second wasm file, which is fetched later.
+#[derive(Clone, Copy)]
+pub struct LaterViews {
+    pub sheet: fn(Sheet) -> AnyView,
+    pub moves: fn() -> AnyView,
+}
+
+/// How far the second file has come.
+#[derive(Clone, Copy)]
+pub enum Download {
+    Unasked,
+    Loading,
+    Failed,
+    Ready(LaterViews),
+}
+
 /// What the screen shows beside the table, where more than one component has a hand in it.
 #[derive(Clone, Copy)]
 pub struct Screen {
@@ -33,6 +49,7 @@ pub struct Screen {
     pub expanded: RwSignal<bool>,
     pub flight: RwSignal<Option<Flight>>,
     pub shop: RwSignal<Option<Shop>>,
+    pub later: RwSignal<Download>,
     pub live_region: NodeRef<html::Div>,
     /// Where the focus returns when the sheet closes.
     pub(super) opener: StoredValue<Option<Element>, LocalStorage>,
@@ -47,8 +64,23 @@ impl Screen {
             expanded: RwSignal::new(false),
             flight: RwSignal::new(None),
             shop: RwSignal::new(host.shop()),
+            later: RwSignal::new(Download::Unasked),
             live_region: NodeRef::new(),
             opener: StoredValue::new_local(None),
+        }
+    }
+
+    /// Asks for the later views, as they may soon be needed. After a failure it waits until they are.
+    pub fn prefetch_later(self) {
+        if matches!(self.later.get_untracked(), Download::Unasked) {
+            self.later.set(Download::Loading);
+        }
+    }
+
+    /// Asks for the later views, unless they are here or on their way.
+    pub fn fetch_later(self) {
+        if matches!(self.later.get_untracked(), Download::Unasked | Download::Failed) {
+            self.later.set(Download::Loading);
         }
     }
 }

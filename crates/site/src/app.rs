@@ -1,0 +1,92 @@
+//! Splits the interface's wasm into what the first move needs and what can be fetched later.
+
+use anyhow::{Context, Result, anyhow};
+use wasm_encoder::{ExportSection, Module, RawSection};
+use wasmparser::{Parser, Payload};
+use xshell::{Shell, cmd};
+
+use crate::wasm::{TARGET, target_folder};
+
+/// `web/js/board.js` links the three.
+pub struct App {
+    pub main: Vec<u8>,
+    /// All that is reached only through a function marked `#[wasm_split(later)]`.
+    pub later: Vec<u8>,
+    /// wasm-bindgen's, for both modules.
+    pub glue: String,
+}
+
+pub fn split(sh: &Shell) -> Result<App> {
+    let whole = sh.read_binary_file(target_folder(sh).join(TARGET).join("web/halma_web.wasm"))?;
+    let folder = target_folder(sh).join("split");
+    sh.remove_path(&folder)?;
+    let main = folder.join("app.wasm");
+
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    options.output_dir = &folder;
+    options.main_out_path = &main;
+    options.link_name = "./later.js";
+    wasm_split_cli_support::transform(options)
+        .map_err(|error| anyhow!("{error:#}"))
+        .context("cannot split the app's wasm, which needs the flags that `cargo xtask dist` builds it with")?;
+
+    // A bundler's glue imports nothing and leaves the instantiation to its user. The linker's exports are the table
+    // and the stack pointer, which the later module shares.
+    cmd!(sh, "wasm-bindgen {main} --out-dir {folder} --target bundler --keep-lld-exports --no-typescript")
+        .quiet()
+        .run()?;
+    Ok(App {
+        main: without_exports(&sh.read_binary_file(folder.join("app_bg.wasm"))?, is_for_streams)?,
+        later: sh.read_binary_file(folder.join("split_later.wasm"))?,
+        glue: sh.read_file(folder.join("app_bg.js"))?,
+    })
+}
+
+/// Leptos's server functions bring `wasm-streams`, whose classes are exported whether or not they are used.
+fn is_for_streams(export: &str) -> bool {
+    export.contains("intounderlying")
+}
+
+/// The module less some exports, so that wasm-opt can drop the code that only they reach.
+fn without_exports(module: &[u8], is_unused: fn(&str) -> bool) -> Result<Vec<u8>> {
+    let mut output = Module::new();
+    for payload in Parser::new(0).parse_all(module) {
+        let payload = payload?;
+        if let Payload::ExportSection(exports) = payload {
+            let mut kept = ExportSection::new();
+            for export in exports {
+                let export = export?;
+                if !is_unused(export.name) {
+                    kept.export(export.name, export.kind.into(), export.index);
+                }
+            }
+            output.section(&kept);
+        } else if let Some((id, range)) = payload.as_section() {
+            output.section(&RawSection { id, data: &module[range.start as usize..range.end as usize] });
+        }
+    }
+    Ok(output.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_encoder::{CustomSection, ExportKind};
+
+    use super::*;
+
+    fn exporting(names: &[&str]) -> Vec<u8> {
+        let mut exports = ExportSection::new();
+        for name in names {
+            exports.export(name, ExportKind::Func, 0);
+        }
+        let mut module = Module::new();
+        module.section(&exports).section(&CustomSection { name: "other".into(), data: b"stays".into() });
+        module.finish()
+    }
+
+    #[test]
+    fn the_streams_exports_go_and_all_else_stays() {
+        let module = exporting(&["intounderlyingsink_write", "mounted_play", "__wbg_intounderlyingsource_free"]);
+        assert_eq!(without_exports(&module, is_for_streams).unwrap(), exporting(&["mounted_play"]));
+    }
+}
