@@ -1,8 +1,8 @@
 //! The board, in layers that are painted apart: the wood, which never changes in a game; the holes with their pieces
 //! and marks; and one flying piece, which only the compositor moves.
 
-use halma_art::{Arrow, Facing, Mark, PieceSet, VIEW_BOX};
-use halma_core::{Hole, Holes, Move, State};
+use halma_art::{Arrow, Facing, Mark, PieceSet, Shape, VIEW_BOX};
+use halma_core::{Hole, Holes, Move, Rules, State};
 use leptos::prelude::*;
 
 use crate::{
@@ -13,6 +13,25 @@ use crate::{
     holes::{AllHoles, HoleState, Scene},
     input::{Input, hole_of},
 };
+
+/// What no move changes, and so is not drawn anew for one.
+#[derive(Clone, Copy, PartialEq)]
+struct Wood {
+    rules: Rules,
+    facing: Facing,
+    set: PieceSet,
+    names: bool,
+}
+
+impl Wood {
+    fn draw(self) -> Shape {
+        halma_art::wood(&self.rules, self.facing, self.set.symbols)
+    }
+
+    fn draw_names(self) -> Option<Shape> {
+        self.names.then(|| halma_art::names(self.facing))
+    }
+}
 
 /// A position that can be played on by mouse, finger, pen and keyboard.
 ///
@@ -58,36 +77,38 @@ pub fn Board(
     #[prop(into)]
     on_move: Callback<Attempt>,
 ) -> impl IntoView {
-    let choices = Memo::new(move |_| Choices {
-        movable: movable.get(),
-        selected: selected.get(),
-        reachable: reachable.get(),
-        facing: facing.get(),
-    });
     let disc = NodeRef::new();
     let gesture = RwSignal::new(Gesture::default());
     let cursor = RwSignal::new(cursor::first(&position.get_untracked()));
-    let input =
-        Input { disc, position, choices, gesture, cursor, released: StoredValue::new(f64::MIN), on_pick, on_move };
-
-    let aimed = Memo::new(move |_| gesture.get().aimed);
-    let carried = Signal::derive(move || selected.get().zip(gesture.get().carried));
-    let is_dragging = Memo::new(move |_| carried.get().is_some());
-    let scene = Signal::derive(move || Scene {
-        position: position.get(),
-        choices: choices.get(),
-        cursor: cursor.get(),
-        aimed: aimed.get(),
-        is_dragging: is_dragging.get(),
+    let scene = Memo::new(move |_| {
+        let choices = Choices {
+            movable: movable.get(),
+            selected: selected.get(),
+            reachable: reachable.get(),
+            facing: facing.get(),
+        };
+        Scene {
+            position: position.get(),
+            choices,
+            cursor: cursor.get(),
+            aimed: gesture.get().aimed,
+            is_dragging: choices.selected.is_some() && gesture.get().carried.is_some(),
+        }
     });
-    let aims_at = move |holes: Signal<Holes>| aimed.get().is_some_and(|hole| holes.get().contains(hole));
+    let input = Input { disc, scene, gesture, cursor, released: StoredValue::new(f64::MIN), on_pick, on_move };
+    let aims_at = move |holes: Signal<Holes>| scene.get().aimed.is_some_and(|hole| holes.get().contains(hole));
 
-    let rules = Memo::new(move |_| *position.get().rules());
+    let wood = Memo::new(move |_| Wood {
+        rules: *position.get().rules(),
+        facing: facing.get(),
+        set: set.get(),
+        names: names.get(),
+    });
     let draw_marks = move |under: bool| {
         marks.read().iter().filter(|mark| mark.is_under_pieces() == under).map(|mark| mark.draw(facing.get())).collect()
     };
     let preview = move || {
-        let mv = Move { from: selected.get()?, to: aimed.get().filter(|_| aims_at(reachable))? };
+        let mv = Move { from: selected.get()?, to: scene.get().aimed.filter(|_| aims_at(reachable))? };
         Some(Mark::Arrow(Arrow::Preview, position.get().path(mv)?).draw(facing.get()))
     };
     let hand = move || position.get().to_move().filter(|_| !movable.get().is_empty() && selected.get().is_none());
@@ -100,7 +121,7 @@ pub fn Board(
             translate="no"
             class:grabs=move || aims_at(movable)
             class:aims=move || aims_at(reachable)
-            class:dragging=move || is_dragging.get()
+            class:dragging=move || scene.get().is_dragging
             data-hand=move || hand().map(|player| player.number().to_string())
             on:pointerdown=move |event| input.press(&event)
             on:pointermove=move |event| input.shift(&event)
@@ -116,8 +137,8 @@ pub fn Board(
             on:focusin=move |event| cursor.set(hole_of(&event).unwrap_or(cursor.get_untracked()))
         >
             <svg class="wood" viewBox=VIEW_BOX aria-hidden="true">
-                <Layer shapes=move || vec![halma_art::definitions(set.get())] />
-                <Layer shapes=move || vec![halma_art::wood(&rules.get(), facing.get(), set.get().symbols)] />
+                <Layer shapes=move || vec![halma_art::definitions(wood.get().set)] />
+                <Layer shapes=move || vec![wood.get().draw()] />
             </svg>
             <svg class="pieces" viewBox=VIEW_BOX role="none">
                 <Layer shapes=move || halma_art::turn_lights(&position.get(), selected.get(), facing.get()) />
@@ -125,9 +146,9 @@ pub fn Board(
                 <AllHoles scene describe />
                 <Layer shapes=move || draw_marks(false) />
                 <Layer shapes=move || preview().into_iter().collect() />
-                <Layer shapes=move || names.get().then(|| halma_art::names(facing.get())).into_iter().collect() />
+                <Layer shapes=move || wood.get().draw_names().into_iter().collect() />
             </svg>
-            <Flyer position facing flight carried />
+            <Flyer position facing flight selected gesture />
             <Sparks facing flight />
         </div>
     }

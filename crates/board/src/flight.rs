@@ -7,7 +7,7 @@ use leptos::{prelude::*, svg};
 use serde::Serialize;
 use web_sys::{Animation, Element, KeyframeEffect};
 
-use crate::gesture::{Attempt, Carried, Device};
+use crate::gesture::{Attempt, Carried, Device, Gesture};
 
 /// Key frames in a hop; the landing takes half as many again.
 const FRAMES: i32 = 6;
@@ -99,9 +99,11 @@ pub fn Flyer(
     position: Signal<State>,
     facing: Signal<Facing>,
     flight: Signal<Option<Flight>>,
-    /// The hole that the dragged piece came from, and where it is.
-    carried: Signal<Option<(Hole, Carried)>>,
+    selected: Signal<Option<Hole>>,
+    gesture: RwSignal<Gesture>,
 ) -> impl IntoView {
+    // The hole that the dragged piece came from, and where it is.
+    let carried = move || selected.get().zip(gesture.get().carried);
     let flyer = NodeRef::<svg::Svg>::new();
     let under_way = StoredValue::new_local(None::<[Animation; 2]>);
     let cut_short = move || {
@@ -117,13 +119,13 @@ pub fn Flyer(
         }
     });
     Effect::new(move || {
-        if carried.get().is_some() {
+        if carried().is_some() {
             cut_short();
         }
     });
 
     let piece = move || {
-        let hole = carried.get().map(|(from, _)| from).or_else(|| flight.get()?.path.pop())?;
+        let hole = carried().map(|(from, _)| from).or_else(|| flight.get()?.path.pop())?;
         let position = position.get();
         Some(Piece::new(position.rules(), position.board().get(hole)?).reference())
     };
@@ -135,7 +137,7 @@ pub fn Flyer(
             class="flyer"
             viewBox="-50 -50 100 100"
             aria-hidden="true"
-            style:transform=move || carried.get().map(|(_, carried)| held(carried)).unwrap_or_default()
+            style:transform=move || carried().map(|(_, carried)| held(carried)).unwrap_or_default()
         >
             <use href=piece />
         </svg>

@@ -27,7 +27,7 @@ pub struct HoleState {
 }
 
 /// What all the holes' looks are worked out from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Scene {
     pub position: State,
     pub choices: Choices,
@@ -111,7 +111,7 @@ fn OneHole(hole: Hole, look: RwSignal<HoleLook>, describe: Callback<HoleState, S
 }
 
 #[component]
-pub fn AllHoles(scene: Signal<Scene>, describe: Callback<HoleState, String>) -> impl IntoView {
+pub fn AllHoles(scene: Memo<Scene>, describe: Callback<HoleState, String>) -> impl IntoView {
     let first = scene.get_untracked();
     let looks: Vec<_> = Hole::all().map(|hole| (hole, RwSignal::new(first.look(hole)))).collect();
     let holes = looks.iter().map(|&(hole, look)| view! { <OneHole hole look describe /> }).collect_view();

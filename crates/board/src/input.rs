@@ -1,7 +1,7 @@
 //! Turns the DOM's events into gestures and steps of the cursor.
 
 use halma_art::{Point, RADIUS};
-use halma_core::{Hole, Holes, State};
+use halma_core::{Hole, Holes};
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, KeyboardEvent, MouseEvent, PointerEvent, SvgElement};
@@ -9,6 +9,7 @@ use web_sys::{Element, Event, FocusOptions, KeyboardEvent, MouseEvent, PointerEv
 use crate::{
     cursor::{self, Way},
     gesture::{Attempt, Choices, Device, Gesture, Pointer, Request},
+    holes::Scene,
 };
 
 /// Milliseconds after a release in which a click is its echo.
@@ -37,8 +38,7 @@ fn focus(container: &Element, selector: &str) {
 #[derive(Clone, Copy)]
 pub struct Input {
     pub disc: NodeRef<html::Div>,
-    pub position: Signal<State>,
-    pub choices: Memo<Choices>,
+    pub scene: Memo<Scene>,
     pub gesture: RwSignal<Gesture>,
     /// The board's one tab stop.
     pub cursor: RwSignal<Hole>,
@@ -49,6 +49,11 @@ pub struct Input {
 }
 
 impl Input {
+    /// The scene reads the gesture, so this is called before that is borrowed for writing.
+    fn choices(self) -> Choices {
+        self.scene.get_untracked().choices
+    }
+
     fn pass_on(self, request: Request) {
         match request {
             Request::Pick(hole) => self.on_pick.run(Some(hole)),
@@ -74,7 +79,8 @@ impl Input {
         let Some(pointer) = self.pointer(event).filter(|_| event.button() == 0 && event.is_primary()) else {
             return self.cancel();
         };
-        let request = self.gesture.write().press(pointer, &self.choices.get_untracked());
+        let choices = self.choices();
+        let request = self.gesture.write().press(pointer, &choices);
         if let Some(request) = request {
             self.pass_on(request);
         }
@@ -86,7 +92,8 @@ impl Input {
         if pointer.device == Device::Mouse && event.buttons() != 1 && self.gesture.get_untracked().is_pressed() {
             self.cancel();
         }
-        self.gesture.write().shift(pointer, &self.choices.get_untracked());
+        let choices = self.choices();
+        self.gesture.write().shift(pointer, &choices);
         if let Some(disc) = self.disc.get_untracked().filter(|_| self.gesture.get_untracked().carried.is_some()) {
             _ = disc.set_pointer_capture(pointer.id);
         }
@@ -95,7 +102,8 @@ impl Input {
     pub fn release(self, event: &PointerEvent) {
         let Some(pointer) = self.pointer(event) else { return };
         self.released.set_value(event.time_stamp());
-        let request = self.gesture.write().release(pointer, &self.choices.get_untracked());
+        let choices = self.choices();
+        let request = self.gesture.write().release(pointer, &choices);
         if let Some(request) = request {
             self.pass_on(request);
         }
@@ -110,7 +118,7 @@ impl Input {
         let has_pointer = event.is_trusted() && event.detail() != 0;
         let is_echo = event.time_stamp() - self.released.get_value() <= ECHO;
         if let Some(hole) = hole_of(event).filter(|_| !has_pointer && !is_echo) {
-            self.pass_on(self.choices.get_untracked().tap(hole));
+            self.pass_on(self.choices().tap(hole));
         }
     }
 
@@ -124,7 +132,7 @@ impl Input {
 
     /// The other button puts a piece back, and opens no menu over it.
     pub fn context_menu(self, event: &Event) {
-        if self.choices.get_untracked().selected.is_some() {
+        if self.choices().selected.is_some() {
             event.prevent_default();
             self.cancel();
         }
@@ -142,7 +150,7 @@ impl Input {
         if !choices.reachable.is_empty() {
             return choices.reachable;
         }
-        self.position.get_untracked().legal_moves().iter().map(|mv| mv.from).collect::<Holes>() & choices.movable
+        self.scene.get_untracked().position.legal_moves().iter().map(|mv| mv.from).collect::<Holes>() & choices.movable
     }
 
     /// The comma and the full stop are also known by their place, so that they work in any layout.
@@ -150,7 +158,7 @@ impl Input {
         if event.ctrl_key() || event.meta_key() || event.alt_key() || event.shift_key() {
             return;
         }
-        let choices = self.choices.get_untracked();
+        let choices = self.choices();
         let at = hole_of(event).unwrap_or(self.cursor.get_untracked());
         let walk = |way| self.go_to(Some(cursor::walk(at, way, choices.facing)));
         match (event.key().as_str(), event.code().as_str()) {

@@ -18,6 +18,7 @@ pub struct App {
 
 pub fn split(sh: &Shell) -> Result<App> {
     let whole = sh.read_binary_file(target_folder(sh).join(TARGET).join("web/halma_web.wasm"))?;
+    let whole = without_exports(&whole, is_for_streams)?;
     let folder = target_folder(sh).join("split");
     sh.remove_path(&folder)?;
     let main = folder.join("app.wasm");
@@ -36,7 +37,7 @@ pub fn split(sh: &Shell) -> Result<App> {
         .quiet()
         .run()?;
     Ok(App {
-        main: without_exports(&sh.read_binary_file(folder.join("app_bg.wasm"))?, is_for_streams)?,
+        main: sh.read_binary_file(folder.join("app_bg.wasm"))?,
         later: sh.read_binary_file(folder.join("split_later.wasm"))?,
         glue: sh.read_file(folder.join("app_bg.js"))?,
     })
@@ -47,7 +48,7 @@ fn is_for_streams(export: &str) -> bool {
     export.contains("intounderlying")
 }
 
-/// The module less some exports, so that wasm-opt can drop the code that only they reach.
+/// The module less some exports, so that the splitter drops the code that only they reach.
 fn without_exports(module: &[u8], is_unused: fn(&str) -> bool) -> Result<Vec<u8>> {
     let mut output = Module::new();
     for payload in Parser::new(0).parse_all(module) {

@@ -2,7 +2,7 @@
 
 use halma_board::{Picture, TimeLeft, TurnClock};
 use halma_core::Player;
-use halma_session::{Intent, Status, Table, game::Pause};
+use halma_session::{Caption, Intent, Status, Table, game::Pause};
 use leptos::prelude::*;
 
 use crate::{
@@ -22,24 +22,44 @@ fn featured(table: &Table) -> Option<Player> {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct Heading {
+    status: Status,
+    caption: Option<Caption>,
+    featured: Option<Player>,
+    is_welcoming: bool,
+    is_timed: bool,
+    /// Whether several people play at this screen.
+    is_shared: bool,
+}
+
+impl Heading {
+    fn of(table: &Table) -> Heading {
+        Heading {
+            status: table.status(),
+            caption: table.caption(),
+            featured: featured(table),
+            is_welcoming: table.is_welcoming(),
+            is_timed: table.session().clock().left().is_some(),
+            is_shared: table.activity().is_none() && table.session().humans().len() > 1,
+        }
+    }
+}
+
 #[component]
 pub fn Bar() -> impl IntoView {
     let store = use_store();
-    let status = store.select(Table::status);
-    let caption = store.select(Table::caption);
-    let is_welcoming = store.select(Table::is_welcoming);
-    let is_timed = store.select(|table| table.session().clock().left().is_some());
-    let is_shared = store.select(|table| table.activity().is_none() && table.session().humans().len() > 1);
+    let heading = store.select(Heading::of);
 
-    let headline = store.say(move |narrator| narrator.status(status.get()));
-    let reason = store.say(move |narrator| match status.get() {
-        Status::Over(outcome) if caption.get().is_none() => (narrator.texts().reason)(outcome.reason).into(),
+    let headline = store.say(move |narrator| narrator.status(heading.get().status));
+    let reason = store.say(move |narrator| match heading.get().status {
+        Status::Over(outcome) if heading.get().caption.is_none() => (narrator.texts().reason)(outcome.reason).into(),
         _ => String::new(),
     });
     view! {
-        <div class="bar" part="bar" class:welcoming=move || is_welcoming.get() class:timed=move || is_timed.get()>
+        <div class="bar" part="bar" class:welcoming=move || heading.get().is_welcoming class:timed=move || heading.get().is_timed>
             <Picture shape=halma_art::mark() />
-            <Marbles player=store.select(featured) />
+            <Marbles player=Signal::derive(move || heading.get().featured) />
             <div class="heading" class:long=move || { headline.read().chars().count() > ONE_LINE }>
                 <b class="title">{store.text(|t| t.title)}</b>
                 <div role="status" part="status">
@@ -47,11 +67,11 @@ pub fn Bar() -> impl IntoView {
                     " "
                     <small>{reason}</small>
                 </div>
-                <small class="caption">{store.say(move |narrator| caption.get().map(|caption| narrator.caption(caption)).unwrap_or_default())}</small>
+                <small class="caption">{store.say(move |narrator| heading.get().caption.map(|caption| narrator.caption(caption)).unwrap_or_default())}</small>
             </div>
             // For the person across a tablet that lies between the players.
-            <strong class="opposite" aria-hidden="true">{move || (is_shared.get() && !is_welcoming.get()).then(|| headline.get())}</strong>
-            <Show when=move || is_timed.get()>
+            <strong class="opposite" aria-hidden="true">{move || (heading.get().is_shared && !heading.get().is_welcoming).then(|| headline.get())}</strong>
+            <Show when=move || heading.get().is_timed>
                 <Clock />
             </Show>
         </div>

@@ -1,8 +1,8 @@
 //! The board, with buttons in the corners that it leaves free.
 
 use halma_art::tint_class;
-use halma_board::{Attempt, Board, HoleState, Reach};
-use halma_core::{Colour, Hole};
+use halma_board::{Attempt, Board, Facing, HoleState, Mark, Reach};
+use halma_core::{Colour, Hole, Holes, State};
 use halma_session::{Command, Intent, Table, Word, game::Mood, preferences::Preference};
 use leptos::prelude::*;
 
@@ -14,9 +14,35 @@ use crate::{
 
 const CONFETTI: usize = 48;
 
+/// What is on the board.
+#[derive(PartialEq)]
+struct Shown {
+    position: State,
+    movable: Holes,
+    selected: Option<Hole>,
+    reachable: Holes,
+    marks: Vec<Mark>,
+    facing: Facing,
+}
+
+impl Shown {
+    fn of(table: &Table) -> Shown {
+        let session = table.session();
+        Shown {
+            position: *session.shown().state(),
+            movable: session.in_hand(),
+            selected: session.selected(),
+            reachable: session.reachable(),
+            marks: table.marks(),
+            facing: table.facing(),
+        }
+    }
+}
+
 #[component]
 pub fn Stage() -> impl IntoView {
     let store = use_store();
+    let shown = store.select(Shown::of);
     let describe = move |HoleState { hole, colour, reach }| {
         store.narrator.read().hole(hole, colour, reach.map(|reach| reach == Reach::Step))
     };
@@ -27,14 +53,14 @@ pub fn Stage() -> impl IntoView {
     view! {
         <div class="stage">
             <Board
-                position=store.select(|table| *table.session().shown().state())
-                movable=store.select(|table| table.session().in_hand())
-                selected=store.select(|table| table.session().selected())
-                reachable=store.select(|table| table.session().reachable())
-                marks=store.select(Table::marks)
-                facing=store.select(Table::facing)
-                set=store.select(|table| table.settings().set)
-                names=store.select(|table| table.settings().names)
+                position=Signal::derive(move || shown.read().position)
+                movable=Signal::derive(move || shown.read().movable)
+                selected=Signal::derive(move || shown.read().selected)
+                reachable=Signal::derive(move || shown.read().reachable)
+                marks=Signal::derive(move || shown.read().marks.clone())
+                facing=Signal::derive(move || shown.read().facing)
+                set=Signal::derive(move || store.settings.get().set)
+                names=Signal::derive(move || store.settings.get().names)
                 flight=store.screen.flight
                 describe
                 on_pick=pick
