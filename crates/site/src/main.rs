@@ -5,6 +5,7 @@
 mod app;
 mod folder;
 mod minify;
+mod order;
 mod pages;
 mod scripts;
 mod wasm;
@@ -30,8 +31,8 @@ fn main() -> Result<()> {
     let script = |name: &str| scripts::filled(&sh.read_file(format!("web/js/{name}"))?, &values);
 
     // A file is added after all that it names.
-    folder.asset("app.wasm", wasm::optimised(&sh, &app.main, wasm::SMALL)?)?;
-    folder.asset("later.wasm", wasm::optimised(&sh, &app.later, wasm::SMALL)?)?;
+    folder.asset("app.wasm", order::by_likeness(&wasm::optimised(&sh, &app.main, wasm::SMALL)?)?)?;
+    folder.asset("later.wasm", order::by_likeness(&wasm::optimised(&sh, &app.later, wasm::SMALL)?)?)?;
     folder.asset("app.js", minify::script(&app.glue)?)?;
     folder.asset("engine.wasm", wasm::engine(&sh, false)?)?;
     folder.asset("engine-simd.wasm", wasm::engine(&sh, true)?)?;

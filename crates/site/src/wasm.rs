@@ -12,9 +12,9 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// Earlier versions cannot read wasm-bindgen's output.
 const OLDEST_BINARYEN: u32 = 117;
 
-/// wasm-opt's options for the interface. Functions with like names have like code, which gzip finds when they are
-/// neighbours. `--low-memory-unused` is unsound here: Rust's stack grows down to address 0.
-pub const SMALL: &str = "-Oz --reorder-functions-by-name";
+/// wasm-opt's options for the interface. Merging like functions and inlining large ones save bytes that gzip would
+/// have saved better. `--low-memory-unused` is unsound here: Rust's stack grows down to address 0.
+pub const SMALL: &str = "-Oz -Oz --skip-pass=merge-similar-functions --one-caller-inline-max-function-size=60";
 
 /// What Rust's wasm uses, which wasm-opt rejects unless it is told.
 const FEATURES: [&str; 6] = [
