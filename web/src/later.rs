@@ -6,14 +6,18 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
-    panel::Moves,
+    panel::{Moves, ReviewProgress},
     sheets,
     store::{Download, LaterViews},
 };
 
 #[wasm_split(later, fallible)]
 fn views() -> Result<LaterViews, SplitLoaderError> {
-    Ok(LaterViews { sheet: sheets::contents, moves: || view! { <Moves /> }.into_any() })
+    Ok(LaterViews {
+        sheet: sheets::contents,
+        moves: || view! { <Moves /> }.into_any(),
+        review_progress: || view! { <ReviewProgress /> }.into_any(),
+    })
 }
 
 /// Makes a download whenever one is asked for.

@@ -12,6 +12,7 @@ mod typing;
 pub use bar::Bar;
 use halma_session::{Message, learning::Activity};
 use leptos::prelude::*;
+pub use messages::ReviewProgress;
 pub use moves::Moves;
 pub use stage::Stage;
 

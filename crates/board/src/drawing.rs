@@ -1,5 +1,7 @@
 //! Shapes of `halma-art` in the DOM. They are made node by node and never as markup, so Trusted Types hold.
 
+use std::slice;
+
 use halma_art::Shape;
 use leptos::{html, prelude::*, svg};
 use web_sys::Element;
@@ -47,13 +49,12 @@ fn layer(shapes: Memo<Vec<Shape>>) -> impl IntoView {
 #[component]
 pub fn Picture(
     /// What to draw.
-    #[prop(into)]
-    shape: Signal<Shape>,
+    shape: Shape,
 ) -> impl IntoView {
     let frame = NodeRef::<html::Span>::new();
     Effect::new(move || {
         if let Some(frame) = frame.get() {
-            redraw(&frame, &[shape.get()]);
+            redraw(&frame, slice::from_ref(&shape));
         }
     });
     view! { <span node_ref=frame class="picture" aria-hidden="true" /> }

@@ -146,11 +146,18 @@ pub fn Flyer(
 
 #[derive(Clone, PartialEq)]
 struct Spark {
-    /// Which flight it belongs to, and which landing.
-    key: (u32, usize),
+    /// The number of the flight that it belongs to.
+    flight: u32,
+    hops: usize,
     place: Point,
     delay: u32,
     is_last: bool,
+}
+
+impl Spark {
+    fn key(&self) -> String {
+        format!("{} {}", self.flight, self.hops)
+    }
 }
 
 /// A ripple at each landing of a long chain, and its length at the end.
@@ -163,7 +170,8 @@ pub fn Sparks(facing: Signal<Facing>, flight: Signal<Option<Flight>>) -> impl In
             return Vec::new();
         };
         let spark = |(hops, &hole): (usize, &Hole)| Spark {
-            key: (flights.get_value(), hops),
+            flight: flights.get_value(),
+            hops,
             place: facing.get_untracked().place(hole),
             delay: Flight::time_of(hops, flight.dragged),
             is_last: hops + 1 == flight.path.len(),
@@ -172,11 +180,11 @@ pub fn Sparks(facing: Signal<Facing>, flight: Signal<Option<Flight>>) -> impl In
     };
     let offset = |length: i32| format!("calc(50% + 50% * {length} / {RADIUS})");
     view! {
-        <For each=sparks key=|spark| spark.key let:spark>
+        <For each=sparks key=Spark::key let:spark>
             <i
                 class="spark"
                 aria-hidden="true"
-                data-jumps=spark.is_last.then(|| spark.key.1.to_string())
+                data-jumps=spark.is_last.then(|| spark.hops.to_string())
                 style:left=offset(spark.place.x)
                 style:top=offset(spark.place.y)
                 style:animation-delay=format!("{}ms", spark.delay)

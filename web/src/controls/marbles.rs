@@ -6,9 +6,13 @@ use crate::store::use_store;
 
 /// One of each kind of piece that a player has.
 #[component]
-pub fn Marbles(#[prop(into)] player: Signal<Option<Player>>) -> impl IntoView {
+pub fn Marbles(player: impl Fn() -> Option<Player> + Send + 'static) -> impl IntoView {
+    marbles(Box::new(player))
+}
+
+fn marbles(player: Box<dyn Fn() -> Option<Player> + Send>) -> impl IntoView {
     let store = use_store();
-    let pieces = move || player.get().map(|player| Piece::all_of(&store.narrator.read().scene().rules, player));
+    let pieces = move || player().map(|player| Piece::all_of(&store.narrator.read().scene().rules, player));
     let marble = |piece: Piece| {
         view! {
             <svg viewBox="-46 -46 92 92">

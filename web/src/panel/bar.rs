@@ -59,7 +59,7 @@ pub fn Bar() -> impl IntoView {
     view! {
         <div class="bar" part="bar" class:welcoming=move || heading.get().is_welcoming class:timed=move || heading.get().is_timed>
             <Picture shape=halma_art::mark() />
-            <Marbles player=Signal::derive(move || heading.get().featured) />
+            <Marbles player=move || heading.get().featured />
             <div class="heading" class:long=move || { headline.read().chars().count() > ONE_LINE }>
                 <b class="title">{store.text(|t| t.title)}</b>
                 <div role="status" part="status">

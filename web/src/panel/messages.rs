@@ -9,8 +9,8 @@ use halma_text::Narrator;
 use leptos::prelude::*;
 
 use crate::{
-    controls::{Button, Glyph, Icon, Kind},
-    store::use_store,
+    controls::{Button, Glyph, Icon, Kind, Later},
+    store::{LaterViews, use_store},
 };
 
 /// A message in words.
@@ -121,7 +121,7 @@ fn MessageCard(card: Card, cards: Memo<Vec<Card>>, page: RwSignal<usize>) -> imp
                 {card.cheer.zip(emblem).map(|(cheer, icon)| view! { <strong class="cheer"><Glyph icon />{cheer}</strong> })}
                 <p>{card.text}</p>
                 {card.series.map(|series| view! { <b class="series">{series}</b> })}
-                {(card.message == Message::Reviewing).then(ReviewProgress)}
+                {(card.message == Message::Reviewing).then(|| view! { <Later view=|views: LaterViews| (views.review_progress)() /> })}
             </div>
             <div class="actions">{card.actions.into_iter().enumerate().map(button).collect_view()}</div>
         </div>
@@ -138,7 +138,7 @@ fn icon_of(way: QuickStart) -> Icon {
 }
 
 #[component]
-fn ReviewProgress() -> impl IntoView {
+pub fn ReviewProgress() -> impl IntoView {
     let store = use_store();
     let done = store.select(|table| match table.session().review() {
         Some(Review::Working(done)) => *done as usize,

@@ -64,7 +64,7 @@ fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
     let leads = move || leader(&standings.read().race).is_some_and(|(leader, _)| leader == player);
     view! {
         <li part="player" aria-current=move || if standings.read().to_move == Some(player) { "true" } else { "false" }>
-            <Marbles player=Some(player) />
+            <Marbles player=move || Some(player) />
             <span class="who">
                 <span class="name">{store.say(move |narrator| narrator.name(player))}<small>{level}</small></span>
                 <small class="progress">{progress}</small>
@@ -86,7 +86,7 @@ fn Lane(player: Player, standings: Memo<Standings>) -> impl IntoView {
     let done = move || standings.read().racer(player).map_or(0, |racer| racer.done);
     view! {
         <div class=colour style:width=move || format!("{}.{}%", done() / 10, done() % 10)>
-            <Marbles player=Some(player) />
+            <Marbles player=move || Some(player) />
         </div>
     }
 }

@@ -95,7 +95,7 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     });
     view! {
         <div class="seat">
-            <Picture shape=Signal::derive(move || halma_art::thumbnail(&draft.read().rules(), Some(player))) />
+            {move || view! { <Picture shape=halma_art::thumbnail(&draft.read().rules(), Some(player)) /> }}
             <input
                 autocomplete="off"
                 maxlength=MAX_NAME.to_string()

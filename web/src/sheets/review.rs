@@ -51,7 +51,7 @@ fn Moment(player: Player, turns: usize, label: Signal<String>) -> impl IntoView 
     let store = use_store();
     view! {
         <div class="moment">
-            <Marbles player=Some(player) />
+            <Marbles player=move || Some(player) />
             <Button kind=Kind::Row label on_press=move || store.choose(Intent::View(turns)) />
         </div>
     }

@@ -28,6 +28,7 @@ pub enum Sheet {
 pub struct LaterViews {
     pub sheet: fn(Sheet) -> AnyView,
     pub moves: fn() -> AnyView,
+    pub review_progress: fn() -> AnyView,
 }
 
 /// How far the second file has come.
