@@ -26,7 +26,7 @@ async function scene(name, query, options) {
 
 const desktop = await scene('game 12 after 18', 'seats=human,3', { viewport: { width: 1200, height: 740 } });
 await desktop.screenshot({ path: join(ROOT, 'docs/pictures/desktop.png') });
-const phone = await scene('game 20 after 36', 'lang=ru&theme=dark', { viewport: { width: 360, height: 740 } });
+const phone = await scene('game 20 after 36', 'lang=ru&theme=dark', { viewport: { width: 390, height: 740 } });
 await phone.screenshot({ path: join(ROOT, 'docs/pictures/phone.png') });
 
 for (const name of ['game 12 after 88', 'game 19 after 96']) {

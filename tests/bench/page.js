@@ -17,6 +17,9 @@ async function sizes() {
   print('Fetched while the board is far off screen', `${kilobytes().toFixed(2)} kB`);
   const board = await open(shop(ELEMENT));
   print('Fetched by the first move between people', `${kilobytes().toFixed(1)} kB`);
+  await board.menu('Rules');
+  print('Added by the sheets and the move list', `${kilobytes().toFixed(1)} kB`);
+  await board.press('Close');
   await board.play('k3-m5');
   await board.awaitsMove();
   print('Added by the computer', `${kilobytes().toFixed(1)} kB`);

@@ -112,6 +112,9 @@ test('downloads stay within their budgets, and loading moves nothing', async ({ 
   await board.move('k3');
   expect(loader + fetched()).toBeLessThanOrEqual(300_000);
   expect(await page.evaluate(() => document.body.scrollHeight)).toBe(height);
+  await board.menu('Rules');
+  await board.press('Close');
+  fetched();
   await exchangeMoves(board);
   expect(fetched()).toBeLessThanOrEqual(200_000);
 });

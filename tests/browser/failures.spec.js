@@ -76,6 +76,24 @@ test.describe('a download that stalls gets a message after 20 s, and a retry', (
     await expect.poll(async () => (await board.turns())[1]).toMatch(/^\w+-\w+$/);
   });
 
+  test('the sheets, while the board still plays', async ({ open, page, complaints }) => {
+    complaints.expected(/^star-halma: .* stalled for 20 s/);
+    const board = new Board(page);
+    await stall(page, /later/, async () => (await open('?seats=human')).move('j4-k5'));
+    await board.move('j14-k13');
+    await board.press('Menu');
+    await expect(board.sheet).toContainText('My games');
+  });
+
+  test('a sheet that is waited for', async ({ open, page, complaints }) => {
+    complaints.expected(/^star-halma: .* stalled for 20 s/);
+    const board = new Board(page);
+    await stall(page, /later/, async () => (await open('')).press('Menu'));
+    await expect(board.sheet.getByRole('alert')).toContainText('could not be loaded');
+    await board.press('Try again');
+    await expect(board.sheet).toContainText('My games');
+  });
+
   test('the puzzles, which still open if the rules were read meanwhile', async ({ open, page }) => {
     const board = new Board(page);
     await stall(page, /puzzles/, () => open('?start=puzzle'));

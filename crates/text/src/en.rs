@@ -219,7 +219,6 @@ pub static TEXTS: Texts = Texts {
         Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
     },
     choice,
-    meaning,
     start_game: "Start the game",
     leaving_kept: "A game is in progress. It will wait in “My games”.",
     leaving_unsaved: "A game is in progress. It will wait in “My games” only until this page is closed.",
@@ -681,7 +680,7 @@ fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
     })
 }
 
-fn meaning(setting: Setting, rules: &Rules) -> String {
+pub fn meaning(setting: Setting, rules: &Rules) -> String {
     let fixed = match setting {
         Setting::Layout => layout_name(rules.layout),
         Setting::Targets => match rules.targets {

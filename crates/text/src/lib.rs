@@ -7,6 +7,7 @@ mod pages;
 mod ru;
 mod texts;
 
+use halma_core::{Rules, Setting};
 use halma_session::{learning::Chapter, preferences::Lang};
 pub use narrator::Narrator;
 pub use pages::{BuilderWords, DemoWords, Pages};
@@ -25,6 +26,14 @@ pub fn chapter(lang: Lang, chapter: Chapter) -> ChapterText {
     match lang {
         Lang::En => en::chapter(chapter),
         Lang::Ru => ru::chapter(chapter),
+    }
+}
+
+/// What a setting's value in `rules` means. It is apart for the same reason as a [`chapter`].
+pub fn meaning(lang: Lang, setting: Setting, rules: &Rules) -> String {
+    match lang {
+        Lang::En => en::meaning(setting, rules),
+        Lang::Ru => ru::meaning(setting, rules),
     }
 }
 

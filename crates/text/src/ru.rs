@@ -227,7 +227,6 @@ pub static TEXTS: Texts = Texts {
         Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
     },
     choice,
-    meaning,
     start_game: "Начать игру",
     leaving_kept: "Начатая партия не пропадёт: она останется в «Моих партиях».",
     leaving_unsaved: "Начатая партия останется в «Моих партиях», но только пока открыта эта страница.",
@@ -733,7 +732,7 @@ fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
     })
 }
 
-fn meaning(setting: Setting, rules: &Rules) -> String {
+pub fn meaning(setting: Setting, rules: &Rules) -> String {
     let fixed = match setting {
         Setting::Layout => layout_name(rules.layout),
         Setting::Targets => match rules.targets {

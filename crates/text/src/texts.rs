@@ -182,8 +182,6 @@ pub struct Texts {
     pub unit: fn(Setting) -> Option<&'static str>,
     /// The name of a setting's value in these rules, if it is a word.
     pub choice: fn(Setting, &Rules) -> Option<&'static str>,
-    /// A line that explains a setting's value in these rules.
-    pub meaning: fn(Setting, &Rules) -> String,
     pub start_game: &'static str,
     pub leaving_kept: &'static str,
     pub leaving_unsaved: &'static str,

@@ -41,7 +41,9 @@ impl Heading {
             featured: featured(table),
             is_welcoming: table.is_welcoming(),
             is_timed: table.session().clock().left().is_some(),
-            is_shared: table.activity().is_none() && table.session().humans().len() > 1,
+            is_shared: table.activity().is_none()
+                && table.link_player().is_none()
+                && table.session().humans().len() > 1,
         }
     }
 }

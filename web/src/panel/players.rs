@@ -17,12 +17,19 @@ use crate::{
 struct Standings {
     race: Vec<Racer>,
     to_move: Option<Player>,
+    /// The winner, or whoever is ahead while the game goes on.
+    crowned: Option<Player>,
 }
 
 impl Standings {
     fn of(table: &Table) -> Standings {
         let game = table.session().shown();
-        Standings { race: race(game), to_move: game.state().to_move() }
+        let race = race(game);
+        let crowned = match game.state().outcome() {
+            Some(outcome) => outcome.players.iter().next().filter(|_| !outcome.is_draw()),
+            None => leader(&race).map(|(leader, _)| leader),
+        };
+        Standings { race, to_move: game.state().to_move(), crowned }
     }
 
     fn racer(&self, player: Player) -> Option<Racer> {
@@ -61,7 +68,7 @@ fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
     let progress = store.say(move |narrator| {
         standings.read().racer(player).as_ref().map(narrator.texts().progress).unwrap_or_default()
     });
-    let leads = move || leader(&standings.read().race).is_some_and(|(leader, _)| leader == player);
+    let leads = move || standings.read().crowned == Some(player);
     view! {
         <li part="player" aria-current=move || if standings.read().to_move == Some(player) { "true" } else { "false" }>
             <Marbles player=move || Some(player) />

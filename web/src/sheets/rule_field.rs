@@ -2,6 +2,7 @@
 
 use halma_core::{Allowed, Rules, Setting};
 use halma_session::Draft;
+use halma_text::meaning;
 use leptos::prelude::*;
 
 use crate::{
@@ -20,7 +21,7 @@ pub fn RuleField(setting: Setting, draft: RwSignal<Draft>) -> impl IntoView {
     view! {
         <div class="rule" hidden=move || !draft.read().offers(setting)>
             {control}
-            <small>{store.say(move |narrator| (narrator.texts().meaning)(setting, &draft.read().rules()))}</small>
+            <small>{move || meaning(store.settings.get().lang, setting, &draft.read().rules())}</small>
         </div>
     }
 }

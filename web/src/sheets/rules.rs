@@ -15,7 +15,7 @@ pub fn Rules() -> impl IntoView {
     let in_force = |setting| {
         view! {
             <dt>{store.say(move |narrator| (narrator.texts().setting_name)(setting).into())}</dt>
-            <dd>{store.say(move |narrator| (narrator.texts().meaning)(setting, &rules))}</dd>
+            <dd>{move || halma_text::meaning(store.settings.get().lang, setting, &rules)}</dd>
         }
     };
     let settings = Setting::ALL.into_iter().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);

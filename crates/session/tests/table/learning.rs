@@ -140,7 +140,7 @@ fn the_diagrams_show_what_their_chapters_say() {
 
 #[test]
 fn every_paragraph_of_the_rules_is_in_every_language() {
-    let lengths = |lang| Chapter::ALL.map(|chapter| (halma_text::texts(lang).chapter)(chapter).paragraphs.len());
+    let lengths = |lang| Chapter::ALL.map(|chapter| halma_text::chapter(lang, chapter).paragraphs.len());
     assert!(Lang::ALL.iter().all(|&lang| lengths(lang) == lengths(Lang::default())));
     assert_eq!(lengths(Lang::default())[0], 5);
 }
