@@ -200,5 +200,10 @@ test.describe('on a phone', () => {
     await board.press('Collapse');
     expect((await board.element.locator('.app').boundingBox()).width).toBe(280);
     expect((await board.turns())[0]).toBe('k3-m5');
+
+    await board.element.evaluate((element) => element.setAttribute('buy-url', '#cart'));
+    await board.press('Expand');
+    await board.element.getByRole('link').click();
+    await expect(board.element.locator('.expanded')).toHaveCount(0);
   });
 });

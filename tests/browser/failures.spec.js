@@ -8,7 +8,8 @@ const COMPUTER = read('dist/star-halma.js').match(/assets\/computer-\w+\.js/)[0]
 
 /** What a worker does in place of thinking. */
 const FAULTS = {
-  dies: 'setTimeout(() => { throw Error("dead") }); think = () => 0',
+  // Well after its first sign of life: a worker that fails sooner counts as forbidden, and the main thread thinks.
+  dies: 'let end; think = () => { end ??= setTimeout(() => { throw Error("dead") }, 1500); return 0 }',
   traps: 'think = () => { throw new WebAssembly.RuntimeError("unreachable") }',
   'stops answering': 'think = () => { for (;;); }',
 };

@@ -100,7 +100,7 @@ test('the coach can be cancelled, agrees with halma review, and lets a move be t
   for (const name of ['Review', 'Cancel', 'Review']) await board.press(name);
   await expect(board.element.getByRole('progressbar')).toBeVisible();
   const worst = halma(['review', '-'], record).trim().split('\n').map((line) => JSON.parse(line)).sort((a, b) => b.loss - a.loss).slice(0, 3);
-  await expect(board.element.locator('.review .row')).toContainText([...worst.map(({ move, loss }) => new RegExp(`lost ${loss} steps? \\(${move}\\)`)), 'Player 1', 'Player 2']);
+  await expect(board.element.locator('.review .row')).toContainText([...worst.map(({ move, loss }) => new RegExp(`lost ${Math.round(loss)} steps? \\(${move}\\)`)), 'Player 1', 'Player 2']);
   await expect(board.element.getByRole('img', { name: 'The race' })).toBeVisible();
   await board.element.locator('.review .row').first().click();
   await expect(board.notes).toContainText(`The green one was better. (${worst[0].move}; ${worst[0].best})`);

@@ -154,7 +154,7 @@ test("the light theme refuses a browser's forced dark mode, and holes' names ref
   await page.emulateMedia({ colorScheme: 'dark' });
   const board = await open('?theme=light');
   await board.tick('Names of the holes');
-  const picture = () => page.screenshot({ clip: { x: 900, y: 100, width: 300, height: 300 } });
+  const picture = () => page.screenshot({ clip: { x: 870, y: 260, width: 340, height: 240 } });
   const before = await picture();
   await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await picture()).equals(before)).toBe(true);

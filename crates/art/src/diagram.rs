@@ -3,7 +3,8 @@ use halma_core::{Hole, State};
 use crate::{
     geometry::{Facing, Point, VIEW_BOX},
     mark::Mark,
-    piece::{Piece, PieceSet, definitions},
+    piece::{Piece, definitions},
+    set::PieceSet,
     shape::Shape,
     wood::wood,
 };

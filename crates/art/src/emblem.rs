@@ -5,7 +5,8 @@ use halma_core::{Colour, Corner, Player, Rules};
 use crate::{
     geometry::{Facing, Point, VIEW_BOX},
     palette::{CREAM, CURRENT, SHADE, WOOD, paint},
-    piece::{Piece, PieceSet, Symbols, definitions},
+    piece::{Piece, definitions},
+    set::{PieceSet, Symbols},
     shape::Shape,
 };
 

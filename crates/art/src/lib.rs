@@ -9,6 +9,7 @@ mod geometry;
 mod mark;
 mod palette;
 mod piece;
+mod set;
 mod shape;
 mod wood;
 
@@ -17,6 +18,7 @@ pub use emblem::{icon, mark, thumbnail};
 pub use geometry::{Facing, PITCH, Point, RADIUS, VIEW_BOX};
 pub use mark::{Arrow, Mark, names, turn_lights};
 pub use palette::{WOOD, hex, paint, tint_class};
-pub use piece::{GLOW, HALO, Look, Piece, PieceSet, Symbols, definitions};
+pub use piece::{GLOW, HALO, Piece, definitions};
+pub use set::{Look, PieceSet, Symbols};
 pub use shape::Shape;
 pub use wood::wood;

@@ -5,6 +5,7 @@ use halma_core::{Colour, Player, Rules, Targets};
 use crate::{
     geometry::Point,
     palette::{CREAM, CURRENT, SHADE, paint, paint_of},
+    set::{Look, PieceSet, Symbols},
     shape::Shape,
     wood,
 };
@@ -13,31 +14,6 @@ use crate::{
 pub const GLOW: &str = "url(#glow)";
 /// The fill of the light under a piece that can be picked up.
 pub const HALO: &str = "url(#halo)";
-
-/// What the pieces are like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PieceSet {
-    pub look: Look,
-    pub symbols: Symbols,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Look {
-    /// Glass.
-    #[default]
-    Marbles,
-    /// Painted wood.
-    Pegs,
-}
-
-/// How plainly a piece shows its colour's symbol.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Symbols {
-    #[default]
-    Quiet,
-    Bold,
-    Off,
-}
 
 /// Tells the sides apart where each has several colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use halma_core::{Corner, Hole, Rules, random::Random};
 use crate::{
     geometry::{Facing, Point},
     palette::{CREAM, CURRENT, SHADE, WOOD, paint, paint_of},
-    piece::Symbols,
+    set::Symbols,
     shape::Shape,
 };
 

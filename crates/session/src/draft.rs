@@ -1,8 +1,11 @@
 //! The new-game form.
 
-use halma_core::{BadValue, Layout, OnTimeout, Rules, Setting};
+use halma_core::{BadValue, Layout, OnTimeout, Player, Rules, Setting};
 
-use crate::{seat::Seats, setup::Setup};
+use crate::{
+    seat::{Seat, Seats},
+    setup::Setup,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -37,6 +40,14 @@ impl Draft {
         if let Some((_, old)) = self.values.iter_mut().find(|(known, _)| *known == setting) {
             *old = value.into();
         }
+    }
+
+    /// Whoever is given a name is a person.
+    pub fn set_name(&mut self, player: Player, name: String) {
+        if !name.trim().is_empty() {
+            self.seats.0[player.index()] = Seat::Human;
+        }
+        self.names[player.index()] = name;
     }
 
     /// The rules so far: a setting that is typed wrongly has its default.

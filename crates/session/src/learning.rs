@@ -1,14 +1,16 @@
 //! Lessons, puzzles, solitaire and the rules' diagrams. Their words are in `halma-text`.
 
 mod chapter;
+mod exercise;
 mod lesson;
 mod puzzles;
 mod solo;
 mod task;
 
 pub use chapter::{Chapter, Figure};
-pub use lesson::{Lesson, PAR};
-pub(crate) use lesson::{solitaire, solitaire_solution};
+pub use exercise::PAR;
+pub(crate) use exercise::{solitaire, solitaire_solution};
+pub use lesson::Lesson;
 pub use puzzles::Puzzles;
 pub(crate) use puzzles::{task_of, threat_of};
 pub use task::{Aim, Task, Verdict};

@@ -23,6 +23,8 @@ pub fn BuyLink(
                 rel="noopener"
                 target=is_framed().then_some("_blank")
                 on:click=move |click| {
+                    // The shop's answer, such as its cart, must not appear behind the game.
+                    store.screen.expanded.set(false);
                     if !event.emit(&store.host()) {
                         click.prevent_default();
                     }

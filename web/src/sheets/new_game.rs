@@ -102,7 +102,7 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
                 placeholder=unnamed
                 aria-label=store.say(move |narrator| (narrator.texts().name_of)(player))
                 value=draft.read_untracked().names[player.index()].clone()
-                on:input:target=move |event| draft.write().names[player.index()] = event.target().value()
+                on:input:target=move |event| draft.write().set_name(player, event.target().value())
             />
             <WordSelect
                 label=store.say(move |narrator| (narrator.texts().seat_of)(player))

@@ -6,7 +6,7 @@ use super::Table;
 use crate::{
     command::QuickStart,
     draft::Draft,
-    game::{Session, cut},
+    game::{Series, Session, cut},
     learning::{Activity, Lesson},
     library::{NewGame, Shelf},
     message::Message,
@@ -82,9 +82,16 @@ impl Table {
         game.turns().get(self.keeper.friend()?).map(|played| played.player()).or(game.state().to_move())
     }
 
+    /// Not once a second move is made here: a link may also bring a game to people who share one screen.
+    pub(super) fn is_taking_turns_by_link(&self) -> bool {
+        self.keeper.friend().is_some_and(|known| self.game.game().turns().len() <= known + 1)
+    }
+
     pub(super) fn rematch(&mut self) {
         let (record, seats, series) = self.game.series().rematch(self.game.record(), self.game.seats());
-        self.start(NewGame { record, seats, series, by_link: self.keeper.friend().is_some() });
+        let by_link = self.keeper.friend().is_some();
+        // A link carries no series, and both screens must call the players the same.
+        self.start(NewGame { record, seats, series: if by_link { Series::default() } else { series }, by_link });
     }
 
     pub(super) fn play_on(&mut self) {

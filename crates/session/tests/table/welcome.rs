@@ -62,6 +62,27 @@ fn a_game_with_a_friend_asks_for_a_move_and_then_for_its_link_to_be_sent() {
     let (first, second) = (towards(Player::FIRST), towards(Player::ALL[1]));
     friend.click("j14-k13");
     assert_eq!((reloaded.table.facing(), friend.table.facing()), (first, second));
+
+    let can = friend.table.abilities();
+    assert_eq!((can.offer_draw.len(), can.resign.iter().collect::<Vec<_>>()), (0, vec![Player::ALL[1]]));
+    friend.click("k5-l6");
+    assert_eq!(friend.table.abilities().offer_draw.len(), 2, "both now play at this screen");
+}
+
+#[test]
+fn a_rematch_by_link_begins_with_player_1_on_both_screens() {
+    let mut visitor = Visitor::new("");
+    visitor.press("With a friend");
+    resign(&mut visitor, 1);
+    visitor.press("Rematch");
+    assert_eq!(visitor.status(), "Player 1 to move");
+}
+
+#[test]
+fn a_name_typed_for_the_computers_seat_gives_it_to_a_person() {
+    let mut draft = Visitor::new("").table.draft();
+    draft.set_name(Player::ALL[1], "Бабушка".into());
+    assert_eq!(draft.seats.of(Player::ALL[1]), Seat::Human);
 }
 
 #[test]
