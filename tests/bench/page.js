@@ -117,7 +117,11 @@ async function memory() {
   const { page, devtools, open } = await tab();
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...all) => (window.instance = await instantiate(...all));
+    WebAssembly.instantiate = async (...all) => {
+      const instance = await instantiate(...all);
+      if (instance.exports.memory) window.instance = instance;
+      return instance;
+    };
   });
   await open(shop(ELEMENT));
   for (let boards = 100; boards <= 300; boards += 100) {
