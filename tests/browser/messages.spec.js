@@ -75,7 +75,7 @@ const STORIES = {
     ...['game 12 after 235', 'game 20 after 218', 'three of six finish', 'four rivals seal', "held up, by the leaflet's", 'mutual blockade', 'a timeout loses']
       .flatMap((name) => [loadCase(name), ['Result', 'Rematch']]),
     againstComputer, loadCase('game 20 after 218'), ['Result', 'leaving you'],
-    load(`${SHORT} resign2`), press('Rematch'), (board) => board.play('resign2'), ['Result', 'Series'],
+    set('seats', 'human'), load(`${SHORT} resign2`), press('Rematch'), ['NewColours', 'changed colours'], (board) => board.play('resign2'), ['Result', 'Series'],
   ],
   'the computer': [
     press('Hint'), ['Hint', 'in green'],

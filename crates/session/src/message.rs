@@ -77,6 +77,8 @@ pub enum Message {
     // Help, and news of the game.
     Welcome,
     HowToMove,
+    /// A rematch has passed the seats round.
+    NewColours,
     /// A newcomer has begun a game that takes about so many minutes.
     LongGame(usize),
     HintComing,

@@ -350,7 +350,7 @@ fn message(message: &Message, scene: &Scene) -> String {
             return does(scene.who(*player), "have", "has") + " no step and no jump, and so must pass.";
         }
         Message::Paused => "The game is paused.",
-        Message::ClockNotStarted => "The clock starts with the first move, or when you press Start.",
+        Message::ClockNotStarted => "The clock starts with the first move, or when you press ▶.",
         Message::ClockWaits => "The clock is paused. Your next move starts it.",
         Message::Away if scene.cast.seats.humans(scene.cast.players).len() == 1 => {
             "You missed your last turn, so the clock waits for your move."
@@ -394,6 +394,7 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::Welcome => TEXTS.tagline,
         Message::HowToMove => "Pick one of the lit pieces, then a glowing hole. Race them to the opposite corner.",
         Message::LongGame(minutes) => return format!("This is a long game, of about {minutes} minutes."),
+        Message::NewColours => "You have changed colours, so that each of you gets to begin.",
         Message::HintComing => "Looking for a good move…",
         Message::ClearRun => "Nobody can get in your way any more.",
         Message::Finishing => "The computer is taking the last pieces in.",

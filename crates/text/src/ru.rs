@@ -400,7 +400,7 @@ fn message(message: &Message, scene: &Scene) -> String {
                 + " ни шагнуть, ни прыгнуть: ход придётся пропустить.";
         }
         Message::Paused => "Игра на паузе.",
-        Message::ClockNotStarted => "Часы пойдут с первым ходом или по кнопке «Старт».",
+        Message::ClockNotStarted => "Часы пойдут с первым ходом или по кнопке ▶.",
         Message::ClockWaits => "Часы стоят. Они пойдут после вашего хода.",
         Message::Away if scene.cast.seats.humans(scene.cast.players).len() == 1 => {
             "Вы пропустили ход, поэтому часы остановились и ждут вас."
@@ -445,6 +445,7 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::Welcome => TEXTS.tagline,
         Message::HowToMove => "Нажмите на свою фишку, затем на светящуюся лунку. Цель — угол напротив.",
         Message::LongGame(minutes) => return format!("Это большая партия, минут на {minutes}."),
+        Message::NewColours => "Вы поменялись цветами, чтобы начинать по очереди.",
         Message::HintComing => "Ищем хороший ход…",
         Message::ClearRun => "Вам уже никто не помешает.",
         Message::Finishing => "Компьютер доигрывает за вас.",

@@ -79,7 +79,9 @@ impl Session {
 
     pub(crate) fn help(&self) -> Vec<Message> {
         let waits_for_start = self.clock().pause() == Some(Pause::NotStarted) && self.hand().is_some();
+        let begins_rematch = self.series().is_rematch() && self.state().round() == 1 && self.hand().is_some();
         let help = [
+            begins_rematch.then_some(Message::NewColours),
             self.is_finishing_for_me().then_some(Message::Finishing),
             self.can_finish_for_me().then_some(Message::ClearRun),
             waits_for_start.then_some(Message::ClockNotStarted),
