@@ -17,7 +17,7 @@ pub use diagram::Diagram;
 pub use emblem::{icon, mark, thumbnail};
 pub use geometry::{Facing, PITCH, Point, RADIUS, VIEW_BOX};
 pub use mark::{Arrow, Mark, names, turn_lights};
-pub use palette::{WOOD, hex, paint, tint_class};
+pub use palette::{WOOD, hex, paint, player_tint, tint_class};
 pub use piece::{GLOW, HALO, Piece, definitions};
 pub use set::{Look, PieceSet, Symbols};
 pub use shape::Shape;

@@ -1,6 +1,6 @@
 //! The six colours, and the symbols that tell them apart without colour.
 
-use halma_core::{Colour, Rules, Targets};
+use halma_core::{Colour, Player, Rules, Targets};
 
 /// The board's wood. The style sheet repeats this and the six colours, so that a page can change them.
 pub const WOOD: &str = "#c48a4e";
@@ -45,4 +45,9 @@ pub fn paint(rules: &Rules, colour: Colour) -> Colour {
     let Some(owner) = sides.owner(colour).filter(|_| rules.targets == Targets::Any) else { return colour };
     let most_unlike = [0, 3, 4, 2, 1, 5].map(|index| Colour::ALL[index]);
     most_unlike.into_iter().find(|&other| sides.owner(other) == Some(owner)).unwrap_or(colour)
+}
+
+/// The [`tint_class`] that stands for a player: that of their first colour.
+pub fn player_tint(rules: &Rules, player: Player) -> Option<&'static str> {
+    rules.sides().colours(player).next().map(|colour| tint_class(paint(rules, colour)))
 }

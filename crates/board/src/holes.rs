@@ -55,14 +55,14 @@ impl Scene {
         let from = self.choices.selected.filter(|_| self.choices.reachable.contains(hole));
         let reach = from.map(|from| if (Move { from, to: hole }).is_step() { Reach::Step } else { Reach::Jump });
         let is_selected = self.choices.selected == Some(hole);
-        let win = self.position.outcome().filter(|outcome| !outcome.is_draw());
+        let winner = self.position.outcome().and_then(|outcome| outcome.winner());
         let class = if is_selected && self.is_dragging {
             "hole selected lifted"
         } else if is_selected {
             "hole selected"
         } else if reach.is_some() && self.aimed == Some(hole) {
             "hole aimed"
-        } else if win.zip(owner).is_some_and(|(win, owner)| win.players.contains(owner)) {
+        } else if owner.is_some() && owner == winner {
             "hole won"
         } else {
             "hole"

@@ -1,4 +1,4 @@
-use crate::Players;
+use crate::{Player, Players};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,5 +39,10 @@ impl Outcome {
     /// Whether nobody won alone.
     pub const fn is_draw(self) -> bool {
         self.players.len() > 1 || matches!(self.reason, Reason::Stall | Reason::Agreement)
+    }
+
+    /// Who won alone; `None` in a draw.
+    pub fn winner(self) -> Option<Player> {
+        self.players.iter().next().filter(|_| !self.is_draw())
     }
 }

@@ -298,7 +298,7 @@ fn status(status: Status, scene: &Scene) -> String {
         Status::ToMove(player) => format!("{} to move", name(scene.who(player))),
         Status::Thinking(player) => format!("{} is thinking…", name(scene.who(player))),
         Status::Paused => "Paused".into(),
-        Status::Over(outcome) => match outcome.players.iter().next().filter(|_| !outcome.is_draw()) {
+        Status::Over(outcome) => match outcome.winner() {
             Some(winner) => does(scene.who(winner), "win!", "wins"),
             None if outcome.players == scene.cast.players => "Draw".into(),
             None => format!("Draw: {}", names(outcome.players, scene)),

@@ -342,7 +342,7 @@ fn status(status: Status, scene: &Scene) -> String {
         Status::ToMove(player) => format!("Ходит {}", name(scene.who(player))),
         Status::Thinking(player) => format!("{} думает…", name(scene.who(player))),
         Status::Paused => "Пауза".into(),
-        Status::Over(outcome) => match outcome.players.iter().next().filter(|_| !outcome.is_draw()) {
+        Status::Over(outcome) => match outcome.winner() {
             Some(winner) if scene.who(winner) == Who::You => "Вы победили!".into(),
             Some(winner) => format!("Побеждает {}", name(scene.who(winner))),
             None if outcome.players == scene.cast.players => "Ничья".into(),

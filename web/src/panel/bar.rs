@@ -16,7 +16,7 @@ const ONE_LINE: usize = 24;
 /// The player to move, or the winner.
 fn featured(table: &Table) -> Option<Player> {
     match table.status() {
-        Status::Over(outcome) => outcome.players.iter().next().filter(|_| !outcome.is_draw()),
+        Status::Over(outcome) => outcome.winner(),
         _ if table.activity().is_some() => table.session().game().start().to_move(),
         _ => table.session().state().to_move(),
     }

@@ -1,6 +1,6 @@
 //! The move list, and stepping through it.
 
-use halma_art::{paint, tint_class};
+use halma_art::player_tint;
 use halma_core::Turn;
 use halma_session::{Intent, Table};
 use leptos::{html, prelude::*};
@@ -40,7 +40,7 @@ fn rows(table: &Table) -> Vec<Row> {
             number: index + 1,
             turn: played.turn(),
             round: (index == 0 || turns[index - 1].round() != played.round()).then_some(played.round()),
-            colour: rules.sides().colours(played.player()).next().map(|colour| tint_class(paint(rules, colour))),
+            colour: player_tint(rules, played.player()),
             comments: comments.join("\n"),
         }
     };

@@ -1,6 +1,6 @@
 //! A card for each player, and the race between them.
 
-use halma_art::{paint, tint_class};
+use halma_art::player_tint;
 use halma_core::Player;
 use halma_session::{
     Seat, Table,
@@ -26,7 +26,7 @@ impl Standings {
         let game = table.session().shown();
         let race = race(game);
         let crowned = match game.state().outcome() {
-            Some(outcome) => outcome.players.iter().next().filter(|_| !outcome.is_draw()),
+            Some(outcome) => outcome.winner(),
             None => leader(&race).map(|(leader, _)| leader),
         };
         Standings { race, to_move: game.state().to_move(), crowned }
@@ -86,10 +86,7 @@ fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
 #[component]
 fn Lane(player: Player, standings: Memo<Standings>) -> impl IntoView {
     let store = use_store();
-    let colour = move || {
-        let rules = store.narrator.read().scene().rules;
-        rules.sides().colours(player).next().map(|colour| tint_class(paint(&rules, colour)))
-    };
+    let colour = move || player_tint(&store.narrator.read().scene().rules, player);
     let done = move || standings.read().racer(player).map_or(0, |racer| racer.done);
     view! {
         <div class=colour style:width=move || format!("{}.{}%", done() / 10, done() % 10)>

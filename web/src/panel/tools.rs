@@ -27,8 +27,9 @@ enum Tool {
 impl Tool {
     fn all(table: &Table) -> &'static [Tool] {
         use Tool::*;
+        let can = table.abilities();
         match table.activity() {
-            None if table.abilities().pause || table.abilities().resume => &[Undo, Pause, Moves, NewGame, Menu],
+            None if can.pause || can.resume => &[Undo, Pause, Moves, NewGame, Menu],
             None => &[Undo, Hint, Moves, NewGame, Menu],
             Some(Activity::Lesson(_)) => &[BackToGame, ShowMe, StartOver, Skip, Menu],
             Some(Activity::Puzzle(_) | Activity::DailyPuzzle) => &[BackToGame, ShowMe, StartOver, Puzzles, Menu],

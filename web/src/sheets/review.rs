@@ -1,6 +1,6 @@
 //! The coach's report: the costliest moves, the race and the longest chains. A tap on a line shows it on the board.
 
-use halma_art::{paint, tint_class};
+use halma_art::player_tint;
 use halma_core::{Game, Player};
 use halma_session::{
     Intent,
@@ -68,7 +68,7 @@ fn graph(game: &Game, mistakes: &[Mistake], label: Signal<String>) -> impl IntoV
         // Whole rounds only, or the lines would zigzag with every turn.
         let rounds = leads.iter().enumerate().step_by(players.len());
         let points: String = rounds.map(|(turn, leads)| format!("{turn} {} ", -leads[player.index()])).collect();
-        let colour = rules.sides().colours(player).next().map(|colour| tint_class(paint(rules, colour)));
+        let colour = player_tint(rules, player);
         view! { <path class=colour d=format!("M{points}") stroke-dasharray=DASHES[player.index()] /> }
     };
     view! {

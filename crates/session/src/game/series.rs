@@ -37,8 +37,7 @@ impl Series {
 
     /// The wins of whoever plays for `player`, this game's included.
     pub fn score(self, game: &Game, player: Player) -> usize {
-        let has_won =
-            game.state().outcome().is_some_and(|outcome| !outcome.is_draw() && outcome.players.contains(player));
+        let has_won = game.state().outcome().is_some_and(|outcome| outcome.winner() == Some(player));
         self.wins[self.first_seat(game, player)].saturating_add(has_won.into())
     }
 

@@ -37,7 +37,7 @@ impl Table {
             Message::ClearRun => vec![Action::FinishForMe],
             Message::Finishing => vec![Action::StopFinishing],
             Message::SendNow => vec![Action::SendLink],
-            Message::Result(_) if self.keeper.friend().is_some_and(|known| known < self.game.game().turns().len()) => {
+            Message::Result(_) if self.unsent_turns().is_some_and(|turns| turns > 0) => {
                 vec![Action::SendLink, Action::Rematch]
             }
             Message::Result(_) => vec![Action::Rematch, Action::Review],

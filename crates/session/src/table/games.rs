@@ -82,9 +82,14 @@ impl Table {
         game.turns().get(self.keeper.friend()?).map(|played| played.player()).or(game.state().to_move())
     }
 
+    /// In a game by link, how many turns have been made here since the link came.
+    pub(super) fn unsent_turns(&self) -> Option<usize> {
+        Some(self.game.game().turns().len().saturating_sub(self.keeper.friend()?))
+    }
+
     /// Not once a second move is made here: a link may also bring a game to people who share one screen.
     pub(super) fn is_taking_turns_by_link(&self) -> bool {
-        self.keeper.friend().is_some_and(|known| self.game.game().turns().len() <= known + 1)
+        self.unsent_turns().is_some_and(|turns| turns <= 1)
     }
 
     pub(super) fn rematch(&mut self) {

@@ -58,8 +58,7 @@ impl Table {
         if self.is_welcoming() {
             return Some(Message::Welcome);
         }
-        let has_moved = self.game.game().turns().len() > self.keeper.friend()?;
-        Some(if has_moved { Message::SendNow } else { Message::MoveThenSend })
+        Some(if self.unsent_turns()? > 0 { Message::SendNow } else { Message::MoveThenSend })
     }
 
     fn task_message(&self, activity: Activity) -> Option<Message> {
