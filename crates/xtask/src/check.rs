@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::{
-    dist, example,
+    archive, dist, example,
     setup::{self, WASM, testing},
     skipped::Skipped,
     step,
@@ -28,9 +28,13 @@ fn run_all(sh: &Shell, skipped: &mut Skipped) -> Result<()> {
         has_chromium = skipped.unless("the tests of browsers and packages", testing::name_chromium(node))?.is_some();
         testing::optional_programs(node, skipped)?;
     }
+    let has_php = skipped.unless("the PHP's lints", testing::php_lints(sh))?.is_some();
 
     if let Some(node) = &node {
         lint_scripts(node)?;
+    }
+    if has_php {
+        lint_php(sh)?;
     }
     if has_lints {
         lint_rust(sh, &wasm)?;
@@ -71,7 +75,18 @@ fn lint_scripts(node: &Shell) -> Result<()> {
     cmd!(node, "node node_modules/eslint/bin/eslint.js --max-warnings 0").run()?;
     cmd!(node, "node node_modules/typescript/bin/tsc --checkJs --project web/js").run()?;
     cmd!(node, "node node_modules/typescript/bin/tsc --checkJs --project web/js/workers").run()?;
+    cmd!(node, "node node_modules/typescript/bin/tsc --checkJs --project wordpress").run()?;
     Ok(())
+}
+
+fn lint_php(sh: &Shell) -> Result<()> {
+    step("Lint the PHP");
+    for folder in ["wordpress/plugin", "tests/support/wordpress"] {
+        for name in archive::read(&sh.current_dir().join(folder))?.keys().filter(|name| name.ends_with(".php")) {
+            cmd!(sh, "php -l {folder}/{name}").quiet().run()?;
+        }
+    }
+    Ok(cmd!(sh, "phpcs --standard=wordpress/phpcs.xml").run()?)
 }
 
 fn lint_rust(sh: &Shell, wasm: &Shell) -> Result<()> {

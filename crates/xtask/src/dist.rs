@@ -1,21 +1,14 @@
 //! Builds `dist/` and packs it.
 
-use std::{
-    env,
-    fs::{self, File},
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{env, path::PathBuf};
 
-use anyhow::Result;
-use flate2::{Compression, write::GzEncoder};
-use walkdir::WalkDir;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
-use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{setup, step};
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+use crate::{
+    archive::{self, Files, VERSION},
+    setup, step, wordpress,
+};
 
 /// For the app alone. With its components' types erased, Leptos makes less code. The relocations tell
 /// Trunk's hook what refers to what, so that it can split the module.
@@ -63,42 +56,28 @@ fn path_remapping(sh: &Shell) -> Result<Vec<String>> {
     Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
-/// The files under `folder`, by their names within it.
-fn files(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut files = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let path = entry?.into_path();
-        if path.is_file() {
-            files.push((path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"), fs::read(&path)?));
-        }
-    }
-    Ok(files)
-}
-
 pub fn pack(sh: &Shell) -> Result<()> {
     step("Packing dist/");
-    let (folder, site) = (sh.create_dir("target/packages")?, files(&sh.current_dir().join("dist"))?);
+    ensure!(sh.path_exists("dist/star-halma.js"), "there is no dist/ to pack; run `cargo xtask dist`");
+    let folder = sh.create_dir("target/packages")?;
+    let site = archive::read(&sh.current_dir().join("dist"))?;
 
-    let zip_path = folder.join(format!("star-halma-{VERSION}.zip"));
-    let mut zip = ZipWriter::new(File::create(&zip_path)?);
-    for (name, bytes) in &site {
-        zip.start_file(format!("star-halma/{name}"), SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
-    }
-    zip.finish()?;
+    let zip = folder.join(format!("star-halma-{VERSION}.zip"));
+    archive::zip(&zip, "star-halma", &site)?;
 
-    let npm_path = folder.join(format!("star-halma-{VERSION}.tgz"));
-    let mut tar = tar::Builder::new(GzEncoder::new(File::create(&npm_path)?, Compression::best()));
-    for (name, bytes) in files(&sh.current_dir().join("web/npm"))?.into_iter().chain(site) {
-        let bytes =
-            if name == "package.json" { String::from_utf8(bytes)?.replace("0.0.0", VERSION).into() } else { bytes };
-        let mut header = tar::Header::new_gnu();
-        header.set_size(bytes.len() as u64);
-        header.set_mode(0o644);
-        tar.append_data(&mut header, format!("package/{name}"), bytes.as_slice())?;
-    }
-    tar.into_inner()?.finish()?;
+    let npm = folder.join(format!("star-halma-{VERSION}.tgz"));
+    archive::tgz(&npm, "package", &npm_files(sh, &site)?)?;
 
-    println!("{}\n{}", zip_path.display(), npm_path.display());
+    let plugin = folder.join(format!("star-halma-wordpress-{VERSION}.zip"));
+    archive::zip(&plugin, "star-halma", &wordpress::files(sh, &site)?)?;
+
+    println!("{}\n{}\n{}", zip.display(), npm.display(), plugin.display());
     Ok(())
+}
+
+fn npm_files(sh: &Shell, site: &Files) -> Result<Files> {
+    let mut files = archive::read(&sh.current_dir().join("web/npm"))?;
+    files.insert("package.json".into(), sh.read_file("web/npm/package.json")?.replace("0.0.0", VERSION).into());
+    files.extend(site.clone());
+    Ok(files)
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask`: every command installs what it needs and says what it is doing.
 
+mod archive;
 mod bench;
 mod check;
 mod dist;
@@ -7,10 +8,11 @@ mod example;
 mod serve;
 mod setup;
 mod skipped;
+mod wordpress;
 
 use std::{path::Path, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use xshell::{Shell, cmd};
 
@@ -32,11 +34,13 @@ enum Command {
     },
     /// Run every check: format, lint, native tests, browser tests, size budgets, packages
     Test,
-    /// Write dist/, and a zip and an npm package of it in target/packages/
+    /// Write dist/, and a zip, an npm package and the WordPress plug-in in target/packages/
     Dist,
+    /// Write those packages from the dist/ that is there, without building
+    Pack,
     /// Print the figures that the docs quote
     Bench(bench::Args),
-    /// Take the README's screenshots and draw the app's icons
+    /// Take the screenshots of the README and the guide, and draw the app's icons
     Pictures,
 }
 
@@ -61,11 +65,15 @@ fn run(command: Command) -> Result<()> {
         Command::Example { port } => serve::serve(&example::build(&sh)?, port),
         Command::Test => check::run(&sh),
         Command::Dist => dist::build(&sh).and_then(|()| dist::pack(&sh)),
+        Command::Pack => dist::pack(&sh),
         Command::Bench(args) => bench::run(&sh, &args),
         Command::Pictures => {
             dist::build(&sh)?;
+            dist::pack(&sh)?;
             let sh = setup::testing::chromium(&sh)?;
-            Ok(cmd!(sh, "node tests/pictures.js").run()?)
+            cmd!(sh, "node tests/pictures.js").run()?;
+            setup::testing::wordpress(&sh).context("the guide's pictures need WordPress")?;
+            Ok(cmd!(sh, "node tests/guide-pictures.js").run()?)
         }
     }
 }

@@ -7,7 +7,10 @@ use xshell::{Shell, cmd};
 
 use super::{
     cargo_install, conda, find, major_version,
-    system::{self, APACHE, CHROMIUM, FIREFOX, NGINX, NODE, NPM, Program, UNZIP, WEBKIT, XVFB},
+    system::{
+        self, APACHE, CHROMIUM, FIREFOX, MARIADB, NGINX, NODE, NPM, PHP, PHP_MODULES, PHPCS, Program, UNZIP, WEBKIT,
+        WORDPRESS, XVFB,
+    },
     version,
 };
 use crate::{skipped::Skipped, step};
@@ -64,6 +67,20 @@ pub fn chromium(sh: &Shell) -> Result<Shell> {
     Ok(sh)
 }
 
+/// Makes sure that the shell has PHP and PHP_CodeSniffer.
+pub fn php_lints(sh: &Shell) -> Result<()> {
+    system::try_install(sh, &[PHP, PHPCS]);
+    system::require(sh, &[PHP, PHPCS])
+}
+
+/// Makes sure that `tests/support/wordpress.js` has what it starts.
+pub fn wordpress(sh: &Shell) -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "it runs on Linux only");
+    let programs = [WORDPRESS, PHP, PHP_MODULES, MARIADB];
+    system::try_install(sh, &programs);
+    system::require(sh, &programs)
+}
+
 /// Puts the other browsers, the web servers and actionlint on the shell's PATH. The test of one that is not there
 /// skips itself.
 pub fn optional_programs(sh: &Shell, skipped: &mut Skipped) -> Result<()> {
@@ -77,6 +94,7 @@ pub fn optional_programs(sh: &Shell, skipped: &mut Skipped) -> Result<()> {
     skipped.unless("the test in WebKit", on_linux(sh, &[WEBKIT, XVFB]))?;
     skipped.unless("the test on nginx", on_linux(sh, &[NGINX, UNZIP]))?;
     skipped.unless("the test on Apache", on_linux(sh, &[APACHE, UNZIP]).and_then(|()| debian_apache()))?;
+    skipped.unless("the tests on WordPress", wordpress(sh))?;
     skipped.unless("the workflow's test", actionlint(sh))?;
     Ok(())
 }

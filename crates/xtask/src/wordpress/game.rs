@@ -1,0 +1,106 @@
+//! The part of `dist/` that the plug-in carries.
+
+use anyhow::{Context, Result};
+use regex::{Captures, Regex};
+
+use crate::archive::Files;
+
+/// The loaders and their list of attributes, the page that shared links open, and what must travel with them.
+const NEEDED: &[&str] = &[
+    "star-halma.js",
+    "star-halma.classic.js",
+    "custom-elements.json",
+    "index.html",
+    ".htaccess",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+];
+/// How the names begin of the files that each language has.
+const TRANSLATED: &[&str] = &["rules.", "manifest."];
+const SERVICE_WORKER: &str = "sw.js";
+
+pub fn select(dist: &Files) -> Result<Files> {
+    let get =
+        |name: &str| dist.get(name).cloned().with_context(|| format!("dist/ has no {name}; run `cargo xtask dist`"));
+    let translated = dist.keys().filter(|name| TRANSLATED.iter().any(|start| name.starts_with(start)));
+    let mut waiting: Vec<&str> = NEEDED.iter().copied().chain(translated.map(String::as_str)).collect();
+    let mut kept = Files::new();
+    while let Some(name) = waiting.pop() {
+        if !kept.contains_key(name) {
+            let bytes = get(name)?;
+            waiting.extend(assets_named_in(&bytes, dist));
+            kept.insert(name.into(), bytes);
+        }
+    }
+
+    let is_left_out = |name: &str| dist.contains_key(name) && !kept.contains_key(name);
+    let mut mended = Files::new();
+    for (name, bytes) in kept.iter().filter(|(name, _)| name.ends_with(".html")) {
+        mended.insert(name.clone(), without_links(str::from_utf8(bytes)?, is_left_out)?.into());
+    }
+    let worker = String::from_utf8(get(SERVICE_WORKER)?)?;
+    mended.insert(SERVICE_WORKER.into(), without_names(&worker, is_left_out)?.into());
+    kept.extend(mended);
+    Ok(kept)
+}
+
+/// An asset's name has a hash in it, so it is in no text by chance.
+fn assets_named_in<'a>(bytes: &[u8], dist: &'a Files) -> impl Iterator<Item = &'a str> {
+    let text = str::from_utf8(bytes).unwrap_or_default();
+    let is_named = |name: &&str| name.strip_prefix("assets/").is_some_and(|file| text.contains(file));
+    dist.keys().map(String::as_str).filter(is_named)
+}
+
+/// A shop's visitors need no way to the builder or the guide, least of all one that leads nowhere.
+fn without_links(page: &str, is_left_out: impl Fn(&str) -> bool) -> Result<String> {
+    let link = Regex::new(r##"(?s)<a href="([^"?#]*)[^>]*>.*?</a>"##)?;
+    let kept = |found: &Captures| if is_left_out(&found[1]) { String::new() } else { found[0].into() };
+    Ok(link.replace_all(page, kept).into())
+}
+
+/// The service worker lists its files with spaces between, and does not install unless it gets them all.
+fn without_names(worker: &str, is_left_out: impl Fn(&str) -> bool) -> Result<String> {
+    let list = Regex::new(r"[\w./-]+( [\w./-]+)+")?;
+    let kept = |found: &Captures| found[0].split(' ').filter(|name| !is_left_out(name)).collect::<Vec<_>>().join(" ");
+    Ok(list.replace_all(worker, kept).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn dist() -> Files {
+        let files = [
+            ("star-halma.js", "assets/board-1.js"),
+            ("assets/board-1.js", "./app-2.wasm"),
+            ("assets/app-2.wasm", ""),
+            ("index.html", r#"<a href="rules.ru.html">Rules</a><a href="guide.html#top">Guide</a>"#),
+            ("rules.ru.html", ""),
+            ("guide.html", "assets/picture-3.png"),
+            ("assets/picture-3.png", ""),
+            ("sw.js", "const files = `guide.html index.html assets/app-2.wasm assets/picture-3.png`"),
+        ];
+        let empty = NEEDED.iter().map(|&name| (name, ""));
+        empty.chain(files).map(|(name, text)| (name.into(), text.into())).collect()
+    }
+
+    #[test]
+    fn only_the_assets_that_the_game_names_are_kept() {
+        let kept = select(&dist()).unwrap();
+        let left_out: Vec<_> = dist().into_keys().filter(|name| !kept.contains_key(name)).collect();
+        assert_eq!(left_out, ["assets/picture-3.png", "guide.html"]);
+    }
+
+    #[test]
+    fn nothing_that_is_kept_names_a_file_that_is_not() {
+        let kept = select(&dist()).unwrap();
+        assert_eq!(kept["index.html"], br#"<a href="rules.ru.html">Rules</a>"#);
+        assert_eq!(kept["sw.js"], b"const files = `index.html assets/app-2.wasm`");
+    }
+
+    #[test]
+    fn a_missing_file_is_named() {
+        let error = select(&Files::new()).unwrap_err().to_string();
+        assert_eq!(error, "dist/ has no LICENSE-APACHE; run `cargo xtask dist`");
+    }
+}

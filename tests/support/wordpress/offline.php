@@ -1,0 +1,15 @@
+<?php
+
+/**
+ * A must-use plug-in that keeps the site from calling or mailing anybody, and lets a second user edit a post at once.
+ */
+
+declare(strict_types=1);
+
+add_filter('pre_http_request', static fn() => new WP_Error('offline', 'The test site calls nobody.'));
+add_filter('pre_wp_mail', '__return_true');
+add_filter('pre_option_show_avatars', '__return_zero');
+add_filter('wp_check_post_lock_window', static fn() => -1);
+// Where a browser lacks an emoji, this would fetch its picture.
+remove_action('wp_head', 'print_emoji_detection_script', 7);
+add_action('admin_init', static fn() => remove_action('admin_print_scripts', 'print_emoji_detection_script'));

@@ -1,0 +1,120 @@
+<?php
+
+declare(strict_types=1);
+
+namespace StarHalma\Shop;
+
+use StarHalma\Html;
+use WC_Product;
+
+/**
+ * A WooCommerce product, as the game offers it.
+ */
+final class Product
+{
+    private WC_Product $product;
+
+    private function __construct(WC_Product $product)
+    {
+        $this->product = $product;
+    }
+
+    /** Whether WooCommerce, or a fork of it, is active. */
+    public static function isAvailable(): bool
+    {
+        return function_exists('wc_get_product');
+    }
+
+    /** The product whose own page this is. */
+    public static function ofThisPage(): ?self
+    {
+        if (!self::isAvailable() || !did_action('wp') || !is_singular('product')) {
+            return null;
+        }
+        $id = get_queried_object_id();
+        $product = post_password_required($id) ? null : wc_get_product($id);
+        return $product instanceof WC_Product ? new self($product) : null;
+    }
+
+    public function id(): int
+    {
+        return (int) $this->product->get_id();
+    }
+
+    public function name(): string
+    {
+        return Html::decode((string) $this->product->get_name());
+    }
+
+    /** Whether one press can put it in the cart. */
+    public function isAddedAtOnce(): bool
+    {
+        return $this->isOnOffer() && $this->product->supports('ajax_add_to_cart');
+    }
+
+    /** Whether the buyer must first fill in the product's form, as for a variable or a grouped product. */
+    public function needsChoice(): bool
+    {
+        return $this->isOnOffer() && !$this->isAddedAtOnce() && !$this->product->is_type('external');
+    }
+
+    /**
+     * Fills in the element's `buy-` attributes that the owner has left empty.
+     *
+     * @param array<string, string> $attributes
+     * @return array<string, string>
+     */
+    public function complete(array $attributes): array
+    {
+        $image = (int) $this->product->get_image_id();
+        return $attributes + array_filter([
+            'buy-image' => $image ? wp_get_attachment_image_url($image, 'woocommerce_thumbnail') : '',
+            'buy-text' => implode(' · ', array_filter([$this->name(), $this->price(), $this->stock()])),
+        ] + (isset($attributes['buy-url']) ? [] : $this->button()));
+    }
+
+    private function isOnOffer(): bool
+    {
+        // These two kinds are never purchasable themselves: they lead to what is.
+        $leadsOn = $this->product->is_type(['external', 'grouped']);
+        return $this->product->is_in_stock() && ($leadsOn || $this->product->is_purchasable());
+    }
+
+    /** @return array<string, string> Nothing for a product that is sold out, or has no price. */
+    private function button(): array
+    {
+        if (!$this->isOnOffer()) {
+            return [];
+        }
+        if ($this->needsChoice()) {
+            return ['buy-url' => $this->product->get_permalink(), 'buy-label' => __('Choose your set', 'star-halma')];
+        }
+        $label = $this->isAddedAtOnce()
+            ? __('Add the set to cart', 'star-halma')
+            : self::plain((string) $this->product->single_add_to_cart_text());
+        return ['buy-url' => Html::decode((string) $this->product->add_to_cart_url()), 'buy-label' => $label];
+    }
+
+    /** Read from the shop's own markup, which has its taxes, currency, ranges and discounts worked in. */
+    private function price(): string
+    {
+        $forScreenReaders = '~<span[^>]*\bscreen-reader-text\b[^>]*>.*?</span>~s';
+        $struckOut = '~<del\b[^>]*>(.*?)</del>~s';
+        $html = (string) preg_replace($forScreenReaders, '', (string) $this->product->get_price_html());
+        $price = self::plain((string) preg_replace($struckOut, '', $html));
+        if (!preg_match($struckOut, $html, $former)) {
+            return $price;
+        }
+        return sprintf(__('%1$s (was %2$s)', 'star-halma'), $price, self::plain($former[1]));
+    }
+
+    private function stock(): string
+    {
+        return self::plain((string) ($this->product->get_availability()['availability'] ?? ''));
+    }
+
+    private static function plain(string $html): string
+    {
+        return Html::decode(wp_strip_all_tags($html, true));
+    }
+}
