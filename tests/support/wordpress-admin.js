@@ -36,15 +36,14 @@ export class Admin {
     await expect(this.pluginRow).toHaveClass(/\bactive\b/);
   }
 
-  /** Waits for the block editor, and closes its tour. */
+  /** Waits for the block editor, and opens its sidebar. */
   async editorReady() {
     await this.page.locator('.edit-post-visual-editor').waitFor({ timeout: OPENING });
-    await this.page.evaluate(() => {
-      const preferences = window.wp.data.dispatch('core/preferences');
-      preferences.set('core/edit-post', 'welcomeGuide', false);
-      window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block');
-    });
-    await expect(this.page.locator('.edit-post-welcome-guide')).toHaveCount(0);
+    await this.#openSidebar();
+  }
+
+  #openSidebar() {
+    return this.page.evaluate(() => window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'));
   }
 
   /** Where the editor draws the blocks: its frame if it has one, or else the page. */
@@ -58,7 +57,8 @@ export class Admin {
     await this.page.locator('.edit-post-header-toolbar__inserter-toggle').click();
     await this.page.locator('.block-editor-inserter__search input').fill(title);
     await this.page.getByRole('option', { name: title, exact: true }).click();
-    await this.page.locator('.edit-post-header-toolbar__inserter-toggle').click();
+    // The list took the sidebar's room, and gives it back.
+    await this.#openSidebar();
   }
 
   /** Publishes or updates what is in the block editor. Gives its `id` and `url`. */

@@ -1,7 +1,7 @@
 // A throwaway WordPress on loopback, from Debian's packages. The PHP that it is given is in wordpress/.
 
 import { execFile } from 'node:child_process';
-import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -47,6 +47,7 @@ class WordPress {
     copyResolved(DEBIAN, this.root);
     cpSync(join(OURS, 'wp-config.php'), join(this.root, 'wp-config.php'));
     cpSync(join(OURS, 'offline.php'), join(this.root, 'wp-content/mu-plugins/offline.php'));
+    writeFileSync(join(this.root, 'favicon.ico'), '');
     await this.#startDatabase();
     await this.php(`wp_install('Shop', 'admin', 'admin@example.invalid', false, '', $given);
       update_option('permalink_structure', '');

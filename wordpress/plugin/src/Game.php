@@ -41,7 +41,8 @@ final class Game
         }
         $lines = Html::text('strong', __('Star Halma: check these options. Visitors do not see this.', 'star-halma'));
         foreach ($mistakes as $mistake) {
-            $lines .= Html::text('div', $mistake);
+            // In most other elements WordPress would print the layout 2x30 as 2×30.
+            $lines .= Html::text('kbd', $mistake, ['style' => 'all:unset;display:block']);
         }
         return Html::tag('div', ['class' => 'star-halma-mistakes', 'style' => self::NOTE_STYLE], $lines);
     }

@@ -1,10 +1,11 @@
 //! Makes of each `.po` what WordPress reads: a `.mo` for PHP, and JSON for the editor's script.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, anyhow};
-use polib::{catalog::Catalog, mo_file, po_file};
+use polib::{catalog::Catalog, po_file};
 use regex::Regex;
 use serde_json::{Map, json};
-use xshell::Shell;
 
 use crate::archive::Files;
 
@@ -12,19 +13,15 @@ const EDITOR_SCRIPT: &str = "js/editor.js";
 /// WordPress looks for a script's translations by the name under which `Block.php` enqueues it.
 const EDITOR_HANDLE: &str = "star-halma-editor";
 
-pub fn compile(sh: &Shell, source: &Files) -> Result<Files> {
+pub fn compile(source: &Files) -> Result<Files> {
     let editor = source.get(EDITOR_SCRIPT).with_context(|| format!("the plug-in has no {EDITOR_SCRIPT}"))?;
     let editor = strings(str::from_utf8(editor)?)?;
-    // polib writes a `.mo` only to a file.
-    let folder = sh.create_temp_dir()?;
-    let mo = folder.path().join("messages.mo");
 
     let mut compiled = Files::new();
     for (name, bytes) in source {
         let Some(stem) = name.strip_suffix(".po") else { continue };
         let catalog = po_file::parse_from_reader(bytes.as_slice()).map_err(|error| anyhow!("{name}: {error}"))?;
-        mo_file::write(&catalog, &mo)?;
-        compiled.insert(format!("{stem}.mo"), sh.read_binary_file(&mo)?);
+        compiled.insert(format!("{stem}.mo"), mo(&catalog));
         compiled.insert(format!("{stem}-{EDITOR_HANDLE}.json"), jed(&catalog, &editor).into());
     }
     Ok(compiled)
@@ -38,6 +35,29 @@ fn strings(code: &str) -> Result<Vec<&str>> {
 
 fn translation<'a>(catalog: &'a Catalog, english: &str) -> Option<&'a str> {
     catalog.find_message(None, english, None)?.msgstr().ok().filter(|text| !text.is_empty())
+}
+
+/// A catalog in gettext's binary format. polib's own writer leaves the hash table's offset at 0, and WordPress, which
+/// takes that offset for the end of the table before it, then refuses the file.
+fn mo(catalog: &Catalog) -> Vec<u8> {
+    const MAGIC: usize = 0x9504_12de;
+    const HEADER_BYTES: usize = 28;
+    const ENTRY_BYTES: usize = 8;
+
+    let metadata = catalog.metadata.export_for_mo();
+    let pairs = catalog.messages().filter_map(|each| Some((each.msgid(), translation(catalog, each.msgid())?)));
+    let messages: BTreeMap<&str, &str> = pairs.chain([("", metadata.as_str())]).collect();
+
+    let translations_at = HEADER_BYTES + ENTRY_BYTES * messages.len();
+    let texts_at = translations_at + ENTRY_BYTES * messages.len();
+    // The revision is 0, and so is the hash table's size.
+    let mut numbers = vec![MAGIC, 0, messages.len(), HEADER_BYTES, translations_at, 0, texts_at];
+    let mut texts = Vec::new();
+    for text in messages.keys().chain(messages.values()) {
+        numbers.extend([text.len(), texts_at + texts.len()]);
+        texts.extend(text.bytes().chain([0]));
+    }
+    numbers.into_iter().flat_map(|number| (number as u32).to_le_bytes()).chain(texts).collect()
 }
 
 /// Some of a catalog's messages in the format of Jed, which `wp.i18n` takes.

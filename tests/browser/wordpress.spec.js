@@ -1,0 +1,495 @@
+// The plug-in's zip on a real WordPress. WooCommerce's part is played by the stand-in in support/wordpress/shop/.
+
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Board } from '../support/board.js';
+import { DIST } from '../support/server.js';
+import { exchangeMoves, expect, PHONE, test as base } from '../support/test.js';
+import { Admin } from '../support/wordpress-admin.js';
+import { hasWordPress, PLUGIN_ZIP, VERSION, withWordPress } from '../support/wordpress.js';
+
+const PRESET = { start: 'taster', loading: 'click', layout: '2x10', seats: 'human,1' };
+const SPACE = 'display:block;height:720px;height:min(720px,100svh)';
+/** Text that markup, a shortcode, an entity or a slash would each change, if it were taken for one. */
+const AWKWARD = `Tom & "Jerry" <img src=x> &amp; it's [gallery] \\n`;
+
+const test = base.extend({
+  /** One for the whole file. A test counts on nothing that an earlier one has left in it. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+  wordpress: [({}, use) => withWordPress(use), { scope: 'worker', timeout: 300_000 }],
+
+  /** It sees to it that the plug-in is active, and fails the test if PHP has complained of the plug-in. */
+  admin: [async ({ page, wordpress }, use) => {
+    await wordpress.addPlugin();
+    const earlier = wordpress.log().length - 1;
+    await use(new Admin(page, wordpress));
+    expect(wordpress.log().slice(Math.max(earlier, 0)).filter((line) => /star-halma\/|StarHalma|Fatal/.test(line))).toEqual([]);
+  }, { auto: true }],
+
+  /** Publishes a page with that content, and opens it. */
+  show: async ({ page, wordpress }, use) => {
+    await use(async (content) => {
+      const post = await wordpress.publish({ post_content: content });
+      await page.goto(post.url);
+      return post;
+    });
+  },
+});
+
+test.describe.configure({ mode: 'default' });
+test.skip(!hasWordPress(), "It needs Debian's WordPress, PHP and MariaDB");
+
+const attributesOf = (element) => element.evaluate(({ attributes }) => Object.fromEntries([...attributes].map(({ name, value }) => [name, value])));
+const game = (page) => page.locator('star-halma');
+const buy = (page) => game(page).locator('[part~=buy]').filter({ visible: true }).first();
+const play = async (page) => exchangeMoves(await new Board(page).ready());
+
+test.describe('on any site', () => {
+  test('an owner uploads the zip and adds the block, and it outlasts a save without unfiltered_html', async ({ admin, page, wordpress, complaints }) => {
+    test.slow();
+    await wordpress.php("deactivate_plugins($given); delete_plugins([$given]);", 'star-halma/star-halma.php');
+    await admin.logIn();
+    await admin.choosePluginZip();
+    await admin.installChosenZip();
+    await expect(admin.pluginRow).toContainText(`Version ${VERSION}`);
+    await expect(page.locator('#star-halma-welcome')).toContainText('add the “Star Halma” block');
+
+    await admin.open('post-new.php?post_type=page');
+    await admin.editorReady();
+    await admin.addBlock('Star Halma');
+    const preview = new Board(await admin.canvas());
+    await expect(preview.disc).toBeVisible();
+    expect(await attributesOf(preview.element)).toMatchObject({ ...PRESET, loading: 'eager', 'storage-key': 'none' });
+
+    await admin.sidebar.getByLabel('Opens with').selectOption({ label: 'A game' });
+    const link = admin.sidebar.getByLabel('Buy link');
+    await link.fill('myshop.example/cart');
+    await expect(admin.sidebar.getByRole('alert')).toHaveText('Give an address that starts with https://, http:// or /.');
+    await link.fill('/?add=1&count=2');
+    await admin.sidebar.getByLabel('Words on the button').fill(AWKWARD);
+    await admin.sidebar.getByRole('button', { name: 'Colours' }).click();
+    await admin.sidebar.getByLabel('Wood').fill('#224466');
+    await expect(preview.element).toHaveCSS('--halma-wood', '#224466');
+    await expect(preview.element.locator('[part~=buy]').first()).toHaveText(AWKWARD);
+
+    // The preview plays, and neither its keys nor its button reach the editor.
+    await exchangeMoves(preview);
+    await page.keyboard.press('Backspace');
+    await preview.element.locator('[part~=buy]').first().click();
+    await expect(preview.disc).toBeVisible();
+
+    const post = await admin.savePost('Chinese checkers');
+    const published = {
+      layout: '2x10', seats: 'human,1', loading: 'click', lang: 'en', 'buy-url': '/?add=1&count=2', 'buy-label': AWKWARD, style: `${SPACE};--halma-wood:#224466`,
+    };
+    await page.goto(post.url);
+    expect(await attributesOf(game(page))).toEqual(published);
+    await play(page);
+
+    // WordPress asks for the theme's template on an editor's behalf, and is refused.
+    complaints.expected(/status of 403/);
+    await wordpress.addUser('editor');
+    await wordpress.php("get_user_by('login', 'editor')->add_cap('unfiltered_html', false);");
+    await admin.logIn('editor');
+    await admin.open(`post.php?post=${post.id}&action=edit`);
+    await admin.editorReady();
+    // A script is added as a control: it must be stripped, or this user is not the one that the test is about.
+    await page.evaluate(() => window.wp.data.dispatch('core/block-editor').insertBlocks(window.wp.blocks.createBlock('core/html', { content: '<script></script>control' })));
+    await admin.savePost('Saved again');
+    expect(await wordpress.php('return get_post($given)->post_content;', post.id)).toMatch(/-->\s*control/);
+
+    await admin.logOut();
+    await page.goto(post.url);
+    await page.evaluate(() => localStorage.clear());
+    await expect(page.getByRole('heading', { name: 'Saved again' })).toBeVisible();
+    expect(await attributesOf(game(page))).toEqual(published);
+    await play(page);
+  });
+
+  test("the row's link opens a page with the block, whose preview also runs in the editor's frame", async ({ admin, page }) => {
+    await admin.logIn();
+    await admin.open('plugins.php');
+    await admin.pluginRow.getByRole('link', { name: 'Create a page with the game' }).click();
+    await admin.editorReady();
+    await expect(new Board(await admin.canvas()).disc).toBeVisible();
+
+    // Every version draws the blocks in a frame when it shows them at a tablet's width.
+    await page.evaluate(() => window.wp.data.dispatch('core/edit-post').__experimentalSetPreviewDeviceType('Tablet'));
+    const frame = page.frameLocator('iframe[name=editor-canvas]');
+    const preview = new Board(frame);
+    await expect(preview.disc).toBeVisible();
+    await frame.locator('[data-type="star-halma/game"]').click();
+    await admin.sidebar.getByLabel('Opens with').selectOption('play');
+    await exchangeMoves(preview);
+  });
+
+  test('the welcome is hidden only by its own link, and only for one who manages plug-ins', async ({ admin, page, wordpress }) => {
+    const welcome = page.locator('#star-halma-welcome');
+    const dismiss = `${wordpress.url}/wp-admin/admin-post.php?action=star_halma_dismiss`;
+    await wordpress.addUser('editor');
+    await admin.logIn('editor');
+    const { name, value } = (await page.context().cookies()).find((cookie) => cookie.name.startsWith('wordpress_logged_in'));
+    const nonce = await wordpress.php(`$_COOKIE[$given[0]] = urldecode($given[1]);
+      wp_set_current_user(get_user_by('login', 'editor')->ID);
+      return wp_create_nonce('star_halma_dismiss');`, [name, value]);
+    expect(await (await page.request.get(`${dismiss}&_wpnonce=${nonce}`)).text()).toContain('Only those who manage plugins');
+
+    await admin.logIn();
+    expect((await page.request.get(dismiss)).status()).toBe(403);
+    await admin.open('plugins.php');
+    await welcome.getByRole('link', { name: 'Hide this note' }).click();
+    await expect(welcome).toHaveCount(0);
+    await expect(admin.pluginRow).toBeVisible();
+    await wordpress.php("delete_user_meta(1, 'star_halma_welcome_dismissed');");
+  });
+
+  test('the bare shortcode is the preset, and holds its place before any script runs', async ({ browser, page, show }) => {
+    const { url } = await show('[star_halma]');
+    expect(await attributesOf(game(page))).toEqual({ ...PRESET, lang: 'en', style: SPACE });
+    const scriptless = await browser.newPage({ ...PHONE, javaScriptEnabled: false });
+    await scriptless.goto(url);
+    expect((await game(scriptless).boundingBox()).height).toBe(720);
+    await scriptless.close();
+  });
+
+  test('a shortcode is read as it was meant, whatever an editor has made of it', async ({ page, show }) => {
+    const cases = {
+      'buy_url="/cart?a=1&amp;b=2" BUY-LABEL=\'Buy\' clock=30': { 'buy-url': '/cart?a=1&b=2', 'buy-label': 'Buy', clock: '30' },
+      'buy-label=“Buy the set”&nbsp;layout=”3x10″ theme=&#8221;Dark&#8221;': { 'buy-label': 'Buy the set', layout: '3x10', theme: 'dark' },
+      'buy-label=«Набор «Уголки» в корзину» buy-text="«Уголки»" lang=ru': { 'buy-label': 'Набор «Уголки» в корзину', 'buy-text': '«Уголки»', lang: 'ru' },
+      'buy-url="<a href="https://example.com/">https://example.com/</a>"<br>\nsound="on"': { 'buy-url': 'https://example.com/', sound: 'on' },
+      'accent="#FD0" colour_1=102030': { style: `${SPACE};--halma-accent:#ffdd00;--halma-colour-1:#102030` },
+      'buy-text="5&quot; pegs &lt;b onclick=x&gt; &#91;gallery&#93;"': { 'buy-text': '5" pegs <b onclick=x> [gallery]' },
+    };
+    await show(Object.keys(cases).map((written) => `[star_halma ${written}]`).join('\n\n'));
+    for (const [at, expected] of Object.values(cases).entries()) {
+      expect(await attributesOf(game(page).nth(at))).toEqual({ ...PRESET, lang: 'en', style: SPACE, ...expected });
+    }
+  });
+
+  test("a shortcode's mistakes are told to whoever can edit it, and visitors get the game", async ({ admin, page, show, wordpress }) => {
+    await show('[star_halma start="play" layuot="3x10" layout="9x9" buy-url="javascript:void(0)" wood="red;top:0" clock="2" onclick="x" &lt;i&gt;]');
+    const note = page.locator('.star-halma-mistakes');
+    await expect(note).toHaveCount(0);
+    expect(await attributesOf(game(page))).toEqual({ loading: 'click', layout: '2x10', seats: 'human,1', lang: 'en', style: SPACE });
+    await play(page);
+
+    await wordpress.addUser('subscriber');
+    await admin.logIn('subscriber');
+    await page.reload();
+    await expect(note).toHaveCount(0);
+
+    await wordpress.addUser('editor');
+    await admin.logIn('editor');
+    await page.reload();
+    await expect(note.locator('kbd')).toHaveText([
+      'There is no option “layuot”. Did you mean “layout”?',
+      /^layout cannot be “9x9”. Give one of: 2x30, /,
+      'buy-url cannot be “javascript:void(0)”. Give an address that starts with https://, http:// or /.',
+      'wood cannot be “red;top:0”. Give a colour such as #8c3f14.',
+      'clock cannot be “2”. Give 0, or a number from 5 to 3600.',
+      /^There is no option “onclick”. Give one of: .*buy-url/,
+      '“<i>” is not written as name="value".',
+    ]);
+  });
+
+  test('a page without the game has nothing of the plug-in', async ({ page, show, wordpress }) => {
+    const isOurs = /star.?halma/i;
+    await show('[star_halma]');
+    expect(await page.content()).toMatch(isOurs);
+    await show('No game here.');
+    expect(await page.content()).not.toMatch(isOurs);
+    expect(await (await page.request.get(wordpress.url)).text()).not.toMatch(isOurs);
+  });
+
+  test("the loader's address changes with the game, and the game outlasts a speed-up plug-in that moves it", async ({ page, show, wordpress }) => {
+    const { url } = await show('[star_halma start="play"]');
+    const loader = page.locator('script[src*="star-halma.classic.js"]');
+    await expect(page.locator('#star-halma-loader')).toHaveAttribute('data-cfasync', 'false');
+    const earlier = await loader.getAttribute('src');
+    appendFileSync(join(wordpress.plugin, 'game/star-halma.js'), '\n');
+    const [module] = await Promise.all([page.waitForRequest(/\/star-halma\.js/), page.reload()]);
+    const { search } = new URL(await loader.getAttribute('src'));
+    expect(search).not.toBe(new URL(earlier).search);
+    expect(new URL(module.url()).search).toBe(search);
+
+    // As a plug-in that combines scripts does: the line goes into a file in another folder.
+    const line = await page.locator('#star-halma-loader').textContent();
+    const html = (await (await page.request.get(url)).text()).replace(/<script[^>]*star-halma-loader.*?<\/script>/s, '<script defer src="/cache/all.js"></script>');
+    await page.route('**/cache/all.js', (route) => route.fulfill({ contentType: 'text/javascript', body: line }));
+    await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body: html }));
+    await page.reload();
+    await expect(page.locator('#star-halma-loader')).toHaveCount(0);
+    await play(page);
+  });
+
+  test('the zip is under the upload limit, and its pages open and name no file that it lacks', async ({ page, wordpress }) => {
+    expect(statSync(PLUGIN_ZIP).size).toBeLessThan(2_000_000);
+    const folder = join(wordpress.plugin, 'game');
+    const leftOut = readdirSync(DIST, { recursive: true }).filter((name) => !existsSync(join(folder, name)));
+    expect(leftOut).toEqual(expect.arrayContaining(['builder.html', 'demo.html', 'guide.html']));
+    expect(readdirSync(folder).filter((name) => /^star-halma\./.test(name))).toEqual(['star-halma.classic.js', 'star-halma.js']);
+    for (const name of readdirSync(folder).filter((each) => /\.html$|^sw\.js$/.test(each))) {
+      const text = readFileSync(join(folder, name), 'utf8');
+      const named = name === 'sw.js' ? text.split(/[ '"`]/) : [...text.matchAll(/(?:href|src)="([^"?#]+)/g)].map((found) => found[1]);
+      expect(named.filter((file) => leftOut.includes(file)), `in ${name}`).toEqual([]);
+    }
+
+    await page.goto(`${wordpress.url}/wp-content/plugins/star-halma/game/index.html?layout=2x10`);
+    await play(page);
+    await page.getByRole('contentinfo').getByRole('link').first().click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(/rules/i);
+  });
+
+  test('a Russian site has the list of plug-ins, the block and the game in Russian', async ({ admin, page, show, wordpress }) => {
+    await wordpress.setLocale('ru_RU');
+    try {
+      await admin.logIn();
+      await admin.open('plugins.php');
+      await expect(admin.pluginRow).toContainText(/Уголки на звезде.*Китайские шашки, в которые/s);
+      await page.locator('#star-halma-welcome').getByRole('link', { name: 'Создать страницу с игрой' }).click();
+      await admin.editorReady();
+      await (await admin.canvas()).locator('[data-type="star-halma/game"]').click();
+      await expect(admin.sidebar).toContainText('Уголки на звезде');
+      await admin.sidebar.getByLabel('Ссылка для покупки').fill('корзина');
+      await expect(admin.sidebar.getByRole('alert')).toHaveText('Адрес должен начинаться с https://, http:// или /.');
+
+      page.once('dialog', (leaving) => leaving.accept());
+      await show('[star_halma layuot="3x10"]');
+      await expect(page.locator('.star-halma-mistakes')).toContainText('Параметра «layuot» нет. Может быть, «layout»?');
+      await expect(game(page)).toHaveAttribute('lang', 'ru');
+    } finally {
+      await wordpress.setLocale('en_US');
+    }
+  });
+});
+
+test.describe('in a shop', () => {
+  const amount = (sum) => `<span class="amount"><bdi>${sum}&nbsp;<span>&#8381;</span></bdi></span>`;
+  const hidden = (text) => `<span class="screen-reader-text">${text}</span>`;
+  const ON_SALE = `<del>${amount(3490)}</del> ${hidden('Original price was: 3490.')}<ins>${amount(2990)}</ins>${hidden('Current price is: 2990.')} <small>with VAT</small>`;
+  const SWITCHED_ON = { _star_halma: { on: true, options: { start: 'play' } } };
+
+  const addProduct = (wordpress, meta, rest) =>
+    wordpress.publish({ post_type: 'product', post_title: 'Pegs &amp; board', meta_input: { price: amount(3490), ...meta }, ...rest });
+  const settingsOf = (wordpress, { id }) => wordpress.php("return get_post_meta($given, '_star_halma', true);", id);
+  const inCart = (page) => page.locator('.cart-count');
+  const confirmation = (page) => page.locator('.star-halma-cart[role=status]');
+
+  test.beforeAll(async ({ wordpress }) => {
+    await wordpress.openShop();
+    await wordpress.addUser('shop_manager');
+  });
+  test.afterAll(({ wordpress }) => wordpress.closeShop());
+
+  test('a shop manager switches the game on and places it, in a classic template and a block one', async ({ admin, page, wordpress }) => {
+    const product = await addProduct(wordpress);
+    await page.goto(product.url);
+    expect(await page.content()).not.toMatch(/star.?halma/i);
+
+    await admin.logIn('shop_manager');
+    await admin.editProduct(product.id);
+    await admin.productBox.getByLabel('Show the game').check();
+    await admin.productBox.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+    await admin.productBox.getByLabel('Opens with').selectOption('play');
+    await admin.productBox.getByLabel('Words on the button').fill(AWKWARD);
+    await admin.productBox.locator('[name*=clock]').fill('2');
+    await admin.saveProduct();
+    await expect(admin.productBox.getByLabel('Words on the button')).toHaveValue(AWKWARD);
+    await expect(admin.productBox.locator('.notice')).toHaveText('clock cannot be “2”. Give 0, or a number from 5 to 3600.');
+    expect(await settingsOf(wordpress, product)).toEqual({ on: true, place: 'summary', options: { start: 'play', 'buy-label': AWKWARD, clock: '2' } });
+
+    for (const [template, section] of [['', 'section'], ['&blocks', 'section.alignwide']]) {
+      await page.goto(product.url + template);
+      await expect(game(page)).toHaveCount(1);
+      await expect(page.locator(`form.cart + ${section}:has(+ .tabs) star-halma`)).toHaveAttribute('buy-label', AWKWARD);
+    }
+
+    await admin.editProduct(product.id);
+    await admin.productBox.getByLabel('In a tab of its own').check();
+    await admin.saveProduct();
+    for (const template of ['', '&blocks']) {
+      await page.goto(product.url + template);
+      await expect(game(page)).toBeHidden();
+      await page.getByText('Play the game').click();
+      await expect(game(page)).toBeVisible();
+    }
+    await play(page);
+
+    await admin.editProduct(product.id);
+    await admin.productBox.getByLabel('Show the game').uncheck();
+    await admin.saveProduct();
+    await page.goto(product.url);
+    await expect(game(page)).toHaveCount(0);
+  });
+
+  test('quick edit, the REST API, a wrong nonce and a user without the right all leave the switch alone', async ({ admin, page, wordpress }) => {
+    const product = await addProduct(wordpress, SWITCHED_ON);
+    const title = () => wordpress.php('return get_post($given)->post_title;', product.id);
+    await admin.logIn('shop_manager');
+
+    await admin.open('edit.php?post_type=product');
+    await page.locator(`#post-${product.id}`).hover();
+    await page.locator(`#post-${product.id} .editinline`).click();
+    await page.locator(`#edit-${product.id} [name=post_title]`).fill('Quick');
+    await page.locator(`#edit-${product.id} .save`).last().click();
+    await expect(page.locator(`#post-${product.id} .row-title`)).toHaveText('Quick');
+
+    const nonce = await (await page.request.get(`${wordpress.url}/wp-admin/admin-ajax.php?action=rest-nonce`)).text();
+    await page.request.post(`${wordpress.url}/?rest_route=/wp/v2/product/${product.id}`, { headers: { 'x-wp-nonce': nonce }, form: { title: 'By REST' } });
+    expect(await title()).toBe('By REST');
+
+    await admin.editProduct(product.id);
+    await admin.productBox.getByLabel('Show the game').uncheck();
+    await admin.productBox.locator('[name=star_halma_nonce]').evaluate((field) => (field.value = 'stale'));
+    await admin.saveProduct();
+    expect(await settingsOf(wordpress, product)).toEqual(SWITCHED_ON._star_halma);
+
+    // WordPress turns such a user away from the form, so this is some other code saving the product in their request.
+    const saveAs = (login) => wordpress.php(`wp_set_current_user(get_user_by('login', $given[0])->ID);
+      $_POST['star_halma_nonce'] = wp_create_nonce("star-halma-product-$given[1]");
+      wp_update_post(['ID' => $given[1]]);`, [login, product.id]);
+    await wordpress.addUser('subscriber');
+    await saveAs('subscriber');
+    expect(await settingsOf(wordpress, product)).toEqual(SWITCHED_ON._star_halma);
+    await saveAs('shop_manager');
+    expect(await settingsOf(wordpress, product)).toBe('');
+  });
+
+  test("the game has the product's picture, price and stock, and a button only for what can be bought", async ({ page, wordpress }) => {
+    const picture = await wordpress.php(`$file = wp_upload_bits('set.png', null, file_get_contents(ABSPATH . 'wp-admin/images/w-logo-blue.png'));
+      return ['id' => wp_insert_attachment(['post_mime_type' => 'image/png'], $file['file']), 'url' => $file['url']];`);
+    const offer = async (meta, rest) => {
+      const product = await addProduct(wordpress, meta, rest);
+      await page.goto(product.url);
+      const attributes = Object.entries(await attributesOf(game(page))).filter(([name]) => name.startsWith('buy-'));
+      const short = attributes.map(([name, value]) => [name.slice(4), value.replace(product.url, 'PRODUCT').replace(`=${product.id}`, '=ID').replaceAll('\u00a0', ' ')]);
+      return { ...Object.fromEntries(short), adds: Boolean(await confirmation(page).count()) };
+    };
+    const text = 'Pegs & board · 3490 ₽ · 3 in stock';
+    const adding = { text, url: 'PRODUCT&add-to-cart=ID', label: 'Add the set to cart', adds: true };
+
+    expect(await offer({ ...SWITCHED_ON, price: ON_SALE, _thumbnail_id: picture.id }))
+      .toEqual({ ...adding, image: picture.url, text: 'Pegs & board · 2990 ₽ with VAT (was 3490 ₽) · 3 in stock' });
+    expect(await offer({ ...SWITCHED_ON, sold_out: true })).toEqual({ text: 'Pegs & board · 3490 ₽ · Out of stock', adds: false });
+    expect(await offer({ ...SWITCHED_ON, price: '' })).toEqual({ text: 'Pegs & board · 3 in stock', adds: false });
+    expect(await offer({ ...SWITCHED_ON, type: 'external', external_url: 'https://example.com/set' }))
+      .toEqual({ text, url: 'https://example.com/set', label: 'Buy from the maker', adds: false });
+    expect(await offer({}, { post_content: '[star_halma]' })).toEqual(adding);
+    expect(await offer({}, { post_content: '<!-- wp:star-halma/game /-->' })).toEqual(adding);
+    expect(await offer({}, { post_content: '[star_halma buy-url="/order"]' })).toEqual({ text, url: '/order', adds: false });
+
+    await wordpress.php("update_option('woocommerce_cart_redirect_after_add', 'yes');");
+    const redirecting = await offer(SWITCHED_ON).finally(() => wordpress.php("delete_option('woocommerce_cart_redirect_after_add');"));
+    expect(redirecting).toEqual({ ...adding, adds: false });
+  });
+
+  test('Buy adds one set without leaving the page, however it is pressed, and says so', async ({ page, wordpress }) => {
+    const product = await addProduct(wordpress, SWITCHED_ON, { post_title: 'Set &lt;b&gt; "Star"' });
+    await page.setViewportSize(PHONE.viewport);
+    await page.clock.setFixedTime(new Date('2027-01-01T12:00:00Z'));
+    await page.goto(product.url);
+    await play(page);
+    const heard = await page.evaluateHandle(() => {
+      const types = [];
+      document.addEventListener('wc-blocks_added_to_cart', ({ type }) => types.push(type));
+      return types;
+    });
+
+    // One press comes while the shop is still answering, and one just after it has.
+    let answer;
+    const held = new Promise((resolve) => (answer = resolve));
+    const asked = [];
+    await page.route(/wc-ajax/, (route) => asked.push(route.request().postData()) && held.then(() => route.continue()));
+    await buy(page).dblclick();
+    await expect(confirmation(page)).toHaveText('Adding to your cart…');
+    answer();
+    await expect(confirmation(page)).toContainText('Added to your cart: Set <b> "Star"');
+    await buy(page).click();
+    await expect(confirmation(page).getByRole('link', { name: 'View cart' })).toBeInViewport({ ratio: 1 });
+    await expect(confirmation(page).getByRole('link')).toHaveAttribute('href', `${wordpress.url}/?cart`);
+    await expect(inCart(page)).toHaveText('1');
+    expect(asked).toEqual([`product_id=${product.id}&quantity=1`]);
+    expect(await heard.jsonValue()).toHaveLength(1);
+    await confirmation(page).getByRole('button', { name: 'Close' }).click();
+    await expect(confirmation(page)).toBeEmpty();
+
+    await page.clock.setFixedTime(new Date('2027-01-01T12:01:00Z'));
+    await buy(page).click();
+    await expect(inCart(page)).toHaveText('2');
+    expect(page.url()).toBe(product.url);
+  });
+
+  test("a theme with jQuery hears WooCommerce's event, from the poster's button too", async ({ page, wordpress }) => {
+    const product = await addProduct(wordpress, SWITCHED_ON);
+    await page.goto(`${product.url}&jquery`);
+    await page.evaluate(() => void window.jQuery(document.body).on('added_to_cart', (_, fragments, hash, button) => {
+      window.heard = [Object.keys(fragments), hash, button.data('product_id')];
+    }));
+    await buy(page).click();
+    await expect(inCart(page)).toHaveText('1');
+    expect(await page.evaluate(() => window.heard)).toEqual([['b.cart-count'], 'hash', product.id]);
+  });
+
+  test('a failure falls back to the plain link, and a refusal leads to the page that says why', async ({ page, wordpress, complaints }) => {
+    complaints.expected(/status of 500/);
+    const product = await addProduct(wordpress, SWITCHED_ON);
+    await page.goto(product.url);
+    await page.route(/wc-ajax/, (route) => route.fulfill({ status: 500 }), { times: 1 });
+    await buy(page).click();
+    await expect(page).toHaveURL(`${product.url}&add-to-cart=${product.id}`);
+    await expect(inCart(page)).toHaveText('1');
+
+    await page.waitForLoadState();
+    await wordpress.php("update_post_meta($given, 'sold_out', true);", product.id);
+    await buy(page).click();
+    await expect(page).toHaveURL(`${product.url}&refused`);
+    await expect(inCart(page)).toHaveText('1');
+  });
+
+  test("a variable product's button leads to its form", async ({ page, wordpress }) => {
+    await page.goto((await addProduct(wordpress, { ...SWITCHED_ON, type: 'variable' })).url);
+    await expect(buy(page)).toHaveText('Choose your set');
+    await buy(page).click();
+    await expect(page.getByLabel('Wood')).toBeFocused();
+    await expect(page.getByLabel('Wood')).toBeInViewport();
+    await expect(inCart(page)).toHaveText('0');
+  });
+});
+
+test.describe('deleting the plug-in', () => {
+  const STORE = `update_user_meta(1, 'star_halma_welcome_dismissed', '1');
+    wp_insert_post(['post_title' => 'Set', 'meta_input' => ['_star_halma' => ['on' => true]]]);`;
+  /** The tables that have a key with the plug-in's name in it. */
+  const TRACES = `global $wpdb;
+    $has = fn($table) => $wpdb->get_var("select 1 from $table where " . (str_ends_with($table, 'options') ? 'option_name' : 'meta_key') . " like '%halma%'");
+    return array_values(array_filter(preg_grep('/(meta|options)$/', $wpdb->get_col('show tables')), $has));`;
+
+  test('leaves no file and no row', async ({ admin, page, wordpress }) => {
+    await wordpress.php(STORE);
+    expect(await wordpress.php(TRACES)).toEqual(['wp_postmeta', 'wp_usermeta']);
+    await admin.logIn();
+    await admin.open('plugins.php');
+    await admin.pluginRow.getByRole('link', { name: 'Deactivate' }).click();
+    await expect(admin.pluginRow).toHaveClass(/inactive/);
+    await page.waitForLoadState();
+    page.once('dialog', (question) => question.accept());
+    await admin.pluginRow.getByRole('link', { name: 'Delete' }).click();
+    await expect(page.getByText('was successfully deleted')).toBeVisible();
+    expect(await wordpress.php(TRACES)).toEqual([]);
+    expect(existsSync(wordpress.plugin)).toBe(false);
+  });
+
+  test('leaves no row on any site of a network', async ({ wordpress }) => {
+    await wordpress.php(`global $wpdb;
+      foreach ($wpdb->tables('ms_global') as $name => $table) $wpdb->$name = $table;
+      install_network();
+      populate_network(1, 'shop.test', 'admin@example.invalid', 'Shops');`);
+    const onNetwork = (code) => wordpress.php(code, 'star-halma/star-halma.php', { env: { IS_NETWORK: '1' } });
+    await onNetwork(`${STORE} switch_to_blog(wp_insert_site(['domain' => 'shop.test', 'path' => '/second/', 'user_id' => 1])); ${STORE}`);
+    expect(await onNetwork(TRACES)).toEqual(['wp_2_postmeta', 'wp_postmeta', 'wp_usermeta']);
+    await onNetwork('deactivate_plugins($given);');
+    await onNetwork('delete_plugins([$given]);');
+    expect(await onNetwork(TRACES)).toEqual([]);
+  });
+});
