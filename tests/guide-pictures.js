@@ -18,10 +18,10 @@ const LANGUAGES = [
 ];
 
 /** A PNG with a palette is a third of the size. PHP's image library is at hand wherever WordPress is. */
-function withPalette(png) {
+function withPalette(png, colours) {
   const code = `$picture = imagecreatefromstring(stream_get_contents(STDIN));
     $exact = imagecrop($picture, ['x' => 0, 'y' => 0, 'width' => imagesx($picture), 'height' => imagesy($picture)]);
-    imagetruecolortopalette($picture, false, 96);
+    imagetruecolortopalette($picture, false, ${colours});
     imagecolormatch($exact, $picture);
     imagepng($picture, null, 9);`;
   return execFileSync('php', ['-r', code], { input: png });
@@ -34,16 +34,17 @@ async function save(name, parts, { margin = 0, mostHeight = Infinity } = {}) {
   const y = Math.min(...boxes.map((box) => box.y)) - margin;
   const width = Math.max(...boxes.map((box) => box.x + box.width)) + margin - x;
   const height = Math.min(Math.max(...boxes.map((box) => box.y + box.height)) + margin - y, mostHeight);
-  const png = withPalette(await parts[0].page().screenshot({ clip: { x, y, width, height }, animations: 'disabled' }));
-  if (png.length > MOST_BYTES) throw Error(`${name}.png has ${png.length} bytes, over the ${MOST_BYTES} allowed`);
+  const exact = await parts[0].page().screenshot({ clip: { x, y, width, height }, animations: 'disabled' });
+  const png = [128, 96, 64].map((colours) => withPalette(exact, colours)).find(({ length }) => length <= MOST_BYTES);
+  if (!png) throw Error(`${name}.png is over ${MOST_BYTES} bytes even in 64 colours; crop it`);
   writeFileSync(join(FOLDER, `${name}.png`), png);
 }
 
 async function upload(admin, suffix) {
   const { page } = admin;
-  await page.setViewportSize({ width: 980, height: 600 });
+  await page.setViewportSize({ width: 1100, height: 600 });
   await admin.choosePluginZip();
-  await save(`wordpress-upload${suffix}`, [page.locator('.wrap h1'), page.locator('.upload-plugin')], { margin: 8 });
+  await save(`wordpress-upload${suffix}`, [page.locator('.wp-upload-form')], { margin: 16 });
 }
 
 async function block(admin, suffix, title) {
@@ -54,8 +55,12 @@ async function block(admin, suffix, title) {
   await admin.editorReady();
   const canvas = await admin.canvas();
   await expect(new Board(canvas).disc).toBeVisible({ timeout: 60_000 });
-  await canvas.locator('[data-type="star-halma/game"]').click();
-  await save(`wordpress-block${suffix}`, [page.locator('.interface-interface-skeleton__content'), admin.sidebar], { mostHeight: 780 });
+  const game = canvas.locator('[data-type="star-halma/game"]');
+  await game.click();
+  // The toolbar and the page's title would be cut in half by the picture's edge.
+  const style = '.block-editor-block-contextual-toolbar, .editor-post-title, .edit-post-sidebar__panel-tabs { visibility: hidden }';
+  await page.addStyleTag({ content: style });
+  await save(`wordpress-block${suffix}`, [game, admin.sidebar], { margin: 6, mostHeight: 780 });
 }
 
 async function product(admin, suffix, title) {

@@ -267,7 +267,7 @@ test.describe('on any site', () => {
 test.describe('in a shop', () => {
   const amount = (sum) => `<span class="amount"><bdi>${sum}&nbsp;<span>&#8381;</span></bdi></span>`;
   const hidden = (text) => `<span class="screen-reader-text">${text}</span>`;
-  const ON_SALE = `<del>${amount(3490)}</del> ${hidden('Original price was: 3490.')}<ins>${amount(2990)}</ins>${hidden('Current price is: 2990.')} <small>with VAT</small>`;
+  const ON_SALE = `<del>${amount(3490)}</del> ${hidden('Original price was: 3490.')}<ins>${amount('2 990')}</ins>${hidden('Current price is: 2990.')} <small>with VAT</small>`;
   const SWITCHED_ON = { _star_halma: { on: true, options: { start: 'play' } } };
 
   const addProduct = (wordpress, meta, rest) =>
@@ -370,7 +370,7 @@ test.describe('in a shop', () => {
     const adding = { text, url: 'PRODUCT&add-to-cart=ID', label: 'Add the set to cart', adds: true };
 
     expect(await offer({ ...SWITCHED_ON, price: ON_SALE, _thumbnail_id: picture.id }))
-      .toEqual({ ...adding, image: picture.url, text: 'Pegs & board · 2990 ₽ with VAT (was 3490 ₽) · 3 in stock' });
+      .toEqual({ ...adding, image: picture.url, text: 'Pegs & board · 2 990 ₽ with VAT (was 3490 ₽) · 3 in stock' });
     expect(await offer({ ...SWITCHED_ON, sold_out: true })).toEqual({ text: 'Pegs & board · 3490 ₽ · Out of stock', adds: false });
     expect(await offer({ ...SWITCHED_ON, price: '' })).toEqual({ text: 'Pegs & board · 3 in stock', adds: false });
     expect(await offer({ ...SWITCHED_ON, type: 'external', external_url: 'https://example.com/set' }))

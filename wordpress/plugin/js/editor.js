@@ -14,10 +14,10 @@
   /** Asks for the controls' present look; WordPress warns of the earlier one. */
   const LOOK = { __next40pxDefaultSize: true, __nextHasNoMarginBottom: true };
 
-  const ICON = h('svg', { viewBox: '0 0 24 24' }, h('path', {
-    d: 'M12 2l2.9 5h5.8l-2.9 5 2.9 5h-5.8L12 22l-2.9-5H3.3l2.9-5-2.9-5h5.8zm0 7.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z',
-    fillRule: 'evenodd',
-  }));
+  /** A round board with a marble in each corner. */
+  const ICON = h('svg', { viewBox: '0 0 24 24' },
+    h('circle', { cx: 12, cy: 12, r: 9.5, fill: 'none', stroke: 'currentColor', strokeWidth: 1.5 }),
+    [0, 60, 120, 180, 240, 300].map((angle) => h('circle', { key: `${angle}`, cx: 12, cy: 6.8, r: 1.8, transform: `rotate(${angle} 12 12)` })));
 
   // A value is stored as HTML. A save without `unfiltered_html` would make it that, and this way changes nothing.
 

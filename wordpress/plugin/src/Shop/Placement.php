@@ -68,7 +68,8 @@ final class Placement
         if (!$options) {
             return '';
         }
-        $inner = Html::text('h2', __('Play before you buy', 'star-halma')) . Game::render($options);
+        $heading = Html::text('h2', __('Play before you buy', 'star-halma'), ['style' => 'margin-bottom:0.5em']);
+        $inner = $heading . Game::render($options);
         return Html::tag('section', ['class' => trim("star-halma $class"), 'style' => self::SECTION_STYLE], $inner);
     }
 

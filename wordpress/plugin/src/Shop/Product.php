@@ -101,6 +101,8 @@ final class Product
         $forScreenReaders = '~<span[^>]*\bscreen-reader-text\b[^>]*>.*?</span>~s';
         $struckOut = '~<del\b[^>]*>(.*?)</del>~s';
         $html = (string) preg_replace($forScreenReaders, '', (string) $this->product->get_price_html());
+        // A line must not break within "3 490".
+        $html = (string) preg_replace('/(?<=\d) (?=\d)/', '&nbsp;', $html);
         $price = self::plain((string) preg_replace($struckOut, '', $html));
         if (!preg_match($struckOut, $html, $former)) {
             return $price;
