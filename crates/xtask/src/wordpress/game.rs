@@ -28,7 +28,7 @@ pub fn select(dist: &Files) -> Result<Files> {
     while let Some(name) = waiting.pop() {
         if !kept.contains_key(name) {
             let bytes = get(name)?;
-            waiting.extend(assets_named_in(&bytes, dist));
+            waiting.extend(loaded_by(&bytes, dist));
             kept.insert(name.into(), bytes);
         }
     }
@@ -44,10 +44,13 @@ pub fn select(dist: &Files) -> Result<Files> {
     Ok(kept)
 }
 
-/// An asset's name has a hash in it, so it is in no text by chance.
-fn assets_named_in<'a>(bytes: &[u8], dist: &'a Files) -> impl Iterator<Item = &'a str> {
+/// A page's scripts, and any file's assets. An asset's name has a hash in it, so it is in no text by chance.
+fn loaded_by<'a>(bytes: &[u8], dist: &'a Files) -> impl Iterator<Item = &'a str> {
     let text = str::from_utf8(bytes).unwrap_or_default();
-    let is_named = |name: &&str| name.strip_prefix("assets/").is_some_and(|file| text.contains(file));
+    let is_named = |name: &&str| match name.strip_prefix("assets/") {
+        Some(file) => text.contains(file),
+        None => text.contains(&format!(r#"src="{name}""#)),
+    };
     dist.keys().map(String::as_str).filter(is_named)
 }
 
@@ -75,7 +78,8 @@ mod tests {
             ("assets/board-1.js", "./app-2.wasm"),
             ("assets/app-2.wasm", ""),
             ("index.html", r#"<a href="rules.ru.html">Rules</a><a href="guide.html#top">Guide</a>"#),
-            ("rules.ru.html", ""),
+            ("rules.ru.html", r#"<script src="rules-page.js"></script>"#),
+            ("rules-page.js", ""),
             ("guide.html", "assets/picture-3.png"),
             ("assets/picture-3.png", ""),
             ("sw.js", "const files = `guide.html index.html assets/app-2.wasm assets/picture-3.png`"),
@@ -85,7 +89,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_assets_that_the_game_names_are_kept() {
+    fn only_what_the_game_and_its_pages_load_is_kept() {
         let kept = select(&dist()).unwrap();
         let left_out: Vec<_> = dist().into_keys().filter(|name| !kept.contains_key(name)).collect();
         assert_eq!(left_out, ["assets/picture-3.png", "guide.html"]);
