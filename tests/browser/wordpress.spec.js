@@ -98,9 +98,10 @@ test.describe('on any site', () => {
     await admin.savePost('Saved again');
     expect(await wordpress.php('return get_post($given)->post_content;', post.id)).toMatch(/-->\s*control/);
 
-    await admin.logOut();
     await page.goto(post.url);
     await page.evaluate(() => localStorage.clear());
+    await admin.logOut();
+    await page.reload();
     await expect(page.getByRole('heading', { name: 'Saved again' })).toBeVisible();
     expect(await attributesOf(game(page))).toEqual(published);
     await play(page);
@@ -114,7 +115,10 @@ test.describe('on any site', () => {
     await expect(new Board(await admin.canvas()).disc).toBeVisible();
 
     // Every version draws the blocks in a frame when it shows them at a tablet's width.
-    await page.evaluate(() => window.wp.data.dispatch('core/edit-post').__experimentalSetPreviewDeviceType('Tablet'));
+    await page.evaluate(() => {
+      const { dispatch } = window.wp.data;
+      (dispatch('core/editor').setDeviceType ?? dispatch('core/edit-post').__experimentalSetPreviewDeviceType)('Tablet');
+    });
     const frame = page.frameLocator('iframe[name=editor-canvas]');
     const preview = new Board(frame);
     await expect(preview.disc).toBeVisible();

@@ -38,7 +38,7 @@ export class Admin {
 
   /** Waits for the block editor, and opens its sidebar. */
   async editorReady() {
-    await this.page.locator('.edit-post-visual-editor').waitFor({ timeout: OPENING });
+    await this.page.locator('iframe[name=editor-canvas], .block-editor-block-list__layout').first().waitFor({ timeout: OPENING });
     await this.#openSidebar();
   }
 
@@ -54,7 +54,7 @@ export class Admin {
 
   /** Finds a block in the editor's list and adds it. */
   async addBlock(title) {
-    await this.page.locator('.edit-post-header-toolbar__inserter-toggle').click();
+    await this.page.locator('button[class*=__inserter-toggle]').click();
     await this.page.locator('.block-editor-inserter__search input').fill(title);
     await this.page.getByRole('option', { name: title, exact: true }).click();
     // The list took the sidebar's room, and gives it back.

@@ -10,7 +10,8 @@ import { onPath } from './chromium.js';
 import { freePort, start } from './processes.js';
 import { ROOT } from './server.js';
 
-const DEBIAN = '/usr/share/wordpress';
+/** The variable names another copy, to try another version. */
+const SOURCE = process.env.WORDPRESS ?? '/usr/share/wordpress';
 const MARIADB = '/usr/sbin/mariadbd';
 const OURS = join(ROOT, 'tests/support/wordpress');
 /** Debian's own configuration, and the languages that no test speaks. */
@@ -24,7 +25,7 @@ export const PASSWORD = 'password';
 
 const run = promisify(execFile);
 
-export const hasWordPress = () => existsSync(join(DEBIAN, 'wp-load.php')) && existsSync(MARIADB) && Boolean(onPath('php'));
+export const hasWordPress = () => existsSync(join(SOURCE, 'wp-load.php')) && existsSync(MARIADB) && Boolean(onPath('php'));
 
 /** Debian links WordPress's libraries in, and a few of the links lead nowhere. */
 function copyResolved(from, to) {
@@ -44,7 +45,7 @@ class WordPress {
 
   async start() {
     this.url = `http://127.0.0.1:${await freePort()}`;
-    copyResolved(DEBIAN, this.root);
+    copyResolved(SOURCE, this.root);
     cpSync(join(OURS, 'wp-config.php'), join(this.root, 'wp-config.php'));
     cpSync(join(OURS, 'offline.php'), join(this.root, 'wp-content/mu-plugins/offline.php'));
     writeFileSync(join(this.root, 'favicon.ico'), '');

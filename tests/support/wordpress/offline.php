@@ -7,6 +7,7 @@
 declare(strict_types=1);
 
 add_filter('pre_http_request', static fn() => new WP_Error('offline', 'The test site calls nobody.'));
+remove_action('enqueue_block_editor_assets', 'wp_enqueue_editor_block_directory_assets');
 add_filter('pre_wp_mail', '__return_true');
 add_filter('wp_check_post_lock_window', static fn() => -1);
 

@@ -76,7 +76,7 @@
 
   /** Takes the buyer to the product's own form, and says whether there is one. */
   function showForm() {
-    const form = document.querySelector('form.cart, form.wp-block-add-to-cart-with-options');
+    const form = document.querySelector('form.cart, .wp-block-add-to-cart-with-options');
     if (!form) return false;
     form.scrollIntoView({ block: 'center' });
     /** @type {HTMLElement | null} */
