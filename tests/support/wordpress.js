@@ -64,7 +64,8 @@ class WordPress {
   async #startDatabase() {
     const socket = `--socket=${join(this.#folder, 'db.sock')}`;
     const shared = ['--no-defaults', `--datadir=${join(this.#folder, 'db')}`, `--user=${userInfo().username}`];
-    await run('mariadb-install-db', [...shared, '--skip-test-db', '--auth-root-authentication-method=normal']);
+    // Without --rpm it would hand a folder of the system's own MariaDB, if there is one, to this user.
+    await run('mariadb-install-db', [...shared, '--rpm', '--skip-test-db', '--auth-root-authentication-method=normal']);
     this.#servers.push(start(MARIADB, [...shared, socket, '--skip-networking', '--innodb-flush-log-at-trx-commit=0']));
     const create = () => run('mariadb', ['--no-defaults', socket, '--user=root', '--execute=create database wordpress']);
     await expect.poll(() => create().then(() => 'made', String), { message: 'MariaDB answers', timeout: STARTING }).toBe('made');

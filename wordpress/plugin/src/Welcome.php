@@ -31,7 +31,7 @@ final class Welcome
         }
         $steps = [__('On any page, add the “Star Halma” block or the shortcode [star_halma].', 'star-halma')];
         if (Shop\Product::isAvailable()) {
-            $step = __('Open a product, find the “Star Halma” box on the right and tick “Show the game”.', 'star-halma');
+            $step = __('Open a product and tick “Show the game” in the “Star Halma” box on the right.', 'star-halma');
             array_unshift($steps, $step);
         }
         $buttons = [];
