@@ -50,7 +50,7 @@ async function clicks() {
   await page.evaluate(() => {
     let pressed;
     addEventListener('pointerdown', () => (pressed = performance.now()), true);
-    addEventListener('pointerdown', () => {
+    document.querySelector('star-halma').shadowRoot.querySelector('.disc').addEventListener('pointerdown', () => {
       const handled = performance.now() - pressed;
       window.painted = new Promise((resolve) => requestAnimationFrame(() => {
         const [begun, { port1, port2 }] = [performance.now(), new MessageChannel()];

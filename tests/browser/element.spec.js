@@ -95,7 +95,7 @@ test('the manifest lists every attribute and custom property', async ({ open, pa
   const [{ attributes, cssProperties }] = JSON.parse(read('dist/custom-elements.json')).modules[0].declarations;
   const names = (list) => new Set(list.map(({ name }) => name));
   expect(names(attributes)).toEqual(new Set(await page.evaluate(() => customElements.get('star-halma').observedAttributes)));
-  expect(names(cssProperties)).toEqual(new Set((read('web/styles/1-theme.css') + read('crates/board/style.css')).match(/--halma-[\w-]+/g)));
+  expect(names(cssProperties)).toEqual(new Set(['web/styles/poster.css', 'web/styles/1-theme.css', 'crates/board/style.css'].map(read).join().match(/--halma-[\w-]+/g)));
 });
 
 test('downloads stay within their budgets, and loading moves nothing', async ({ shop, site, page }) => {
@@ -136,7 +136,7 @@ test('a record set too early waits, and a bad one is reported', async ({ shop, p
   expect(await page.evaluate('errors')).toEqual([expect.stringContaining('Line 1, “k3-k9”')]);
 });
 
-test('the buy button is quiet, then clear; its label is text, and a shop can take it over', async ({ shop, page }) => {
+test("the buy button's label is text, and a shop can take it over", async ({ shop, page }) => {
   await shop.open('<star-halma layout="2x10" seats="human" buy-url="/cart?id=42" buy-label="<b>Buy</b>"></star-halma>');
   shop.pages.set('/cart', { body: 'Cart' });
   const board = await new Board(page).ready();

@@ -95,7 +95,8 @@ test.describe('a download that stalls gets a message after 20 s, and a retry', (
     await expect(board.sheet).toContainText('My games');
   });
 
-  test('the puzzles, which still open if the rules were read meanwhile', async ({ open, page }) => {
+  test('the puzzles, which still open if the rules were read meanwhile', async ({ open, page, complaints }) => {
+    complaints.expected(/^star-halma: .* stalled for 20 s/);
     const board = new Board(page);
     await stall(page, /puzzles/, () => open('?start=puzzle'));
     await expect(board.notes).toContainText('could not be loaded');

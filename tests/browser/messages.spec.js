@@ -41,7 +41,7 @@ const STORIES = {
   'a first game': [
     ['Welcome', 'Quick game'], set('clock', '60'), ['Welcome', 'Quick game'],
     load(`${SHORT} [Clock "60"]`), ['ClockNotStarted', 'starts with the first move'],
-    load(''), ['HowToMove', 'Pick one of the lit pieces'],
+    load('[Layout "2x30"]'), ['HowToMove', 'Pick one of the lit pieces'],
     move('m9'), ['Refused', 'That hole is empty'],
     move('k3-m5-k15-m13'), ['Moved', 'jumped'],
     press('Undo'), ['TakenBack', 'taken back'],
@@ -51,6 +51,10 @@ const STORIES = {
     (board) => board.menu('With a friend by link'), ['MoveThenSend', 'make your move'],
     move('k3-m5'), ['SendNow', 'Now send'],
     againstComputer, load('k3-m5 k15-m13'), ['LongGame', 'a long game'],
+  ],
+  'the taster': [
+    set('start', 'taster'), ['TasterChain', 'Six jumps'],
+    (board) => board.play('m5-k15', 'p10-n8'), ['TasterRace', 'ringed pieces'],
   ],
   'the clock': [
     load('[Layout "3x20"] [Clock "5"]'), press('Start'), wait(5000), ['TimedOut', 'ran out of time'],

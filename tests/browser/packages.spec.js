@@ -1,67 +1,25 @@
-// What is shipped, used outside the checkout: the zip on real servers, the npm package, and the crates.
+// What is shipped, used outside the checkout: the zip on real servers, and the crates.
 
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, createServer } from 'vite';
 import { Board } from '../support/board.js';
 import { onPath } from '../support/chromium.js';
 import { read } from '../support/games.js';
+import { PACKAGE, test } from '../support/outside.js';
 import { answers, freePort, start } from '../support/processes.js';
-import { DIST, ROOT, serve } from '../support/server.js';
-import { exchangeMoves, expect, test as base } from '../support/test.js';
+import { DIST, ROOT } from '../support/server.js';
+import { exchangeMoves, expect } from '../support/test.js';
 
-const PACKAGE = join(ROOT, `target/packages/star-halma-${read('Cargo.toml').match(/^version = "(.*)"/m)[1]}`);
 const ELEMENT = '<star-halma layout="2x10"></star-halma>';
-
-const test = base.extend({
-  /** An empty folder outside the checkout. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
-  outside: async ({}, use) => {
-    const path = mkdtempSync(join(tmpdir(), 'star-halma-'));
-    chmodSync(path, 0o755);
-    await use({
-      path,
-      run: (program, ...args) => execFileSync(program, args, { cwd: path, encoding: 'utf8', stdio: 'pipe' }),
-      write(name, text) {
-        mkdirSync(dirname(join(path, name)), { recursive: true });
-        writeFileSync(join(path, name), text);
-      },
-    });
-    rmSync(path, { recursive: true, force: true });
-  },
-});
 
 test("every asset is named by its content's hash, and no file names this machine", () => {
   for (const file of readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())) {
     const bytes = readFileSync(join(file.parentPath, file.name));
     if (file.parentPath.endsWith('assets')) expect(file.name).toContain(`-${createHash('sha256').update(bytes).digest('hex').slice(0, 10)}.`);
     for (const path of [ROOT, `${homedir()}/`, '.cargo']) expect(bytes.includes(path), `${path} in ${file.name}`).toBe(false);
-  }
-});
-
-test('the npm package runs from a plain page, and from Vite in development and built', async ({ outside, page }) => {
-  outside.write('package.json', '{ "private": true }');
-  outside.run('npm', 'install', '--offline', '--no-audit', `${PACKAGE}.tgz`);
-  outside.write('plain.html', `<!doctype html><script type="module" src="node_modules/star-halma/star-halma.js"></script>${ELEMENT}`);
-  outside.write('index.html', `<!doctype html><link rel="icon" href="data:,"><script type="module">import 'star-halma';</script>${ELEMENT}`);
-  const options = { root: outside.path, logLevel: 'error' };
-  await build(options);
-  const [plain, built] = [await serve(outside.path), await serve(join(outside.path, 'dist'))];
-  const developing = await (await createServer({ ...options, server: { host: '127.0.0.1', port: await freePort() } })).listen();
-  try {
-    for (const url of [`${plain.url}/plain.html`, built.url, developing.resolvedUrls.local[0]]) {
-      await page.goto(url);
-      const board = new Board(page);
-      await exchangeMoves(board);
-      await board.menu('Puzzle of the day');
-      await expect(board.status).toHaveText('Puzzle of the day');
-    }
-  } finally {
-    await Promise.all([plain.close(), built.close(), developing.close()]);
   }
 });
 

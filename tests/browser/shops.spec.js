@@ -194,33 +194,3 @@ test.describe('in an iframe', () => {
     expect(complaints.ours()).toHaveLength(1);
   });
 });
-
-for (const form of ['script', 'iframe']) {
-  test(`the builder's ${form} code works when pasted`, async ({ shop, site, page }) => {
-    const label = '"Купить" <b>&amp; {{x}}';
-    await page.goto(`${site.url}/builder.html`);
-    await page.getByLabel('Buy link').fill('javascript:alert(1)');
-    await expect(page.locator('#fault')).toContainText('must be an http');
-    await page.getByLabel('Buy link').fill(`${shop.url}/cart?a=1&b=2`);
-    await page.getByLabel('Words on the button').fill(label);
-    await page.getByLabel('Opens with').selectOption('solitaire');
-    await page.getByText('Colours', { exact: true }).click();
-    await page.getByLabel('Piece 1').fill('#010203');
-    await expect(new Board(page).status).toHaveText('Solitaire');
-
-    await shop.open(await page.locator(`#${form}`).inputValue(), { script: '' });
-    const board = new Board(form === 'script' ? page : page.frameLocator('iframe'));
-    await expect(board.status).toHaveText('Solitaire');
-    await expect(board.element.getByRole('link', { name: label })).toHaveAttribute('href', `${shop.url}/cart?a=1&b=2`);
-    await expect(board.element.locator('#piece1 .glass')).toHaveCSS('color', 'rgb(1, 2, 3)');
-  });
-}
-
-test('the demonstration shop says what it is, plays, and fills its cart', async ({ site, page }) => {
-  await page.goto(`${site.url}/demo.html`);
-  await expect(page.getByText('This is a demonstration')).toBeVisible();
-  await page.getByRole('link', { name: 'Play it first' }).click();
-  await exchangeMoves(new Board(page));
-  await page.getByRole('link', { name: 'Add the set' }).click();
-  await expect(page.locator('#cart')).toHaveText('In the demonstration cart: 1');
-});

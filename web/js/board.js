@@ -1,10 +1,14 @@
 // Joins the wasm to its elements and to the computer, and starts it anew if it crashes. The loader fetches this with
 // the wasm.
 
-/** @import { App, AppExports, Board, Computer, Host, Kept, Loader, Mount, Mounted, Surroundings } from './types.js' */
+import { findMistakes } from './mistakes.js';
+import { drawSet } from './set.js';
+
+/** @import { App, AppExports, Board, Computer, Host, Kept, Mount, Mounted, Source, Surroundings } from './types.js' */
 
 /** The build puts the style sheets here. A bundler's server would turn a file of its own into a script. */
 export const STYLE = '{{style}}';
+export const fillPoster = drawSet;
 
 /** After so many crashes within so many milliseconds, another restart would only crash again. */
 const MOST_CRASHES = 3;
@@ -12,11 +16,11 @@ const CRASH_MEMORY = 60_000;
 
 /**
  * The page's end of one board's computer, which is loaded when it is first asked.
- * @param {Loader} loader
+ * @param {Source} source
  * @param {Surroundings} surroundings
  * @param {(use: (wasm: Mounted) => void) => void} tell
  */
-function lineToComputer({ files, load, compile }, surroundings, tell) {
+function lineToComputer(source, surroundings, tell) {
   /** @type {Promise<Computer> | undefined} */
   let computer;
   const listener = {
@@ -28,7 +32,7 @@ function lineToComputer({ files, load, compile }, surroundings, tell) {
     },
   };
   function connect() {
-    const connected = load(files.computer).then((module) => module.connect(files, compile, listener));
+    const connected = source.load(source.files.computer).then((module) => module.connect(source, listener));
     connected.catch((error) => {
       computer = undefined;
       tell((wasm) => wasm.computerFailed(false));
@@ -60,6 +64,8 @@ class Running {
   /** @type {Kept} */
   #kept;
   #isNew;
+  /** Those that the page has been told of. @type {string[]} */
+  #mistakes = [];
 
   /** @param {Runtime} runtime @param {Surroundings} surroundings @param {Kept | undefined} kept */
   constructor(runtime, surroundings, kept) {
@@ -71,17 +77,20 @@ class Running {
 
   /** @param {App} app */
   run(app) {
-    const { loader } = this.#runtime;
+    const { source } = this.#runtime;
     const { signal } = (this.#life = new AbortController());
-    const computer = lineToComputer(loader, this.#surroundings, (use) => signal.aborted || this.#use(use));
+    const computer = lineToComputer(source, this.#surroundings, (use) => signal.aborted || this.#use(use));
     signal.addEventListener('abort', computer.close);
     for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => this.#runtime.suspect(event), { signal });
     this.#wasm = new app.Mounted({
       ...this.#surroundings,
       ...computer,
       signal,
-      base: loader.files.base,
-      puzzles: () => loader.get(loader.files.puzzles, (response) => response.arrayBuffer()),
+      folder: source.folder,
+      puzzles: () => source.bytes(source.files.puzzles).catch((error) => {
+        this.fail(error);
+        throw error;
+      }),
       keep: (snapshot) => void (this.#kept.snapshot = snapshot),
     }, this.#kept.snapshot);
   }
@@ -133,7 +142,13 @@ class Running {
     if (refusal) throw Error(refusal);
   }
 
-  configure = () => this.#use((wasm) => wasm.configure());
+  configure() {
+    const known = this.#mistakes;
+    this.#mistakes = findMistakes(this.#surroundings);
+    this.#use((wasm) => wasm.configure());
+    for (const message of this.#mistakes) if (!known.includes(message)) this.#surroundings.emit('halma-error', { message });
+  }
+
   record = () => this.#use((wasm) => wasm.record()) ?? this.#kept.record;
   setRecord = (/** @type {string} */ text) => this.#callOrRefuse((wasm) => wasm.setRecord(text));
   play = (/** @type {string} */ turn) => this.#callOrRefuse((wasm) => wasm.play(turn));
@@ -177,17 +192,17 @@ class Runtime {
   /** When each was. @type {number[]} */
   #crashes = [];
 
-  /** @param {Loader} loader @param {WebAssembly.Module} module */
-  constructor(loader, module) {
-    this.loader = loader;
+  /** @param {Source} source @param {WebAssembly.Module} module */
+  constructor(source, module) {
+    this.source = source;
     this.#module = module;
   }
 
-  /** @param {App} app */
-  async instantiate(app) {
+  /** @param {{ app: App }} glue */
+  async instantiate({ app }) {
     // The names are those that crates/site/src/app.rs gives to wasm-bindgen and to the splitter.
     const instance = await WebAssembly.instantiate(this.#module, {
-      './app_bg.js': /** @type {any} */ (app),
+      './app_bg.js': /** @type {any} */ (app.imports),
       './later.js': {
         __wasm_split_load_later: async (/** @type {number} */ callback, /** @type {number} */ data) => {
           const isLoaded = await this.#addLater(exports);
@@ -205,7 +220,7 @@ class Runtime {
   /** Puts the later code into an instance's table and memory, and says whether it could. @param {AppExports} exports */
   async #addLater(exports) {
     try {
-      this.#later ??= await this.loader.compile(this.loader.files.later);
+      this.#later ??= await this.source.compile(this.source.files.later);
       await WebAssembly.instantiate(this.#later, { __wasm_split: exports });
       return true;
     } catch (error) {
@@ -244,7 +259,7 @@ class Runtime {
     try {
       if (performance.now() - (this.#crashes.at(-MOST_CRASHES) ?? -Infinity) < CRASH_MEMORY) throw Error(message);
       // The glue keeps its instance for good, so a new one needs a new copy of that module.
-      const app = await this.instantiate(await this.loader.load(`${this.loader.files.glue}#${count}`));
+      const app = await this.instantiate(await this.source.load(`${this.source.files.glue}#${count}`));
       for (const board of this.boards) board.restart(app, message);
     } catch {
       this.#app = undefined;
@@ -257,9 +272,9 @@ class Runtime {
   }
 }
 
-/** @param {Loader} loader @param {App} app @param {WebAssembly.Module} module */
-export async function start(loader, app, module) {
-  const runtime = new Runtime(loader, module);
-  await runtime.instantiate(app);
+/** @param {Source} source @param {{ app: App }} glue @param {WebAssembly.Module} module */
+export async function start(source, glue, module) {
+  const runtime = new Runtime(source, module);
+  await runtime.instantiate(glue);
   return runtime.mount;
 }

@@ -1,67 +1,142 @@
-// The snippet builder: the form's fields are named as the element's attributes and custom properties are.
+// The snippet builder's form. Its fields are named as the element's attributes and custom properties are.
 
-/** Holds the element's place before its script has run, so that the page does not jump. */
-const SPACE = 'display:block;height:min(720px,100svh)';
+import { checkFolder } from './folder.js';
+import { colourStyle, iframeCode, scriptCode } from './snippet.js';
+
+/** @import { Choices } from './snippet.js' */
+
+const { lang } = document.documentElement;
+/** @type {Record<string, string>} */
+const REMARKS = JSON.parse('{{remarks}}')[lang];
+/** Where the form waits while the owner goes to the guide or changes the language. */
+const DRAFT = 'star-halma builder';
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector('form'));
-const board = /** @type {HTMLElement} */ (document.querySelector('star-halma'));
 const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('[name]')]);
 const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 const byId = (/** @type {string} */ id) => /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
+const tryLink = /** @type {HTMLAnchorElement} */ (document.getElementById('try-link'));
 
-/** Also the brackets and signs that shops' templates would take for their own. @param {string} text */
-const escape = (text) => text.replace(/[&"'<>{}[\]\n]/g, (sign) => (sign === '&' ? '&amp;' : `&#${sign.charCodeAt(0)};`));
+/** @param {string} name @param {Record<string, string | undefined>} [values] */
+const remark = (name, values = {}) => REMARKS[name].replace(/\{(\w+)\}/g, (_, key) => values[key] ?? '');
+/** @param {string} name @param {HTMLInputElement} each */
+const remarkOn = (name, each) => remark(name, { field: each.labels?.[0].textContent ?? '' });
 
-/** @param {string} url */
-function isWebAddress(url) {
+/** @param {string} text @param {string} [base] */
+function parse(text, base) {
   try {
-    return /^https?:$/.test(new URL(url, 'https://example.com/').protocol);
+    const url = new URL(text, base);
+    return /^https?:$/.test(url.protocol) ? url : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** Whether white or black reads better on a colour. @param {string} hex */
-function inkFor(hex) {
-  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(hex.slice(at, at + 2), 16) / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? '#000000' : '#ffffff';
+const isWhole = (/** @type {string} */ text) => /^https?:\/\//i.test(text) && Boolean(parse(text));
+/** `myshop.ru/cart` is neither: a browser would take it for a file beside the page. @param {string} text */
+const isAddress = (text) => isWhole(text) || (/^[/?#]/.test(text) && Boolean(parse(text, 'https://example.com/')));
+
+/** The folder's field, less the name of any page or script in it, such as this page's own. */
+function folder() {
+  const path = field('folder').value.trim().split(/[?#]/)[0];
+  return path.replace(/\/([^/]+\.(html|js)|builder(\.\w\w)?)$/, '/').replace(/\/?$/, '/');
 }
 
-/** The name of the message about what is wrong, if anything is. @param {string} folder */
-function findFault(folder) {
-  if (!/^(https?:\/\/|\/)/i.test(folder) || !isWebAddress(folder) || /[?#]/.test(folder)) return 'folder';
-  if (!isWebAddress(field('buy-url').value)) return 'buyUrl';
-  const outOfRange = (/** @type {HTMLInputElement} */ each) => !each.validity.valid || (+each.value > 0 && +each.value < Number(each.dataset.least));
-  return fields.some(outOfRange) ? 'number' : undefined;
+/** What is wrong with a field, if anything is. @param {HTMLInputElement} each */
+function faultOf(each) {
+  const value = each.value.trim();
+  const { kind, least } = each.dataset;
+  if (each.name === 'folder' && !value) return remark('noFolder');
+  if (each.name === 'folder') return isAddress(value) && !/^[?#]/.test(value) ? '' : remark('badFolder');
+  if (kind === 'url' && value && !isAddress(value)) return remark('badAddress');
+  const isOutOfRange = kind === 'number' && (!each.validity.valid || (+value > 0 && +value < Number(least)));
+  return isOutOfRange ? remark('badNumber', { least, most: each.max }) : '';
+}
+
+/** @returns {Choices} */
+function choices() {
+  const isChosen = (/** @type {HTMLInputElement} */ each) =>
+    each.name !== 'folder' && !each.disabled && each.value.trim() && each.value !== each.dataset.default && !faultOf(each);
+  const values = (/** @type {boolean} */ ofColour) =>
+    Object.fromEntries(fields.filter((each) => isChosen(each) && (each.type === 'color') === ofColour).map((each) => [each.name, each.value.trim()]));
+  return { folder: folder(), attributes: values(false), colours: values(true) };
+}
+
+/** @param {Choices} chosen */
+function preview(chosen) {
+  const { attributes } = chosen;
+  let board = /** @type {HTMLElement} */ (document.querySelector('star-halma'));
+  // What a visitor sees first can only be shown by a new element.
+  if (['start', 'loading'].some((name) => board.getAttribute(name) !== (attributes[name] ?? null))) {
+    const old = board;
+    board = document.createElement('star-halma');
+    board.setAttribute('storage-key', 'none');
+    old.replaceWith(board);
+  }
+  for (const { name } of fields) {
+    if (name in attributes) board.setAttribute(name, attributes[name]);
+    else board.removeAttribute(name);
+  }
+  board.style.cssText = colourStyle(chosen);
+
+  // A relative link is tried on the site that has the files.
+  const link = attributes['buy-url'] ?? '#';
+  const url = link.startsWith('#') ? undefined : parse(link, parse(chosen.folder, location.href)?.href);
+  tryLink.hidden = !url;
+  tryLink.href = url?.href ?? '';
+}
+
+/** @param {'script' | 'iframe'} id @param {string} fault @param {string} code */
+function offer(id, fault, code) {
+  byId(`${id}-fault`).textContent = fault;
+  byId(id).value = fault ? '' : code;
+  /** @type {HTMLButtonElement} */ (document.querySelector(`[data-copies=${id}]`)).disabled = Boolean(fault);
 }
 
 function update() {
   field('on-timeout').disabled = !field('layout').value.startsWith('2x');
-  const folder = field('folder').value.trim().replace(/\/?(star-halma\.js|index\.html)?$/, '/');
-  const fault = findFault(folder);
-  byId('fault').textContent = (fault && byId('fault').dataset[fault]) ?? '';
-  if (fault) return void (byId('script').value = byId('iframe').value = '');
+  for (const each of fields) {
+    const fault = faultOf(each);
+    byId(`${each.name}-remark`).textContent = fault;
+    each.setAttribute('aria-invalid', String(Boolean(fault)));
+    if (fault) each.closest('details')?.setAttribute('open', '');
+  }
+  const chosen = choices();
+  if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(parse(chosen.folder)?.hostname ?? '')) byId('folder-remark').textContent = remark('localFolder');
+  preview(chosen);
 
-  const chosen = (/** @type {HTMLInputElement} */ each) =>
-    each.name !== 'folder' && !each.disabled && each.value.trim() && each.value !== (each.dataset.default ?? each.defaultValue);
-  const pairs = (/** @type {boolean} */ ofColour) =>
-    fields.filter((each) => chosen(each) && (each.type === 'color') === ofColour).map((each) => [each.name, each.value.trim()]);
-  const [attributes, colours] = [pairs(false), pairs(true)];
-  if (chosen(field('accent'))) colours.push(['accent-text', inkFor(field('accent').value)]);
-  const style = colours.map(([name, value]) => `;--halma-${name}:${value}`).join('');
+  const faulty = fields.find(faultOf);
+  const relative = ['buy-url', 'buy-image'].map(field).find(({ name }) => chosen.attributes[name] && !isWhole(chosen.attributes[name]));
+  const fault = faulty ? remarkOn('mend', faulty) : '';
+  offer('script', fault, scriptCode(chosen));
+  offer('iframe', fault || (relative ? remarkOn('needsWhole', relative) : ''), iframeCode(chosen, lang, byId('iframe').dataset.title ?? ''));
+}
 
-  for (const { name } of fields) if (!attributes.some(([kept]) => kept === name)) board.removeAttribute(name);
-  for (const [name, value] of attributes) board.setAttribute(name, value);
-  board.style.cssText = style;
+/** The form works without storage too. @param {(storage: Storage) => void} use */
+function withStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // It is blocked.
+  }
+}
 
-  const written = attributes.map(([name, value]) => ` ${name}="${escape(value)}"`).join('');
-  byId('script').value =
-    `<script type="module" src="${escape(folder)}star-halma.js" data-cfasync="false"></script>\n` +
-    `<star-halma${written} style="${SPACE}${style}"></star-halma>`;
-  const address = `${folder}embed.html?${new URLSearchParams([...attributes, ...colours])}`;
-  byId('iframe').value =
-    `<iframe src="${escape(address)}" title="${byId('iframe').dataset.title}" loading="lazy" ` +
-    `allow="fullscreen; clipboard-write" style="${SPACE};width:100%;border:0"></iframe>`;
+function restore() {
+  withStorage((storage) => {
+    const draft = JSON.parse(storage.getItem(DRAFT) ?? '{}');
+    for (const each of fields) each.value = draft[each.name] ?? each.value;
+  });
+  update();
+}
+
+async function showFindings() {
+  const address = parse(folder(), location.href)?.href;
+  if (faultOf(field('folder')) || !address) return void (byId('findings').textContent = remark('badFolder'));
+  const asked = field('folder').value;
+  byId('findings').textContent = remark('checking');
+  const findings = await checkFolder(address);
+  if (field('folder').value !== asked) return;
+  byId('findings').textContent = findings.map((finding) => remark(finding.remark, { files: finding.files?.join(', ') })).join(' ');
 }
 
 for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('[data-copies]'))) {
@@ -71,14 +146,26 @@ for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelec
     // Where there is no clipboard, the selection is ready for Ctrl-C.
     area.select();
     const copied = await navigator.clipboard?.writeText(area.value).then(() => true, () => false);
-    if (copied && area.value) button.textContent = button.dataset.done ?? label;
+    if (copied) button.textContent = button.dataset.done ?? label;
   });
   form.addEventListener('input', () => (button.textContent = label));
 }
 
-field('folder').value ||= new URL('.', location.href).href;
-form.addEventListener('input', update);
+form.addEventListener('input', ({ target }) => {
+  withStorage((storage) => storage.setItem(DRAFT, JSON.stringify(Object.fromEntries(fields.map(({ name, value }) => [name, value])))));
+  if (target === field('folder')) byId('findings').textContent = '';
+  update();
+  const edited = fields.find((each) => each === target && faultOf(each));
+  if (edited) byId(`${edited.name}-remark`).scrollIntoView({ block: 'nearest' });
+});
 form.addEventListener('submit', (event) => event.preventDefault());
+byId('check-folder').addEventListener('click', showFindings);
 // The preview's button must not lead away from the form.
-board.addEventListener('halma-buy', (event) => event.preventDefault());
-update();
+document.addEventListener('halma-buy', (event) => {
+  event.preventDefault();
+  if (!tryLink.hidden) tryLink.click();
+});
+
+field('folder').value = parse('.', location.href)?.href ?? '';
+restore();
+addEventListener('pageshow', restore);

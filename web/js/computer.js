@@ -1,7 +1,7 @@
 // Runs the engine. This one file is both the worker and the page's end of it, so that where no worker is allowed the
 // same loop runs on the main thread, in short slices. Requests and replies are bytes of `halma-protocol`.
 
-/** @import { Computer, Engine, Line, Listener, Order, Report } from './types.js' */
+/** @import { Computer, Engine, Line, Listener, Order, Report, Source } from './types.js' */
 
 /** Milliseconds after which a slice ends. One more `think` may be under way, which takes up to three. */
 const MAIN_SLICE = 5;
@@ -78,15 +78,17 @@ function thinker(module, slice, report) {
 
 /**
  * Throws, or reports an error, if the page's policy forbids a worker.
- * @param {string} url
+ * @param {Source} source
  * @param {WebAssembly.Module} module
  * @param {(report: Report) => void} report
  * @returns {Line}
  */
-function openWorker(url, module, report) {
+function openWorker(source, module, report) {
+  const url = source.files.computer;
   // A worker must be of the page's origin, so a file from elsewhere is imported by a wrapper.
-  const wrapper = new URL(url).origin === self.origin ? '' : URL.createObjectURL(new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' }));
-  const worker = new Worker(wrapper || url, { type: 'module' });
+  const code = source.worker ?? (new URL(url).origin === self.origin ? '' : `import ${JSON.stringify(url)}`);
+  const wrapper = code && URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+  const worker = new Worker(wrapper || url, { type: source.worker ? 'classic' : 'module' });
   worker.onmessage = ({ data }) => report(data);
   worker.onerror = (event) => {
     event.preventDefault();
@@ -109,12 +111,12 @@ let isForbidden = false;
 
 /**
  * A thinker that dies, traps or falls silent is replaced and asked again, once for each question.
- * @param {{ computer: string, engine: string, simd: string }} files
- * @param {(url: string) => Promise<WebAssembly.Module>} compile
+ * @param {Source} source
  * @param {Listener} listener
  * @returns {Promise<Computer>}
  */
-export async function connect(files, compile, listener) {
+export async function connect(source, listener) {
+  const { files, compile } = source;
   compiled ??= compile(WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? files.simd : files.engine);
   compiled.catch(() => (compiled = undefined));
   const module = await compiled;
@@ -170,7 +172,7 @@ export async function connect(files, compile, listener) {
     const opened = (current = { inWorker, isHeard: false, line: /** @type {Line | undefined} */ (undefined) });
     const report = (/** @type {Report} */ report) => void (current === opened && hear(report));
     if (inWorker) {
-      opened.line = openWorker(files.computer, module, report);
+      opened.line = openWorker(source, module, report);
     } else {
       const order = thinker(module, MAIN_SLICE, report);
       opened.line = { order, close: () => order({}) };

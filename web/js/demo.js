@@ -11,3 +11,6 @@ function add(event) {
 
 document.getElementById('add')?.addEventListener('click', add);
 document.addEventListener('halma-buy', add);
+
+// Who has asked to play need not be asked again by the poster.
+document.querySelector('[href="#try"]')?.addEventListener('click', () => document.getElementById('try')?.setAttribute('loading', 'eager'));

@@ -1,6 +1,7 @@
 // The page for an <iframe>: it tells the page round it of the board's events, and of the height that suits its width.
 
-import { board, configure, query } from './query.js';
+import { COLOURS } from './names.js';
+import { board, complain, configure, query } from './query.js';
 
 /** @param {string} type @param {unknown} detail */
 const relay = (type, detail) => parent !== self && parent.postMessage({ source: 'star-halma', type, detail }, '*');
@@ -14,30 +15,26 @@ function originOf(url) {
   }
 }
 
-/** @param {string} message */
-function refuse(message) {
-  console.warn(`star-halma: ${message}`);
-  relay('halma-error', { message });
-}
-
 // A cross-site referrer is only an origin, so the product's link and the frame's place tell one page's game from another's.
 const place = [...Array(parent.length).keys()].find((index) => parent[index] === self);
 const framer = location.ancestorOrigins?.[0] ?? document.referrer;
-configure(`star-halma:frame:${document.referrer.split('?')[0]}:${query.get('buy-url') ?? ''}#${place ?? 0}`);
+configure(`star-halma:frame:${document.referrer.split('?')[0]}:${query.get('buy-url') ?? ''}#${place ?? 0}`, COLOURS);
 
 // Anyone can write this page's address, so its button may lead only to its own site or to the one that shows it.
 const buyUrl = query.get('buy-url');
 if (buyUrl) {
   const allowed = [location.href, ...(parent === self ? [] : [framer, document.referrer])].map(originOf);
   if (originOf(buyUrl) !== 'null' && allowed.includes(originOf(buyUrl))) board.setAttribute('buy-url', buyUrl);
-  else refuse(`buy-url “${buyUrl}” is refused: in an iframe it must lead to the site that shows the frame, or to that of embed.html.`);
+  else complain(`buy-url “${buyUrl}” is refused: in an iframe it must lead to the site that shows the frame, or to that of embed.html.`);
 }
-board.setAttribute('buy-label', query.get('buy-label') ?? '');
+for (const name of ['buy-label', 'buy-text']) board.setAttribute(name, query.get(name) ?? '');
+// Nor may it show anybody's picture, but in a page that could show that picture itself.
+if (parent !== self) board.setAttribute('buy-image', query.get('buy-image') ?? '');
 
-for (const name of ['accent', 'accent-text', 'wood', ...[1, 2, 3, 4, 5, 6].map((number) => `colour-${number}`)]) {
+for (const name of COLOURS) {
   const value = query.get(name);
   if (value && /^#?[\da-f]{6}$/i.test(value)) board.style.setProperty(`--halma-${name}`, `#${value.slice(-6)}`);
-  else if (value) refuse(`${name} “${value}” is refused: give six hexadecimal digits, such as d42a24.`);
+  else if (value) complain(`${name} “${value}” is refused: give six hexadecimal digits, such as d42a24.`);
 }
 
 for (const type of ['ready', 'move', 'end', 'buy', 'error', 'game', 'settings', 'sheet']) {

@@ -1,5 +1,8 @@
 // What the project's own page and the iframe's page have in common.
 
+import { misspellings } from './names.js';
+import { spoken } from './surroundings.js';
+
 // The build fills in these two.
 const ATTRIBUTES = '{{parameters}}'.split(' ');
 /** By language, the default one first. @type {Record<string, { title: string, manifest: string }>} */
@@ -7,6 +10,12 @@ const PAGES = JSON.parse('{{pages}}');
 
 export const query = new URLSearchParams(location.search);
 export const board = /** @type {HTMLElementTagNameMap['star-halma']} */ (document.querySelector('star-halma'));
+
+/** Tells the page's owner of a mistake in its address, once the listeners are there. @param {string} message */
+export function complain(message) {
+  console.warn(`star-halma: ${message}`);
+  queueMicrotask(() => board.dispatchEvent(new CustomEvent('halma-error', { detail: { message }, bubbles: true })));
+}
 
 /** @param {string} lang */
 function speak(lang) {
@@ -20,11 +29,11 @@ function speak(lang) {
  * Gives the board the address's parameters as attributes, and has the page follow the board's language and theme.
  * This must run before the element is defined.
  * @param {string} storageKey for when the address has none
+ * @param {string[]} [ownParameters] that the page reads itself
  */
-export function configure(storageKey) {
-  const languages = [query.get('lang') ?? '', ...navigator.languages].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
-  const known = Object.keys(PAGES);
-  speak(languages.find((language) => known.includes(language)) ?? known[0]);
+export function configure(storageKey, ownParameters) {
+  misspellings(query.keys(), ownParameters).forEach(complain);
+  speak(spoken([query.get('lang') ?? '']));
   // The board keeps the language that it began with, whatever the page's then becomes.
   board.parentElement?.setAttribute('lang', document.documentElement.lang);
   document.documentElement.dataset.theme = query.get('theme') ?? '';

@@ -2,6 +2,9 @@
 
 export interface PosterTexts {
   title: string;
+  play: string;
+  taste: string;
+  loading: string;
   buy: string;
   retry: string;
   failed: string;
@@ -14,7 +17,8 @@ export interface Surroundings {
   frame: HTMLElement;
   place: string;
   lang(): string;
-  buyUrl(): string | undefined;
+  /** The whole address in an attribute, unless it is missing or refused. */
+  address(attribute: string): string | undefined;
   /** Returns false if a listener has cancelled the event. */
   emit(name: string, detail?: unknown): boolean;
   /** A file did not load. */
@@ -25,7 +29,7 @@ export interface Surroundings {
 
 /** What the wasm imports as `Host`, in web/src/browser/host.rs. */
 export interface Host extends Surroundings {
-  base: string;
+  folder?: string;
   signal: AbortSignal;
   puzzles(): Promise<ArrayBuffer>;
   ask(id: number, request: Uint8Array, inWorker: boolean): void;
@@ -34,12 +38,18 @@ export interface Host extends Surroundings {
   keep(snapshot: string): void;
 }
 
-/** The files' addresses stay in the loader, where a bundler finds them. */
-export interface Loader {
-  files: { base: string; glue: string; later: string; computer: string; engine: string; simd: string; puzzles: string };
-  get<T>(url: string, read: (response: Response) => Promise<T>): Promise<T>;
-  load(url: string): Promise<any>;
-  compile(url: string): Promise<WebAssembly.Module>;
+/** Where the game's files come from: the network, or the script itself. */
+export interface Source {
+  /** What the three functions take for each file. */
+  files: Record<'board' | 'glue' | 'wasm' | 'later' | 'computer' | 'engine' | 'simd' | 'puzzles', string>;
+  /** An address in the folder that also holds index.html and the rules, if there is one. */
+  folder?: string;
+  /** The computer's script, where it has no address. */
+  worker?: string;
+  /** A module's exports. With another `#fragment` it is another copy. */
+  load(file: string): Promise<any>;
+  compile(file: string): Promise<WebAssembly.Module>;
+  bytes(file: string): Promise<ArrayBuffer>;
 }
 
 /** What outlasts a board that was taken out of the page, or that crashed. */
@@ -87,6 +97,8 @@ export type AppExports = WebAssembly.Exports & { __wbindgen_start(): void; __ind
 
 /** wasm-bindgen's glue. */
 export interface App {
+  /** The wasm names each by its place here. */
+  imports: unknown[];
   __wbg_set_wasm(exports: WebAssembly.Exports): void;
   Mounted: new (host: Host, snapshot: string | undefined) => Mounted;
   reportPanics(listener: { panicked(message: string): void }): void;

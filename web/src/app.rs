@@ -4,11 +4,13 @@
 use halma_session::{Command, Word, preferences::Theme};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, Event};
+use web_sys::{ClipboardEvent, DataTransfer, Element, Event};
 
 use crate::{
     browser::{
-        focus::{consume, focused, is_within},
+        focus::{consume, focus_first, focus_last, focused, is_within},
+        host::Shop,
+        keyboard,
         listen::listen,
         sight, wake_lock,
     },
@@ -25,6 +27,7 @@ pub fn App() -> impl IntoView {
     let host = store.host();
     let has_sheet = Memo::new(move |_| store.screen.sheet.read().is_some());
     follow_sight(store, has_sheet);
+    keyboard::keep_whole_strokes(&host);
     later::fetch_when_asked(store.screen.later);
 
     // A paste goes to the selection rather than to the focus, so it is heard on the document.
@@ -51,20 +54,30 @@ pub fn App() -> impl IntoView {
             lang=move || store.settings.get().lang.word()
             data-theme=move || theme().word()
             class:selling=move || store.screen.shop.read().is_some()
+            class:with-product=move || store.screen.shop.read().as_ref().is_some_and(Shop::has_product)
             on:keydown=move |event| keys::press(store, &event)
             on:dragover=|event| event.prevent_default()
             on:drop=move |event| receive(store, &event, event.data_transfer(), is_within(&event, "input, textarea"))
         >
+            <TabStop enters=focus_last />
             <div class="screen" inert=move || has_sheet.get()>
                 <Bar />
                 <Stage />
                 <Panel />
             </div>
             <Sheets />
+            <TabStop enters=focus_first />
             <Shield />
             <div node_ref=store.screen.live_region class="unseen" aria-live="polite" />
         </div>
     }
+}
+
+/// While the game fills the window, one at each end sends Tab round to the other, and not to the page beneath.
+#[component]
+fn TabStop(enters: fn(&Element)) -> impl IntoView {
+    let store = use_store();
+    view! { <span tabindex="0" hidden=move || !store.screen.expanded.get() on:focus=move |_| enters(&store.host().frame()) /> }
 }
 
 /// Holds the clock while the board cannot be seen, and keeps the screen on while the clock is.

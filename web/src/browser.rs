@@ -8,6 +8,7 @@ pub mod expand;
 pub mod files;
 pub mod focus;
 pub mod host;
+pub mod keyboard;
 pub mod listen;
 pub mod share;
 pub mod sight;

@@ -78,6 +78,7 @@ impl Mounted {
     #[wasm_bindgen(js_name = setRecord)]
     pub fn set_record(&self, text: &str) -> Option<String> {
         match text.parse::<Record>() {
+            _ if text.trim().is_empty() => self.new_game(),
             Ok(record) => {
                 self.store.send(Command::Start(Box::new(record), self.store.read(|table| table.options().setup.seats)))
             }

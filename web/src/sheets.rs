@@ -71,7 +71,7 @@ pub fn contents(sheet: Sheet) -> AnyView {
 #[component]
 pub fn Sheets() -> impl IntoView {
     let store = use_store();
-    move || store.screen.sheet.get().map(|sheet| view! { <Dialog sheet /> })
+    move || store.screen.sheet.get().map(|sheet| view! { <Dialog sheet /> }).into_any()
 }
 
 #[component]

@@ -38,6 +38,65 @@ export interface StarHalmaElement extends HTMLElement {
   closeSheet(): void;
 }
 
+/** The element's attributes. `custom-elements.json` describes each. */
+export interface StarHalmaAttributes {
+  layout?: '2x30' | '3x20' | '6x10' | '2x10' | '3x10' | '4x10';
+  targets?: 'own' | 'any';
+  'last-turn'?: 'on' | 'off';
+  block?: 'blocked' | 'blocker' | 'off';
+  stall?: number | `${number}`;
+  clock?: number | `${number}`;
+  'on-timeout'?: 'skip' | 'lose';
+  advance?: number | `${number}`;
+  dawdle?: number | `${number}`;
+  seats?: string;
+  start?: 'play' | 'taster' | 'learn' | 'puzzle' | 'solitaire';
+  lang?: 'ru' | 'en';
+  theme?: 'light' | 'dark' | 'auto';
+  sound?: 'on' | 'off';
+  look?: 'marbles' | 'pegs';
+  symbols?: 'quiet' | 'bold' | 'off';
+  'buy-url'?: string;
+  'buy-label'?: string;
+  'buy-image'?: string;
+  'buy-text'?: string;
+  'storage-key'?: string;
+  'share-url'?: string;
+  worker?: 'auto' | 'off';
+  loading?: 'lazy' | 'eager' | 'click';
+}
+
+type Listeners = { [Name in keyof StarHalmaEventMap as `on${Name}`]?: (event: StarHalmaEventMap[Name]) => void };
+
+/** What JSX takes. It names no framework's types, so that this file compiles where none is installed. */
+export interface StarHalmaProps extends StarHalmaAttributes, Listeners {
+  id?: string;
+  class?: string;
+  className?: string;
+  style?: string | object;
+  hidden?: boolean;
+  slot?: string;
+  key?: unknown;
+  ref?: { current: StarHalmaElement | null } | ((element: StarHalmaElement | null) => void);
+  children?: unknown;
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'star-halma': StarHalmaProps;
+    }
+  }
+}
+
+declare module 'preact' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'star-halma': StarHalmaProps;
+    }
+  }
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     'star-halma': StarHalmaElement;

@@ -5,8 +5,7 @@ use halma_core::{Colour, Corner, Player, Rules};
 use crate::{
     geometry::{Facing, Point, VIEW_BOX},
     palette::{CREAM, CURRENT, SHADE, WOOD, paint},
-    piece::{Piece, definitions},
-    set::{PieceSet, Symbols},
+    piece::Piece,
     shape::Shape,
 };
 
@@ -37,7 +36,7 @@ pub fn thumbnail(rules: &Rules, only: Option<Player>) -> Shape {
     Shape::svg(VIEW_BOX, shapes)
 }
 
-/// The game's mark: the six-colour star with a marble at its heart. It needs the [`definitions`].
+/// The game's mark: the six-colour star with a marble at its heart. It needs the [`definitions`](crate::definitions).
 pub fn mark() -> Shape {
     let mut shapes = star(|corner| Some(corner.colour()));
     shapes.push(Shape::copy_of(&Piece::plain(Colour::ALL[0]).reference()).transform("scale(5.2)"));
@@ -47,6 +46,6 @@ pub fn mark() -> Shape {
 /// The mark with all that it needs.
 pub fn icon() -> Shape {
     let mut icon = mark();
-    icon.children.insert(0, definitions(PieceSet { symbols: Symbols::Off, ..PieceSet::default() }));
+    icon.children.insert(0, Piece::plain(Colour::ALL[0]).marble_alone());
     icon
 }

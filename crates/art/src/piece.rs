@@ -131,6 +131,13 @@ impl Piece {
         };
         Shape::group(parts).set("id", &self.id()).tint(self.colour)
     }
+
+    /// The definitions of this one marble, for a picture that has no other.
+    pub(crate) fn marble_alone(self) -> Shape {
+        let mut children = gradients();
+        children.push(self.definition(PieceSet { look: Look::Marbles, symbols: Symbols::Off }));
+        Shape { children, ..Shape::new("defs") }
+    }
 }
 
 fn gradients() -> Vec<Shape> {

@@ -124,6 +124,7 @@ pub fn Board(
             class:dragging=move || scene.get().is_dragging
             data-hand=move || hand().map(|player| player.number().to_string())
             on:pointerdown=move |event| input.press(&event)
+            on:mousedown=move |event| input.keep_from_page(&event)
             on:pointermove=move |event| input.shift(&event)
             on:pointerup=move |event| input.release(&event)
             on:pointercancel=move |_| input.cancel()

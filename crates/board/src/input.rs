@@ -81,8 +81,16 @@ impl Input {
         };
         let choices = self.choices();
         let request = self.gesture.write().press(pointer, &choices);
+        self.keep_from_page(event);
         if let Some(request) = request {
             self.pass_on(request);
+        }
+    }
+
+    /// A slider round the board must not take the drag of a piece for its own.
+    pub fn keep_from_page(self, event: &Event) {
+        if self.gesture.get_untracked().holds_piece() {
+            event.stop_propagation();
         }
     }
 

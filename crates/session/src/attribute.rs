@@ -19,13 +19,15 @@ pub enum Attribute {
     ShareUrl,
     BuyUrl,
     BuyLabel,
+    BuyImage,
+    BuyText,
 }
 
 impl Attribute {
     pub fn all() -> impl Iterator<Item = Attribute> {
         use Attribute::*;
-        let others = [Seats, Start, Lang, Theme, Sound, Look, Symbols, Worker, Loading];
-        Setting::ALL.map(Rule).into_iter().chain(others).chain([StorageKey, ShareUrl, BuyUrl, BuyLabel])
+        let others = [Seats, Start, Lang, Theme, Sound, Look, Symbols, Worker, Loading, StorageKey, ShareUrl];
+        Setting::ALL.map(Rule).into_iter().chain(others).chain([BuyUrl, BuyLabel, BuyImage, BuyText])
     }
 
     pub fn name(self) -> &'static str {
@@ -52,12 +54,15 @@ impl Attribute {
             Attribute::ShareUrl => "share-url",
             Attribute::BuyUrl => "buy-url",
             Attribute::BuyLabel => "buy-label",
+            Attribute::BuyImage => "buy-image",
+            Attribute::BuyText => "buy-text",
         }
     }
 
     /// Whether a page's address may set it. Anybody can write an address, so none may send a visitor elsewhere.
     pub fn is_query_parameter(self) -> bool {
-        !matches!(self, Attribute::ShareUrl | Attribute::BuyUrl | Attribute::BuyLabel)
+        use Attribute::*;
+        !matches!(self, ShareUrl | BuyUrl | BuyLabel | BuyImage | BuyText)
     }
 }
 

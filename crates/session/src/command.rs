@@ -130,6 +130,9 @@ pub enum Action {
     /// A new game from the position that the board shows.
     PlayOn,
     Rematch,
+    /// After the taster: the game that the attributes describe, or the taster once more.
+    WholeGame,
+    TasterAgain,
     Review,
     CancelReview,
     BackToReview,

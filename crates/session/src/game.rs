@@ -12,6 +12,7 @@ mod review;
 mod series;
 mod session;
 mod standing;
+pub(crate) mod taster;
 mod typed;
 
 pub use clock::{Clock, Pause};

@@ -22,7 +22,7 @@ pub use command::{Action, Command, Intent, QuickStart};
 pub use draft::Draft;
 pub use game::Session;
 pub use message::{Message, Refusal, Tone};
-pub use options::{Options, Start};
+pub use options::{Loading, Options, Start};
 pub use output::{Cue, Event, Output, Question, Speech};
 pub use seat::{Cast, Seat, Seats, Who};
 pub use setup::{Setup, minutes};

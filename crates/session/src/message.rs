@@ -77,6 +77,9 @@ pub enum Message {
     // Help, and news of the game.
     Welcome,
     HowToMove,
+    /// In the taster: the chain that it begins with, and then the pieces that are still outside their corner.
+    TasterChain(Move),
+    TasterRace(Holes),
     /// A rematch has passed the seats round.
     NewColours,
     /// A newcomer has begun a game that takes about so many minutes.

@@ -19,20 +19,43 @@ const LONGEST_QUOTE: usize = 24;
 pub enum Start {
     #[default]
     Play,
+    Taster,
     Learn,
     Puzzle,
     Solitaire,
 }
 
 impl Word for Start {
-    const ALL: &'static [Start] = &[Start::Play, Start::Learn, Start::Puzzle, Start::Solitaire];
+    const ALL: &'static [Start] = &[Start::Play, Start::Taster, Start::Learn, Start::Puzzle, Start::Solitaire];
 
     fn word(self) -> &'static str {
         match self {
             Start::Play => "play",
+            Start::Taster => "taster",
             Start::Learn => "learn",
             Start::Puzzle => "puzzle",
             Start::Solitaire => "solitaire",
+        }
+    }
+}
+
+/// When the poster gives way to the game. The loader acts on this; here it is only checked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Loading {
+    #[default]
+    Lazy,
+    Eager,
+    Click,
+}
+
+impl Word for Loading {
+    const ALL: &'static [Loading] = &[Loading::Lazy, Loading::Eager, Loading::Click];
+
+    fn word(self) -> &'static str {
+        match self {
+            Loading::Lazy => "lazy",
+            Loading::Eager => "eager",
+            Loading::Click => "click",
         }
     }
 }
@@ -108,8 +131,7 @@ impl Options {
     /// `value_of` gives the element's own attributes, and `inherited` is the language of its surroundings.
     pub fn read(value_of: &dyn Fn(Attribute) -> Option<String>, inherited: Lang, zone: i64) -> Options {
         let mut reader = Reader { value_of, faults: Vec::new() };
-        // The loader acts on this one; it is only checked here.
-        reader.is_switched(Attribute::Loading, ["lazy", "eager"]);
+        reader.word::<Loading>(Attribute::Loading);
         Options {
             setup: Setup {
                 rules: reader.rules(),

@@ -19,7 +19,7 @@ use crate::{
     game::Session,
     library::{Keeper, Shelf},
     message::Message,
-    options::Options,
+    options::{Options, Start},
     output::{Event, Outbox, Output, Speech},
     preferences::Preferences,
     time::Now,
@@ -56,7 +56,7 @@ impl Table {
         let restored = snapshot.and_then(|snapshot| keeper.restore(snapshot, &options.setup, now));
         let is_under_way = restored.as_ref().is_some_and(|game| !game.game().turns().is_empty());
         let mut table = Table {
-            game: restored.unwrap_or_else(|| keeper.come_back(&options.setup, now, &mut outbox)),
+            game: restored.unwrap_or_else(|| keeper.come_back(&options, now, &mut outbox)),
             learning: Learning::default(),
             keeper,
             line: Line::default(),
@@ -70,7 +70,8 @@ impl Table {
         };
         table.read_preferences();
         table.report_faults(&[]);
-        if !is_under_way {
+        // The taster is the page's offer of a game, and so does not displace one that was saved.
+        if !is_under_way && table.options.start != Start::Taster {
             table.open_start();
         }
         table
@@ -84,7 +85,7 @@ impl Table {
             Command::InSight(in_sight) => self.set_in_sight(in_sight),
             Command::Start(record, seats) => self.start_record(*record, seats),
             Command::SetUp(setup, names) => self.set_up(setup, &names),
-            Command::NewGame => self.start_record(self.options.setup.record(), self.options.setup.seats),
+            Command::NewGame => self.new_game(),
             Command::Resume(id) => self.resume(&id),
             Command::Delete(id) => self.delete(&id),
             Command::OpenLink(link) => self.open_link(&link),

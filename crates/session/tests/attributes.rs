@@ -23,3 +23,11 @@ fn the_manual_lists_every_attribute_and_no_other() {
     let first_cells = section.lines().filter_map(|line| line.strip_prefix("| ")?.split(" |").next());
     assert_eq!(first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect::<BTreeSet<_>>(), table());
 }
+
+#[test]
+fn the_types_list_every_attribute_and_no_other() {
+    let types = include_str!("../../../web/static/star-halma.d.ts");
+    let (_, rest) = types.split_once("interface StarHalmaAttributes {\n").unwrap();
+    let names = rest.lines().map_while(|line| Some(line.split_once("?:")?.0.trim_matches([' ', '\''])));
+    assert_eq!(names.collect::<BTreeSet<_>>(), table());
+}

@@ -1,18 +1,27 @@
 //! Splits the interface's wasm into what the first move needs and what can be fetched later.
 
 use anyhow::{Context, Result, anyhow};
-use wasm_encoder::{ExportSection, Module, RawSection};
+use wasm_encoder::{
+    ExportSection, ImportSection, Module, RawSection, Section,
+    reencode::{Reencode, RoundtripReencoder},
+};
 use wasmparser::{Parser, Payload};
 use xshell::{Shell, cmd};
 
-use crate::wasm::{TARGET, target_folder};
+use crate::{
+    bundle::{self, Sources},
+    wasm::{TARGET, target_folder},
+};
+
+/// What wasm-bindgen calls its glue.
+const GLUE: &str = "./app_bg.js";
 
 /// `web/js/board.js` links the three.
 pub struct App {
     pub main: Vec<u8>,
     /// All that is reached only through a function marked `#[wasm_split(later)]`.
     pub later: Vec<u8>,
-    /// wasm-bindgen's, for both modules.
+    /// wasm-bindgen's, for both modules. It exports what `App` in `web/js/types.d.ts` describes.
     pub glue: String,
 }
 
@@ -36,11 +45,13 @@ pub fn split(sh: &Shell) -> Result<App> {
     cmd!(sh, "wasm-bindgen {main} --out-dir {folder} --target bundler --keep-lld-exports --no-typescript")
         .quiet()
         .run()?;
-    Ok(App {
-        main: sh.read_binary_file(folder.join("app_bg.wasm"))?,
-        later: sh.read_binary_file(folder.join("split_later.wasm"))?,
-        glue: sh.read_file(folder.join("app_bg.js"))?,
-    })
+    let (main, imports) = with_numbered_imports(&sh.read_binary_file(folder.join("app_bg.wasm"))?)?;
+    let glue = bundle::program(&Sources::from([(GLUE.into(), sh.read_file(folder.join(GLUE))?)]), GLUE)?;
+    let exports = format!(
+        "export const app = {{ Mounted, reportPanics, isSound, __wbg_set_wasm, imports: [{}] }};",
+        imports.join(", ")
+    );
+    Ok(App { main, later: sh.read_binary_file(folder.join("split_later.wasm"))?, glue: glue + &exports })
 }
 
 /// Leptos's server functions bring `wasm-streams`, whose classes are exported whether or not they are used.
@@ -50,18 +61,48 @@ fn is_for_streams(export: &str) -> bool {
 
 /// The module less some exports, so that the splitter drops the code that only they reach.
 fn without_exports(module: &[u8], is_unused: fn(&str) -> bool) -> Result<Vec<u8>> {
+    with_section(module, |payload| {
+        let Payload::ExportSection(exports) = payload else { return Ok(None) };
+        let mut kept = ExportSection::new();
+        for export in exports.clone() {
+            let export = export?;
+            if !is_unused(export.name) {
+                kept.export(export.name, export.kind.into(), export.index);
+            }
+        }
+        Ok(Some(kept))
+    })
+}
+
+/// The module with a number in place of each name that it imports from the glue, and those names in order. Each has a
+/// hash in it, which would be downloaded twice and does not compress.
+fn with_numbered_imports(module: &[u8]) -> Result<(Vec<u8>, Vec<String>)> {
+    let mut names = Vec::new();
+    let module = with_section(module, |payload| {
+        let Payload::ImportSection(imports) = payload else { return Ok(None) };
+        let mut numbered = ImportSection::new();
+        for import in imports.clone().into_imports() {
+            let import = import?;
+            let kind = RoundtripReencoder.entity_type(import.ty)?;
+            if import.module == GLUE {
+                numbered.import(GLUE, &names.len().to_string(), kind);
+                names.push(import.name.to_owned());
+            } else {
+                numbered.import(import.module, import.name, kind);
+            }
+        }
+        Ok(Some(numbered))
+    })?;
+    Ok((module, names))
+}
+
+/// The module with another section wherever `replace` gives one.
+fn with_section<S: Section>(module: &[u8], mut replace: impl FnMut(&Payload) -> Result<Option<S>>) -> Result<Vec<u8>> {
     let mut output = Module::new();
     for payload in Parser::new(0).parse_all(module) {
         let payload = payload?;
-        if let Payload::ExportSection(exports) = payload {
-            let mut kept = ExportSection::new();
-            for export in exports {
-                let export = export?;
-                if !is_unused(export.name) {
-                    kept.export(export.name, export.kind.into(), export.index);
-                }
-            }
-            output.section(&kept);
+        if let Some(section) = replace(&payload)? {
+            output.section(&section);
         } else if let Some((id, range)) = payload.as_section() {
             output.section(&RawSection { id, data: &module[range.start as usize..range.end as usize] });
         }
@@ -71,7 +112,7 @@ fn without_exports(module: &[u8], is_unused: fn(&str) -> bool) -> Result<Vec<u8>
 
 #[cfg(test)]
 mod tests {
-    use wasm_encoder::{CustomSection, ExportKind};
+    use wasm_encoder::{CustomSection, EntityType, ExportKind};
 
     use super::*;
 
@@ -83,6 +124,24 @@ mod tests {
         let mut module = Module::new();
         module.section(&exports).section(&CustomSection { name: "other".into(), data: b"stays".into() });
         module.finish()
+    }
+
+    fn importing(names: &[(&str, &str)]) -> Vec<u8> {
+        let mut imports = ImportSection::new();
+        for (from, name) in names {
+            imports.import(from, name, EntityType::Function(0));
+        }
+        let mut module = Module::new();
+        module.section(&imports);
+        module.finish()
+    }
+
+    #[test]
+    fn only_the_glues_imports_are_numbered() {
+        let module = importing(&[(GLUE, "first"), ("./later.js", "load"), (GLUE, "second")]);
+        let (numbered, names) = with_numbered_imports(&module).unwrap();
+        assert_eq!(numbered, importing(&[(GLUE, "0"), ("./later.js", "load"), (GLUE, "1")]));
+        assert_eq!(names, ["first", "second"]);
     }
 
     #[test]

@@ -37,23 +37,28 @@ impl Folder<'_> {
         Ok(())
     }
 
-    /// `text` with the hash put into every asset's name that follows `prefix`.
-    pub fn linked(&self, text: &str, prefix: &str) -> String {
+    /// `text` with the hash put into the name of every asset in it, and `query` after that.
+    fn linked(&self, text: &str, query: &str) -> String {
         let link = |text: String, (name, hashed): &(String, String)| {
-            text.replace(&format!("{prefix}{name}"), &format!("{prefix}{hashed}"))
+            text.replace(&format!("assets/{name}"), &format!("assets/{hashed}{query}"))
         };
         self.assets.iter().fold(text.into(), link)
     }
 
+    /// Vite would turn a small file into a `data:` address, which a Content-Security-Policy refuses.
+    pub fn linked_for_bundlers(&self, script: &str) -> String {
+        self.linked(script, "?no-inline")
+    }
+
     /// Writes a file that keeps its name.
     pub fn page(&mut self, name: &str, text: &str) -> Result<()> {
-        let text = self.linked(text, "assets/");
+        let text = self.linked(text, "");
         self.pages.push((name.into(), hash(text.as_bytes())));
         Ok(self.sh.write_file(self.path.join(name), text)?)
     }
 
-    pub fn copy(&self, from: &Path) -> Result<()> {
-        Ok(self.sh.copy_file(from, &self.path)?)
+    pub fn copy(&self, file: &Path, subfolder: &str) -> Result<()> {
+        Ok(self.sh.copy_file(file, self.sh.create_dir(self.path.join(subfolder))?)?)
     }
 
     /// For the service worker: the files written so far, and a version that differs whenever any of them does.

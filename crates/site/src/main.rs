@@ -3,11 +3,14 @@
 //! loaded.
 
 mod app;
+mod bundle;
+mod fields;
 mod folder;
 mod minify;
 mod order;
 mod pages;
 mod scripts;
+mod single;
 mod wasm;
 
 use std::env;
@@ -15,9 +18,10 @@ use std::env;
 use anyhow::{Context, Result};
 use halma_protocol::Puzzle;
 use halma_session::{Word, preferences::Lang};
+use serde_json::json;
 use xshell::Shell;
 
-use crate::folder::Folder;
+use crate::{folder::Folder, scripts::Scripts};
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
@@ -27,42 +31,71 @@ fn main() -> Result<()> {
     folder.remove("halma-web.js")?;
     folder.remove("halma-web_bg.wasm")?;
     let app = app::split(&sh)?;
-    let values = scripts::values(&sh)?;
-    let script = |name: &str| scripts::filled(&sh.read_file(format!("web/js/{name}"))?, &values);
+    let mut scripts = Scripts::read(&sh)?;
+    folder.asset("app.js", minify::script(&app.glue)?)?;
+    scripts.add("app.js", app.glue);
+    let binaries = [
+        ("app.wasm", order::by_likeness(&wasm::optimised(&sh, &app.main, wasm::SMALL)?)?),
+        ("later.wasm", order::by_likeness(&wasm::optimised(&sh, &app.later, wasm::SMALL)?)?),
+        ("engine.wasm", wasm::engine(&sh, false)?),
+        ("engine-simd.wasm", wasm::engine(&sh, true)?),
+        ("puzzles.bin", puzzles(&sh)?),
+    ];
 
     // A file is added after all that it names.
-    folder.asset("app.wasm", order::by_likeness(&wasm::optimised(&sh, &app.main, wasm::SMALL)?)?)?;
-    folder.asset("later.wasm", order::by_likeness(&wasm::optimised(&sh, &app.later, wasm::SMALL)?)?)?;
-    folder.asset("app.js", minify::script(&app.glue)?)?;
-    folder.asset("engine.wasm", wasm::engine(&sh, false)?)?;
-    folder.asset("engine-simd.wasm", wasm::engine(&sh, true)?)?;
-    folder.asset("puzzles.bin", puzzles(&sh)?)?;
+    for (name, bytes) in &binaries {
+        folder.asset(name, bytes)?;
+    }
+    add_assets(&sh, &mut folder, &scripts)?;
+    add_pages(&sh, &mut folder, &scripts)?;
+    let service_worker = scripts::filled(&sh.read_file("web/js/workers/sw.js")?, &folder.contents());
+    folder.page("sw.js", &minify::script(&service_worker)?)?;
+
+    // The service worker does not keep what follows.
+    folder.page("star-halma.bundler.js", &folder.linked_for_bundlers(&scripts.module("bundler.js")?))?;
+    let all = single::script(&mut scripts, &binaries)?;
+    folder.page("star-halma.all.js", &all)?;
+    folder.page("star-halma.html", &pages::single(&sh, &scripts.classic("single.js")?, &all)?)?;
+    for path in sh.read_dir("web/static")?.into_iter().chain(["LICENSE-MIT".into(), "LICENSE-APACHE".into()]) {
+        folder.copy(&path, "")?;
+    }
+    for path in sh.read_dir("docs/pictures/guide").unwrap_or_default() {
+        folder.copy(&path, "pictures/guide")?;
+    }
+    Ok(sh.write_file("target/site/fields.json", scripts::by_language(|lang| json!(fields::groups(lang))))?)
+}
+
+fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> {
     for name in ["play.css", "site.css"] {
         folder.asset(name, minify::style(&sh.read_file(format!("web/pages/{name}"))?)?)?;
     }
-    for name in ["board.js", "computer.js", "query.js", "back.js", "page.js", "embed.js", "builder.js", "demo.js"] {
-        folder.asset(name, folder.linked(&script(name)?, "./"))?;
+    for name in ["board.js", "computer.js"] {
+        folder.asset(name, scripts.module(name)?)?;
+    }
+    // These also run from a disk, where a browser loads no module.
+    for name in ["builder.js", "demo.js", "disk.js"] {
+        folder.asset(name, scripts.classic(name)?)?;
     }
     for path in sh.read_dir("web/icons")? {
         folder.asset(&path.file_name().unwrap_or_default().to_string_lossy(), sh.read_binary_file(&path)?)?;
     }
     folder.asset("icon.svg", halma_art::icon().into_file())?;
-    folder.asset("set.svg", pages::set_picture()?)?;
+    folder.asset("set.svg", pages::set_picture()?)
+}
 
-    folder.page("star-halma.js", &script("star-halma.js")?)?;
+/// The files that keep their names.
+fn add_pages(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> {
+    // The iframe's script and styles are among these, so that it shows its buy button even if assets/ is missing.
+    for name in ["star-halma.js", "index.js", "embed.js"] {
+        folder.page(name, &scripts.module(name)?)?;
+    }
+    folder.page("star-halma.classic.js", &scripts.classic("classic.js")?)?;
+    folder.page("embed.css", &minify::style(&sh.read_file("web/pages/play.css")?)?)?;
     let mut pages = Vec::from(pages::shared()?);
     for &lang in Lang::ALL {
-        pages.extend(pages::translated(&sh, lang)?);
+        pages.extend(pages::translated(sh, lang)?);
     }
-    for (name, text) in pages {
-        folder.page(&name, &text)?;
-    }
-    let service_worker = scripts::filled(&sh.read_file("web/js/workers/sw.js")?, &folder.contents())?;
-    folder.page("sw.js", &service_worker)?;
-    for path in sh.read_dir("web/static")?.into_iter().chain(["LICENSE-MIT".into(), "LICENSE-APACHE".into()]) {
-        folder.copy(&path)?;
-    }
-    Ok(())
+    pages.iter().try_for_each(|(name, text)| folder.page(name, text))
 }
 
 /// The list as the page reads it.

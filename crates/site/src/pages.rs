@@ -1,9 +1,8 @@
 //! The site's pages, from the templates in `web/pages/` and the words in `halma-text`.
 
-mod builder;
 mod page;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use askama::Template;
 use halma_art::{Diagram, PieceSet, Shape};
 use halma_core::{Layout, Rules, State};
@@ -11,11 +10,15 @@ use halma_session::{
     learning::{Chapter, Figure},
     preferences::Lang,
 };
-use halma_text::{ChapterText, DemoWords};
+use halma_text::{BuilderWords, ChapterText, DemoWords};
 use pulldown_cmark::{Options, Parser, html};
 use xshell::Shell;
 
-use self::{builder::Builder, page::Page};
+use self::page::Page;
+use crate::{
+    fields::{self, Control, Group},
+    minify,
+};
 
 #[derive(Template)]
 #[template(path = "index.html")]
@@ -27,6 +30,23 @@ struct Index {
 #[template(path = "embed.html")]
 struct Embed {
     page: Page,
+}
+
+#[derive(Template)]
+#[template(path = "single.html")]
+struct Single<'a> {
+    page: Page,
+    icon: String,
+    style: String,
+    scripts: [&'a str; 2],
+}
+
+#[derive(Template)]
+#[template(path = "builder.html")]
+struct Builder {
+    page: Page,
+    t: &'static BuilderWords,
+    groups: [Group; 4],
 }
 
 #[derive(Template)]
@@ -84,6 +104,18 @@ pub fn shared() -> Result<[(String, String); 2]> {
     ])
 }
 
+/// `star-halma.html`, which holds the page's script and the game's.
+pub fn single(sh: &Shell, page_script: &str, game_script: &str) -> Result<String> {
+    let scripts = [page_script, game_script];
+    for script in scripts {
+        ensure!(!script.contains("</script") && !script.contains("<!--"), "a script would end its own element");
+    }
+    let lang = Lang::default();
+    let page = Page { lang, name: "star-halma", title: halma_text::pages(lang).play.title };
+    let style = minify::style(&sh.read_file("web/pages/play.css")?)?;
+    Ok(Single { page, icon: halma_art::icon().into_file(), style, scripts }.render()?)
+}
+
 /// The pages that are written once for each language: each file's name and text.
 pub fn translated(sh: &Shell, lang: Lang) -> Result<[(String, String); 5]> {
     let words = halma_text::pages(lang);
@@ -94,7 +126,11 @@ pub fn translated(sh: &Shell, lang: Lang) -> Result<[(String, String); 5]> {
     Ok([
         (lang.file("manifest", "webmanifest"), Manifest { page: page("manifest", words.play.title) }.render()?),
         (lang.file("rules", "html"), RulesPage::new(page("rules", words.rules_title)).render()?),
-        (lang.file("builder", "html"), Builder::new(page("builder", words.builder.title)).render()?),
+        (
+            lang.file("builder", "html"),
+            Builder { page: page("builder", words.builder.title), t: &words.builder, groups: fields::groups(lang) }
+                .render()?,
+        ),
         (lang.file("demo", "html"), Demo { page: page("demo", words.demo.title), t: &words.demo }.render()?),
         (lang.file("guide", "html"), Guide { page: page("guide", words.guide_title), markup }.render()?),
     ])

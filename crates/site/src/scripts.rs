@@ -1,22 +1,70 @@
 //! The scripts of `web/js/`, with what the build knows put in place of each `'{{name}}'`.
 
 use anyhow::Result;
+use halma_core::{Board, Layout};
 use halma_session::{Attribute, Word, preferences::Lang};
 use serde_json::{Value, json};
 use xshell::Shell;
 
-use crate::minify;
+use crate::{
+    bundle::{self, Sources},
+    minify,
+};
 
-/// `source` with these strings for its placeholders, minified.
-pub fn filled(source: &str, values: &[(&str, String)]) -> Result<String> {
+/// The loader's own style sheet. The others in its folder come with the app.
+const POSTER_STYLE: &str = "poster.css";
+
+pub struct Scripts {
+    sources: Sources,
+}
+
+impl Scripts {
+    pub fn read(sh: &Shell) -> Result<Scripts> {
+        let values = values(sh)?;
+        let mut scripts = Scripts { sources: Sources::new() };
+        for path in sh.read_dir("web/js")?.into_iter().filter(|path| path.extension().is_some_and(|end| end == "js")) {
+            scripts
+                .add(&path.file_name().unwrap_or_default().to_string_lossy(), filled(&sh.read_file(&path)?, &values));
+        }
+        Ok(scripts)
+    }
+
+    /// Adds a module that the build has made.
+    pub fn add(&mut self, file: &str, source: String) {
+        self.sources.insert(file.into(), source);
+    }
+
+    /// With all that it imports, minified.
+    pub fn module(&self, file: &str) -> Result<String> {
+        minify::script(&bundle::module(&self.sources, file)?)
+    }
+
+    /// As [`bundle::function`].
+    pub fn function(&self, file: &str) -> Result<String> {
+        bundle::function(&self.sources, file)
+    }
+
+    /// A classic script that leaves no global. It is ASCII, since it is read in the encoding of whatever page loads it.
+    pub fn classic(&self, file: &str) -> Result<String> {
+        let code = minify::script(&bundle::program(&self.sources, file)?)?;
+        let ascii = |unit: u16| match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+            _ => format!("\\u{unit:04x}"),
+        };
+        Ok(format!("(()=>{{\"use strict\";{}}})();", code.encode_utf16().map(ascii).collect::<String>()))
+    }
+}
+
+/// `source` with these strings for its placeholders.
+pub fn filled(source: &str, values: &[(&str, String)]) -> String {
     let fill = |source: String, (name, value): &(&str, String)| {
         source.replace(&format!("'{{{{{name}}}}}'"), &json!(value).to_string())
     };
-    minify::script(&values.iter().fold(source.to_owned(), fill))
+    values.iter().fold(source.to_owned(), fill)
 }
 
 /// The JSON of an object with an entry for each language, in their order.
-fn by_language(entry: fn(Lang) -> Value) -> String {
+pub fn by_language(entry: impl Fn(Lang) -> Value) -> String {
     let entries: Vec<_> = Lang::ALL.iter().map(|&lang| format!("{}:{}", json!(lang.word()), entry(lang))).collect();
     format!("{{{}}}", entries.join(","))
 }
@@ -24,11 +72,28 @@ fn by_language(entry: fn(Lang) -> Value) -> String {
 fn poster(lang: Lang) -> Value {
     let texts = halma_text::texts(lang);
     let loader = &halma_text::pages(lang).loader;
-    json!({ "title": texts.title, "buy": texts.buy, "retry": texts.retry, "failed": loader.failed, "needsWasm": loader.needs_wasm })
+    json!({
+        "title": texts.title, "play": loader.play, "taste": loader.taste, "loading": texts.loading, "buy": texts.buy,
+        "retry": texts.retry, "failed": loader.failed, "needsWasm": loader.needs_wasm,
+    })
+}
+
+fn fallback(lang: Lang) -> Value {
+    json!({ "failed": halma_text::pages(lang).loader.failed, "buy": halma_text::texts(lang).buy })
 }
 
 fn page(lang: Lang) -> Value {
     json!({ "title": halma_text::pages(lang).play.title, "manifest": lang.file("manifest", "webmanifest") })
+}
+
+fn remarks(lang: Lang) -> Value {
+    let t = &halma_text::pages(lang).builder.remarks;
+    json!({
+        "noFolder": t.no_folder, "badFolder": t.bad_folder, "localFolder": t.local_folder, "badAddress": t.bad_address,
+        "badNumber": t.bad_number, "mend": t.mend, "needsWhole": t.needs_whole, "checking": t.checking,
+        "allThere": t.all_there, "thisSiteOnly": t.this_site_only, "noAnswer": t.no_answer, "noCors": t.no_cors,
+        "insecure": t.insecure, "missing": t.missing, "damaged": t.damaged, "wrongType": t.wrong_type,
+    })
 }
 
 fn names(attributes: impl Iterator<Item = Attribute>) -> String {
@@ -36,16 +101,21 @@ fn names(attributes: impl Iterator<Item = Attribute>) -> String {
 }
 
 /// The values for the placeholders.
-pub fn values(sh: &Shell) -> Result<[(&'static str, String); 5]> {
+fn values(sh: &Shell) -> Result<Vec<(&'static str, String)>> {
     let mut style = sh.read_file("crates/board/style.css")?;
-    for path in sh.read_dir("web/styles")? {
+    for path in sh.read_dir("web/styles")?.into_iter().filter(|path| !path.ends_with(POSTER_STYLE)) {
         style += &sh.read_file(path)?;
     }
-    Ok([
+    Ok(vec![
         ("style", minify::style(&style)?),
+        ("poster style", minify::style(&sh.read_file(format!("web/styles/{POSTER_STYLE}"))?)?),
+        ("set", Board::start(Layout::Leaflet6.sides()).to_string()),
         ("attributes", names(Attribute::all())),
         ("parameters", names(Attribute::all().filter(|attribute| attribute.is_query_parameter()))),
         ("poster", by_language(poster)),
+        ("fallback", by_language(fallback)),
+        ("languages", Lang::words().join(" ")),
         ("pages", by_language(page)),
+        ("remarks", by_language(remarks)),
     ])
 }

@@ -15,8 +15,8 @@ use halma_session::{
 };
 
 use crate::{
-    pages::{BuilderWords, DemoWords, LoaderWords, NavWords, Pages, PlayWords},
-    texts::{ChapterText, Key, LessonText, Scene, Texts},
+    pages::{BuilderWords, DemoWords, FieldWords, LoaderWords, NavWords, Pages, PlayWords, RemarkWords},
+    texts::{ChapterText, Key, LessonText, Scene, SheetTexts, Texts},
 };
 
 pub static TEXTS: Texts = Texts {
@@ -67,19 +67,11 @@ pub static TEXTS: Texts = Texts {
     },
     level: |level| format!("level {level}"),
     series: |score| format!("Series: {score}"),
-    turn: |turn| match turn {
-        Turn::Move(mv) => mv.to_string(),
-        Turn::Pass => "pass".into(),
-        Turn::Timeout => "timeout".into(),
-        Turn::Agreement => "draw".into(),
-        Turn::Resign(_) => "resigns".into(),
-    },
 
     illegal,
     not_a_turn,
     fault,
     fault_at: |line, word, why| format!("Line {line}, “{word}”: {why}"),
-    bad_value: |setting| bad_value(setting_name(setting), setting),
 
     speech,
     told_turn,
@@ -121,11 +113,6 @@ pub static TEXTS: Texts = Texts {
     time_left: "Time left for this turn",
     expand: "Expand",
     collapse: "Collapse",
-    to_start: "To the start",
-    previous_turn: "Previous turn",
-    next_turn: "Next turn",
-    to_end: "To the last turn",
-    autoplay: "Autoplay",
     stop: "Stop",
     no_moves_yet: "No move has been made yet.",
     type_a_move: "Type a move",
@@ -136,29 +123,59 @@ pub static TEXTS: Texts = Texts {
     skip: "Skip",
     buy: "Buy the game",
     loading: "Loading…",
-    part_not_loaded: "This part of the game could not be loaded. Check the connection.",
+    part_not_loaded: "This part of the game could not be loaded: the connection is down, or the site lacks a file.",
+
+    offer_draw: "Offer a draw",
+    resign: "Resign",
+    copy_link: "Copy link",
+    link: "Link to this game",
+    open_game: "Open a game",
+    keyboard: "Keyboard",
+
+    my_games: "My games",
+
+    how_to_play: "How to play",
+    lesson,
+    rules: "Rules",
+    puzzles: "Puzzles",
+    daily_puzzle: "Puzzle of the day",
+    solitaire: "Solitaire",
+
+    review: "Review",
+};
+
+pub static SHEETS: SheetTexts = SheetTexts {
+    turn: |turn| match turn {
+        Turn::Move(mv) => mv.to_string(),
+        Turn::Pass => "pass".into(),
+        Turn::Timeout => "timeout".into(),
+        Turn::Agreement => "draw".into(),
+        Turn::Resign(_) => "resigns".into(),
+    },
+
+    bad_value: |setting| bad_value(setting_name(setting), setting),
+
+    to_start: "To the start",
+    previous_turn: "Previous turn",
+    next_turn: "Next turn",
+    to_end: "To the last turn",
+    autoplay: "Autoplay",
 
     this_game: "This game",
     learn: "Learn",
     more: "Files and keyboard",
     friend_game: "With a friend by link",
-    offer_draw: "Offer a draw",
     draw_question: "If everybody accepts, the game ends and nobody wins.",
     offers_draw: |who| if who == Who::You { "Offer a draw".into() } else { format!("{} offers a draw", name(who)) },
-    resign: "Resign",
     resign_question: "Resigning ends the game, and the rival wins.",
     resigns: |who| if who == Who::You { "Resign".into() } else { format!("{} resigns", name(who)) },
-    copy_link: "Copy link",
-    link: "Link to this game",
     link_copied: "The link is copied: paste it into a message. It holds the whole game, and reaches no server.",
     link_by_hand: "Copy this link. It holds the whole game.",
     save_file: "Save as a file",
     save_picture: "Save a picture",
-    open_game: "Open a game",
     open_help: "Paste a record or a link here, or drop a file on the board.",
     choose_file: "Choose a file",
     open: "Open",
-    keyboard: "Keyboard",
     keys: &[
         Key { keys: "← ↑ ↓ →", does: "Walk the holes" },
         Key { keys: ". ,", does: "Next or previous piece that can move; with a piece selected, its destinations" },
@@ -223,7 +240,6 @@ pub static TEXTS: Texts = Texts {
     leaving_kept: "A game is in progress. It will wait in “My games”.",
     leaving_unsaved: "A game is in progress. It will wait in “My games” only until this page is closed.",
 
-    my_games: "My games",
     no_games: "Your games will be listed here, from their first move.",
     unfinished: "Unfinished",
     finished: "Finished",
@@ -239,19 +255,12 @@ pub static TEXTS: Texts = Texts {
         format!("Level {}: {wins}, {draws}, {} {losses}", tally.level, tally.losses)
     },
 
-    how_to_play: "How to play",
-    lesson,
-    rules: "Rules",
     rules_in_force: "In this game",
     printable_rules: "A page to print",
-    puzzles: "Puzzles",
-    daily_puzzle: "Puzzle of the day",
     puzzle_group: grade_name,
     puzzle: |number, is_solved| format!("Puzzle {number}{}", if is_solved { ", solved" } else { "" }),
     solved_of: |solved, all| format!("Solved: {solved} of {all}"),
-    solitaire: "Solitaire",
 
-    review: "Review",
     costliest: "Where you could have done better",
     no_mistakes: "The coach found nothing to improve.",
     mistake: |mistake| format!("Round {}: lost {}", mistake.round, count(mistake.steps_lost(), "step")),
@@ -335,11 +344,15 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::Forked => "This game has gone on in another tab. You are playing a copy; both are in “My games”.",
         Message::NothingToOpen => "There is no record or link to open.",
-        Message::PuzzlesNotLoaded => "The puzzles could not be loaded. Check the connection.",
+        Message::PuzzlesNotLoaded => {
+            "The puzzles could not be loaded: the connection is down, or the site lacks a file."
+        }
         Message::Restarted => "Something went wrong, so the game has restarted from its last save.",
 
         Message::Loading => TEXTS.loading,
-        Message::ComputerFailed(Failure::NotLoaded) => "The computer player could not be loaded. Check the connection.",
+        Message::ComputerFailed(Failure::NotLoaded) => {
+            "The computer player could not be loaded: the connection is down, or the site lacks a file."
+        }
         Message::ComputerFailed(Failure::Broken) => "The computer player has stopped answering. Your game is safe.",
         Message::LookingBack => "This is an earlier position.",
         Message::DrawOffered { by, asked } => {
@@ -393,6 +406,9 @@ fn message(message: &Message, scene: &Scene) -> String {
 
         Message::Welcome => TEXTS.tagline,
         Message::HowToMove => "Pick one of the lit pieces, then a glowing hole. Race them to the opposite corner.",
+        Message::TasterChain(_) => "Six jumps in one move! Pick the ringed piece, then the green dot.",
+        Message::TasterRace(holes) if holes.len() == 1 => "One piece to go! Take it into the far corner.",
+        Message::TasterRace(_) => "Take the ringed pieces into the far corner before the computer fills its own.",
         Message::LongGame(minutes) => return format!("This is a long game, of about {minutes} minutes."),
         Message::NewColours => "You have changed colours, so that each of you gets to begin.",
         Message::HintComing => "Looking for a good move…",
@@ -510,6 +526,8 @@ fn action(action: &Action) -> String {
         Action::BackToGame => TEXTS.back_to_game,
         Action::PlayOn => "Play on from here",
         Action::Rematch => "Rematch",
+        Action::WholeGame => "Play a whole game",
+        Action::TasterAgain => "Once more",
         Action::Review => TEXTS.review,
         Action::CancelReview => TEXTS.cancel,
         Action::BackToReview => "Back to the review",
@@ -906,7 +924,12 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
 }
 
 pub static PAGES: Pages = Pages {
-    loader: LoaderWords { failed: "The game did not load.", needs_wasm: "The game needs a browser with WebAssembly." },
+    loader: LoaderWords {
+        play: "Play",
+        taste: "Play: it takes a minute",
+        failed: "The game did not load.",
+        needs_wasm: "The game needs a browser with WebAssembly.",
+    },
     play: PlayWords {
         title: "Star Halma: Chinese checkers",
         short_name: "Star Halma",
@@ -914,38 +937,72 @@ pub static PAGES: Pages = Pages {
         footer: "Star Halma is Chinese checkers on the 121-hole star. Your games stay on this device.",
         rules: "Rules to print",
         shops: "For shops",
+        from_disk: "This page works only on a web site. To play from your computer, open",
         needs_script: "The game needs JavaScript. The rules can be read without it.",
     },
     nav: NavWords { play: "Play", demo: "Demo shop", builder: "Snippet builder", guide: "Guide for shops" },
-    builder: BuilderWords {
-        title: "Star Halma: snippet builder",
-        intro: "Choose how the game looks on your product page, try it, and copy the code.",
-        where_to_paste: "Where to paste it",
+    fields: FieldWords {
         your_shop: "Your shop",
-        folder: "The folder where you uploaded the files",
         buy_url: "Buy link",
         buy_label: "Words on the button",
+        buy_image: "The product's picture (its address)",
+        buy_text: "A line about the product",
+        buy_text_example: "A beech board and 60 glass marbles",
         the_game: "The game",
         opponent: "Opponent",
         opens_with: "Opens with",
         a_game: "A game",
+        the_taster: "A one-minute taster",
         the_lessons: "The lessons",
+        poster: "The picture of the set stays",
+        until_pressed: "Until Play is pressed",
+        until_loaded: "Until the game has loaded",
         as_the_page: "As the page",
+        zero_is_off: "0 is off",
         colours: "Colours",
         buttons: "Buttons",
         wood: "Wood",
+        piece: "Piece",
+    },
+    builder: BuilderWords {
+        title: "Star Halma: snippet builder",
+        intro: "Choose how the game looks on your product page, try it, and copy the code.",
+        where_to_paste: "Where to paste it",
+        your_files: "Your files",
+        folder: "The folder where you uploaded the files",
+        check_folder: "Check the folder",
+        try_link: "Try the link",
         preview: "Preview",
-        bad_folder: "The folder must be an http or https address, or a path that starts with /.",
-        bad_buy_url: "The buy link must be an http, https or relative address.",
-        bad_number: "A number among the rules is out of its range.",
         code: "The code to paste",
         copy_code: "Copy the code",
         copied: "Copied",
         iframe: "If your platform allows only an iframe",
-        iframe_note: "In an iframe the buy link must be a whole address on your shop's site, starting with https://.",
+        iframe_note: "A frame cannot see your page's language, so it speaks English unless you choose another \
+                 above.",
         copy_iframe: "Copy the iframe",
-        zero_is_off: "0 is off",
-        piece: "Piece",
+        remarks: RemarkWords {
+            no_folder: "Give the address of the folder where you uploaded the files.",
+            bad_folder: "The folder's address must start with https://, or with / if it is on the shop's own site.",
+            local_folder: "This address is on your own computer, where visitors cannot reach it. Upload the folder and \
+                 give its address.",
+            bad_address: "The address must start with https://, or with / if it is on the shop's own site.",
+            bad_number: "Give 0, or a whole number from {least} to {most}.",
+            mend: "There is no code until this is mended: “{field}”.",
+            needs_whole: "For an iframe, “{field}” must be a whole address, starting with https://.",
+            checking: "Checking…",
+            all_there: "All the files are in place, and any site can use them.",
+            this_site_only: "All the files are in place. A shop on this same site can use them. For a shop on another, \
+                 the host must send the header “Access-Control-Allow-Origin: *”.",
+            no_answer: "Nothing answers at this address. Check its spelling.",
+            no_cors: "The host does not let other sites read this folder. Either the address is wrong, or the host \
+                 must send the header “Access-Control-Allow-Origin: *”. A shop on the same site needs no \
+                 header: open builder.html in the folder itself, and check there.",
+            insecure: "A shop on https cannot use files on http. Give an address that starts with https://.",
+            missing: "These files are missing: {files}. Upload the whole folder again.",
+            damaged: "These files are damaged or cut short: {files}. Upload them again, as binary files.",
+            wrong_type: "The host does not serve these files as JavaScript: {files}. Ask it to send .js files as \
+                 text/javascript.",
+        },
     },
     demo: DemoWords {
         title: "Star Halma: a demonstration shop",
@@ -962,6 +1019,7 @@ pub static PAGES: Pages = Pages {
         play_first: "Play it first",
         try_it: "Try it before you buy",
         buy_label: "Add the set to the cart: €39",
+        buy_text: "The same game in beech and glass, for 2 to 6 players: €39",
         for_owner: "For the shop's owner",
         for_owner_text: "The game above is two pasted lines. It loads only when a visitor scrolls near it, needs no \
                  account, sets no cookie and calls no other site. Its buy button is your own link, or a call to \

@@ -1,4 +1,5 @@
-//! Every word that a player or a shop owner reads. A language is one file that fills in [`Texts`] and [`Pages`], so a
+//! Every word that a player or a shop owner reads. A language is one file that fills in [`Texts`], [`SheetTexts`] and
+//! [`Pages`], so a
 //! missing sentence, or a new kind of message, does not compile.
 
 mod en;
@@ -10,14 +11,22 @@ mod texts;
 use halma_core::{Rules, Setting};
 use halma_session::{learning::Chapter, preferences::Lang};
 pub use narrator::Narrator;
-pub use pages::{BuilderWords, DemoWords, Pages};
-pub use texts::{ChapterText, Key, LessonText, Scene, Texts};
+pub use pages::{BuilderWords, DemoWords, FieldWords, Pages};
+pub use texts::{ChapterText, Key, LessonText, Scene, SheetTexts, Texts};
 
 /// What the game says.
 pub fn texts(lang: Lang) -> &'static Texts {
     match lang {
         Lang::En => &en::TEXTS,
         Lang::Ru => &ru::TEXTS,
+    }
+}
+
+/// What its sheets say.
+pub fn sheets(lang: Lang) -> &'static SheetTexts {
+    match lang {
+        Lang::En => &en::SHEETS,
+        Lang::Ru => &ru::SHEETS,
     }
 }
 

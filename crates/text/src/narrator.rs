@@ -9,7 +9,7 @@ use halma_session::{
     preferences::Lang,
 };
 
-use crate::texts::{Scene, Texts};
+use crate::texts::{Scene, SheetTexts, Texts};
 
 /// The words for one game in one language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +56,10 @@ impl Narrator {
         crate::texts(self.lang)
     }
 
+    pub fn sheets(&self) -> &'static SheetTexts {
+        crate::sheets(self.lang)
+    }
+
     pub fn scene(&self) -> &Scene {
         &self.scene
     }
@@ -95,11 +99,15 @@ impl Narrator {
     /// With the names of the holes that the marks on the board point at.
     fn message_with_holes(&self, message: &Message) -> String {
         let holes = match message {
-            Message::Hint(mv) | Message::Moved { mv, .. } | Message::PuzzleTask { threat: Some(mv), .. } => {
-                mv.to_string()
-            }
+            Message::Hint(mv)
+            | Message::TasterChain(mv)
+            | Message::Moved { mv, .. }
+            | Message::PuzzleTask { threat: Some(mv), .. } => mv.to_string(),
             Message::Mistake(mistake) => format!("{}; {}", mistake.played, mistake.better),
-            Message::Stragglers(holes) | Message::WalledIn(holes) | Message::Intruders(holes) => self.holes(*holes),
+            Message::TasterRace(holes)
+            | Message::Stragglers(holes)
+            | Message::WalledIn(holes)
+            | Message::Intruders(holes) => self.holes(*holes),
             Message::Result(ending) if ending.outcome.reason == Reason::Block => self.holes(ending.blocking),
             _ => return (self.texts().message)(message, &self.scene),
         };
@@ -171,7 +179,7 @@ impl Narrator {
 
     /// A line of the coach's list. The move is named if holes are.
     pub fn mistake(&self, mistake: &Mistake) -> String {
-        let line = (self.texts().mistake)(mistake);
+        let line = (self.sheets().mistake)(mistake);
         if self.shows_names { format!("{line} ({})", mistake.played) } else { line }
     }
 }

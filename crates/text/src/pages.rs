@@ -3,6 +3,7 @@ pub struct Pages {
     pub loader: LoaderWords,
     pub play: PlayWords,
     pub nav: NavWords,
+    pub fields: FieldWords,
     pub builder: BuilderWords,
     pub demo: DemoWords,
     pub rules_title: &'static str,
@@ -11,6 +12,9 @@ pub struct Pages {
 
 /// Shown before the wasm runs, or when it cannot.
 pub struct LoaderWords {
+    /// The poster's invitation, and the same for the taster.
+    pub play: &'static str,
+    pub taste: &'static str,
     pub failed: &'static str,
     pub needs_wasm: &'static str,
 }
@@ -24,6 +28,8 @@ pub struct PlayWords {
     pub rules: &'static str,
     pub shops: &'static str,
     pub needs_script: &'static str,
+    /// Before the name of the file that does play from a disk.
+    pub from_disk: &'static str,
 }
 
 pub struct NavWords {
@@ -33,35 +39,67 @@ pub struct NavWords {
     pub guide: &'static str,
 }
 
-pub struct BuilderWords {
-    pub title: &'static str,
-    pub intro: &'static str,
-    pub where_to_paste: &'static str,
+/// The shop owner's options, in the builder and in the WordPress block.
+pub struct FieldWords {
     pub your_shop: &'static str,
-    pub folder: &'static str,
     pub buy_url: &'static str,
     pub buy_label: &'static str,
+    pub buy_image: &'static str,
+    pub buy_text: &'static str,
+    pub buy_text_example: &'static str,
     pub the_game: &'static str,
     pub opponent: &'static str,
     pub opens_with: &'static str,
     pub a_game: &'static str,
+    pub the_taster: &'static str,
     pub the_lessons: &'static str,
+    pub poster: &'static str,
+    pub until_pressed: &'static str,
+    pub until_loaded: &'static str,
     pub as_the_page: &'static str,
     pub zero_is_off: &'static str,
     pub colours: &'static str,
     pub buttons: &'static str,
     pub wood: &'static str,
     pub piece: &'static str,
+}
+
+pub struct BuilderWords {
+    pub title: &'static str,
+    pub intro: &'static str,
+    pub where_to_paste: &'static str,
+    pub your_files: &'static str,
+    pub folder: &'static str,
+    pub check_folder: &'static str,
+    pub try_link: &'static str,
     pub preview: &'static str,
-    pub bad_folder: &'static str,
-    pub bad_buy_url: &'static str,
-    pub bad_number: &'static str,
     pub code: &'static str,
     pub copy_code: &'static str,
     pub copied: &'static str,
     pub iframe: &'static str,
     pub iframe_note: &'static str,
     pub copy_iframe: &'static str,
+    pub remarks: RemarkWords,
+}
+
+/// What the builder says of a field or of an uploaded folder. Its script fills in the names in braces.
+pub struct RemarkWords {
+    pub no_folder: &'static str,
+    pub bad_folder: &'static str,
+    pub local_folder: &'static str,
+    pub bad_address: &'static str,
+    pub bad_number: &'static str,
+    pub mend: &'static str,
+    pub needs_whole: &'static str,
+    pub checking: &'static str,
+    pub all_there: &'static str,
+    pub this_site_only: &'static str,
+    pub no_answer: &'static str,
+    pub no_cors: &'static str,
+    pub insecure: &'static str,
+    pub missing: &'static str,
+    pub damaged: &'static str,
+    pub wrong_type: &'static str,
 }
 
 pub struct DemoWords {
@@ -78,6 +116,7 @@ pub struct DemoWords {
     pub play_first: &'static str,
     pub try_it: &'static str,
     pub buy_label: &'static str,
+    pub buy_text: &'static str,
     pub for_owner: &'static str,
     pub for_owner_text: &'static str,
     pub make_yours: &'static str,

@@ -15,8 +15,8 @@ use halma_session::{
 };
 
 use crate::{
-    pages::{BuilderWords, DemoWords, LoaderWords, NavWords, Pages, PlayWords},
-    texts::{ChapterText, Key, LessonText, Scene, Texts},
+    pages::{BuilderWords, DemoWords, FieldWords, LoaderWords, NavWords, Pages, PlayWords, RemarkWords},
+    texts::{ChapterText, Key, LessonText, Scene, SheetTexts, Texts},
 };
 
 pub static TEXTS: Texts = Texts {
@@ -67,19 +67,11 @@ pub static TEXTS: Texts = Texts {
     },
     level: |level| format!("ур. {level}"),
     series: |score| format!("Счёт партий: {score}"),
-    turn: |turn| match turn {
-        Turn::Move(mv) => mv.to_string(),
-        Turn::Pass => "пропуск".into(),
-        Turn::Timeout => "просрочка".into(),
-        Turn::Agreement => "ничья".into(),
-        Turn::Resign(_) => "сдаётся".into(),
-    },
 
     illegal,
     not_a_turn,
     fault,
     fault_at: |line, word, why| format!("Строка {line}, «{word}»: {why}"),
-    bad_value: |setting| bad_value(setting_name(setting), setting),
 
     speech,
     told_turn,
@@ -121,11 +113,6 @@ pub static TEXTS: Texts = Texts {
     time_left: "Время на ход",
     expand: "Развернуть",
     collapse: "Свернуть",
-    to_start: "В начало",
-    previous_turn: "Предыдущий ход",
-    next_turn: "Следующий ход",
-    to_end: "К последнему ходу",
-    autoplay: "Показать по порядку",
     stop: "Остановить",
     no_moves_yet: "Ходов ещё не было.",
     type_a_move: "Ввести ход",
@@ -136,13 +123,48 @@ pub static TEXTS: Texts = Texts {
     skip: "Пропустить",
     buy: "Купить игру",
     loading: "Загрузка…",
-    part_not_loaded: "Эта часть игры не загрузилась. Проверьте связь.",
+    part_not_loaded: "Эта часть игры не загрузилась: нет связи или на сайте не хватает файла.",
+
+    offer_draw: "Предложить ничью",
+    resign: "Сдаться",
+    copy_link: "Скопировать ссылку",
+    link: "Ссылка на эту партию",
+    open_game: "Открыть партию",
+    keyboard: "Клавиатура",
+
+    my_games: "Мои партии",
+
+    how_to_play: "Как играть",
+    lesson,
+    rules: "Правила",
+    puzzles: "Задачи",
+    daily_puzzle: "Задача дня",
+    solitaire: "Солитер",
+
+    review: "Разбор",
+};
+
+pub static SHEETS: SheetTexts = SheetTexts {
+    turn: |turn| match turn {
+        Turn::Move(mv) => mv.to_string(),
+        Turn::Pass => "пропуск".into(),
+        Turn::Timeout => "просрочка".into(),
+        Turn::Agreement => "ничья".into(),
+        Turn::Resign(_) => "сдаётся".into(),
+    },
+
+    bad_value: |setting| bad_value(setting_name(setting), setting),
+
+    to_start: "В начало",
+    previous_turn: "Предыдущий ход",
+    next_turn: "Следующий ход",
+    to_end: "К последнему ходу",
+    autoplay: "Показать по порядку",
 
     this_game: "Эта партия",
     learn: "Обучение",
     more: "Файлы и клавиатура",
     friend_game: "С другом по ссылке",
-    offer_draw: "Предложить ничью",
     draw_question: "Если все согласятся, партия закончится без победителя.",
     offers_draw: |who| {
         if who == Who::You {
@@ -151,20 +173,15 @@ pub static TEXTS: Texts = Texts {
             format!("Предлагает {}", name(who))
         }
     },
-    resign: "Сдаться",
     resign_question: "Если сдаться, партия закончится победой соперника.",
     resigns: |who| if who == Who::You { "Сдаться".into() } else { format!("Сдаётся {}", name(who)) },
-    copy_link: "Скопировать ссылку",
-    link: "Ссылка на эту партию",
     link_copied: "Ссылка скопирована — вставьте её в сообщение. В ней вся партия, и ни на какой сервер она не попадает.",
     link_by_hand: "Скопируйте эту ссылку: в ней вся партия.",
     save_file: "Сохранить в файл",
     save_picture: "Сохранить картинку",
-    open_game: "Открыть партию",
     open_help: "Вставьте сюда запись партии или ссылку. Файл можно перетащить прямо на доску.",
     choose_file: "Выбрать файл",
     open: "Открыть",
-    keyboard: "Клавиатура",
     keys: &[
         Key { keys: "← ↑ ↓ →", does: "Перейти к соседней лунке" },
         Key {
@@ -231,7 +248,6 @@ pub static TEXTS: Texts = Texts {
     leaving_kept: "Начатая партия не пропадёт: она останется в «Моих партиях».",
     leaving_unsaved: "Начатая партия останется в «Моих партиях», но только пока открыта эта страница.",
 
-    my_games: "Мои партии",
     no_games: "Здесь появятся ваши партии — с первого же хода.",
     unfinished: "Недоигранные",
     finished: "Сыгранные",
@@ -248,13 +264,8 @@ pub static TEXTS: Texts = Texts {
         format!("Уровень {}: {wins}, {draws}, {losses}", tally.level)
     },
 
-    how_to_play: "Как играть",
-    lesson,
-    rules: "Правила",
     rules_in_force: "В этой партии",
     printable_rules: "Страница для печати",
-    puzzles: "Задачи",
-    daily_puzzle: "Задача дня",
     puzzle_group: |grade| match grade {
         Grade::Easy => "Лёгкие",
         Grade::Medium => "Средние",
@@ -262,9 +273,7 @@ pub static TEXTS: Texts = Texts {
     },
     puzzle: |number, is_solved| format!("Задача {number}{}", if is_solved { ", решена" } else { "" }),
     solved_of: |solved, all| format!("Решено: {solved} из {all}"),
-    solitaire: "Солитер",
 
-    review: "Разбор",
     costliest: "Где можно было лучше",
     no_mistakes: "Тренеру не к чему придраться.",
     mistake: |mistake| format!("Круг {}: потеря — {}", mistake.round, steps(mistake.steps_lost())),
@@ -382,11 +391,13 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::Forked => "Эту партию продолжили в другой вкладке. Здесь идёт копия; обе есть в «Моих партиях».",
         Message::NothingToOpen => "Открывать нечего: нет ни записи, ни ссылки.",
-        Message::PuzzlesNotLoaded => "Задачи не загрузились. Проверьте связь.",
+        Message::PuzzlesNotLoaded => "Задачи не загрузились: нет связи или на сайте не хватает файла.",
         Message::Restarted => "Произошёл сбой, и игра перезапустилась с последнего сохранённого хода.",
 
         Message::Loading => TEXTS.loading,
-        Message::ComputerFailed(Failure::NotLoaded) => "Компьютерный соперник не загрузился. Проверьте связь.",
+        Message::ComputerFailed(Failure::NotLoaded) => {
+            "Компьютерный соперник не загрузился: нет связи или на сайте не хватает файла."
+        }
         Message::ComputerFailed(Failure::Broken) => "Компьютер перестал отвечать. Партия цела.",
         Message::LookingBack => "Вы смотрите прошлый ход.",
         Message::DrawOffered { by, asked } => {
@@ -444,6 +455,9 @@ fn message(message: &Message, scene: &Scene) -> String {
 
         Message::Welcome => TEXTS.tagline,
         Message::HowToMove => "Нажмите на свою фишку, затем на светящуюся лунку. Цель — угол напротив.",
+        Message::TasterChain(_) => "Шесть прыжков за один ход! Нажмите на обведённую фишку, затем на зелёную точку.",
+        Message::TasterRace(holes) if holes.len() == 1 => "Осталась одна фишка! Заведите её в дальний угол.",
+        Message::TasterRace(_) => "Заведите обведённые фишки в дальний угол раньше, чем компьютер заполнит свой.",
         Message::LongGame(minutes) => return format!("Это большая партия, минут на {minutes}."),
         Message::NewColours => "Вы поменялись цветами, чтобы начинать по очереди.",
         Message::HintComing => "Ищем хороший ход…",
@@ -566,6 +580,8 @@ fn action(action: &Action) -> String {
         Action::BackToGame => TEXTS.back_to_game,
         Action::PlayOn => "Играть отсюда",
         Action::Rematch => "Ещё партию",
+        Action::WholeGame => "Сыграть целую партию",
+        Action::TasterAgain => "Ещё раз",
         Action::Review => TEXTS.review,
         Action::CancelReview => TEXTS.cancel,
         Action::BackToReview => "К разбору",
@@ -948,7 +964,10 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
 
 pub static PAGES: Pages = Pages {
     loader: LoaderWords {
-        failed: "Игра не загрузилась.", needs_wasm: "Для игры нужен браузер с WebAssembly."
+        play: "Играть",
+        taste: "Сыграть за минуту",
+        failed: "Игра не загрузилась.",
+        needs_wasm: "Для игры нужен браузер с WebAssembly.",
     },
     play: PlayWords {
         title: "Уголки на звезде: китайские шашки, халма",
@@ -957,6 +976,7 @@ pub static PAGES: Pages = Pages {
         footer: "Уголки на звезде — они же китайские шашки и халма. Партии хранятся только на этом устройстве.",
         rules: "Правила для печати",
         shops: "Магазинам",
+        from_disk: "Эта страница работает только на сайте. Чтобы играть со своего компьютера, откройте",
         needs_script: "Для игры нужен JavaScript. Правила можно прочитать и без него.",
     },
     nav: NavWords {
@@ -965,36 +985,68 @@ pub static PAGES: Pages = Pages {
         builder: "Конструктор кода",
         guide: "Инструкция для магазина",
     },
-    builder: BuilderWords {
-        title: "Уголки на звезде: конструктор кода",
-        intro: "Выберите, как игра будет выглядеть на странице товара, попробуйте её и скопируйте код.",
-        where_to_paste: "Куда его вставить",
+    fields: FieldWords {
         your_shop: "Ваш магазин",
-        folder: "Папка, куда вы загрузили файлы",
         buy_url: "Ссылка для покупки",
         buy_label: "Надпись на кнопке",
+        buy_image: "Фото товара (его адрес)",
+        buy_text: "Строка о товаре",
+        buy_text_example: "Буковая доска и 60 стеклянных шариков",
         the_game: "Игра",
         opponent: "Соперник",
         opens_with: "Что открывается первым",
         a_game: "Партия",
+        the_taster: "Игра на минуту",
         the_lessons: "Уроки",
+        poster: "Картинка с набором видна",
+        until_pressed: "До нажатия «Играть»",
+        until_loaded: "Пока игра загружается",
         as_the_page: "Как на странице",
+        zero_is_off: "0 — выключено",
         colours: "Цвета",
         buttons: "Кнопки",
         wood: "Дерево",
+        piece: "Фишка",
+    },
+    builder: BuilderWords {
+        title: "Уголки на звезде: конструктор кода",
+        intro: "Выберите, как игра будет выглядеть на странице товара, попробуйте её и скопируйте код.",
+        where_to_paste: "Куда его вставить",
+        your_files: "Ваши файлы",
+        folder: "Папка, куда вы загрузили файлы",
+        check_folder: "Проверить папку",
+        try_link: "Проверить ссылку",
         preview: "Предпросмотр",
-        bad_folder: "Папка должна быть адресом на http или https либо путём, начинающимся с /.",
-        bad_buy_url: "Ссылка для покупки должна быть адресом на http или https либо относительной.",
-        bad_number: "Одно из чисел в правилах выходит за допустимые пределы.",
         code: "Код для вставки",
         copy_code: "Скопировать код",
         copied: "Скопировано",
         iframe: "Если платформа разрешает только iframe",
-        iframe_note: "В iframe ссылка для покупки должна быть полным адресом на сайте вашего магазина, начиная с \
-                 https://.",
+        iframe_note: "Фрейм не видит язык вашей страницы, поэтому говорит по-русски, если выше не выбран другой \
+                 язык.",
         copy_iframe: "Скопировать iframe",
-        zero_is_off: "0 — выключено",
-        piece: "Фишка",
+        remarks: RemarkWords {
+            no_folder: "Укажите адрес папки, куда вы загрузили файлы.",
+            bad_folder: "Адрес папки должен начинаться с https://, а если она на сайте самого магазина — можно с /.",
+            local_folder: "Этот адрес ведёт на ваш компьютер, и посетители его не откроют. Загрузите папку на сайт и \
+                 укажите её адрес.",
+            bad_address: "Адрес должен начинаться с https://, а если он на сайте самого магазина — можно с /.",
+            bad_number: "Укажите 0 или целое число от {least} до {most}.",
+            mend: "Кода нет, пока не исправлено поле «{field}».",
+            needs_whole: "Для iframe в поле «{field}» нужен полный адрес, начиная с https://.",
+            checking: "Проверяем…",
+            all_there: "Все файлы на месте, и их может использовать любой сайт.",
+            this_site_only: "Все файлы на месте. Магазину на этом же сайте они доступны. Если магазин на другом, хостинг \
+                 должен отправлять заголовок «Access-Control-Allow-Origin: *».",
+            no_answer: "По этому адресу никто не отвечает. Проверьте, нет ли в нём опечатки.",
+            no_cors: "Хостинг не даёт другим сайтам читать эту папку. Либо адрес неверен, либо хостинг должен \
+                 отправлять заголовок «Access-Control-Allow-Origin: *». Магазину на том же сайте заголовок не \
+                 нужен: откройте builder.ru.html в самой папке и проверьте оттуда.",
+            insecure: "Магазин на https не сможет загрузить файлы по http. Укажите адрес, начинающийся с https://.",
+            missing: "Не хватает файлов: {files}. Загрузите всю папку ещё раз.",
+            damaged: "Эти файлы повреждены или обрываются: {files}. Загрузите их ещё раз, в двоичном режиме.",
+            wrong_type: "Хостинг отдаёт эти файлы не как JavaScript: {files}. Попросите его отдавать файлы .js с \
+                 типом text/javascript.",
+        },
     },
     demo: DemoWords {
         title: "Уголки на звезде: пример магазина",
@@ -1010,6 +1062,7 @@ pub static PAGES: Pages = Pages {
         play_first: "Сначала сыграть",
         try_it: "Сыграйте перед покупкой",
         buy_label: "Набор в корзину — 3 490 ₽",
+        buy_text: "Та же игра из бука и стекла, для 2–6 игроков — 3 490 ₽",
         for_owner: "Владельцу магазина",
         for_owner_text: "Игра выше — это две вставленные строки. Она загружается, только когда до неё долистали, не \
                  требует регистрации, не ставит cookie и не обращается к чужим сайтам. Кнопка покупки ведёт по \

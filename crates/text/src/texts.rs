@@ -65,8 +65,6 @@ pub struct Texts {
     pub progress: fn(&Racer) -> String,
     pub level: fn(u8) -> String,
     pub series: fn(&str) -> String,
-    /// In the move list.
-    pub turn: fn(Turn) -> String,
 
     // Faults.
     pub illegal: fn(IllegalMove, &Rules) -> String,
@@ -74,8 +72,6 @@ pub struct Texts {
     pub fault: fn(Fault, &Rules) -> String,
     /// The line, the word as typed, and why.
     pub fault_at: fn(usize, &str, &str) -> String,
-    /// In a form, where a setting goes by its name on the screen.
-    pub bad_value: fn(Setting) -> String,
 
     // For a screen reader.
     pub speech: fn(&Speech, &Scene) -> String,
@@ -115,11 +111,6 @@ pub struct Texts {
     pub time_left: &'static str,
     pub expand: &'static str,
     pub collapse: &'static str,
-    pub to_start: &'static str,
-    pub previous_turn: &'static str,
-    pub next_turn: &'static str,
-    pub to_end: &'static str,
-    pub autoplay: &'static str,
     pub stop: &'static str,
     pub no_moves_yet: &'static str,
     pub type_a_move: &'static str,
@@ -133,27 +124,58 @@ pub struct Texts {
     pub part_not_loaded: &'static str,
 
     // The menu and the small sheets.
+    pub offer_draw: &'static str,
+    pub resign: &'static str,
+    pub copy_link: &'static str,
+    pub link: &'static str,
+    pub open_game: &'static str,
+    pub keyboard: &'static str,
+
+    // My games.
+    pub my_games: &'static str,
+
+    // Learning.
+    pub how_to_play: &'static str,
+    pub lesson: fn(Lesson) -> LessonText,
+    pub rules: &'static str,
+    pub puzzles: &'static str,
+    pub daily_puzzle: &'static str,
+    pub solitaire: &'static str,
+
+    // The coach.
+    pub review: &'static str,
+}
+
+/// What only the sheets and the move list say. It is apart, so that it is downloaded with their code.
+pub struct SheetTexts {
+    /// In the move list.
+    pub turn: fn(Turn) -> String,
+    /// In a form, where a setting goes by its name on the screen.
+    pub bad_value: fn(Setting) -> String,
+
+    // Controls.
+    pub to_start: &'static str,
+    pub previous_turn: &'static str,
+    pub next_turn: &'static str,
+    pub to_end: &'static str,
+    pub autoplay: &'static str,
+
+    // The menu and the small sheets.
     pub this_game: &'static str,
     pub learn: &'static str,
     pub more: &'static str,
     pub friend_game: &'static str,
-    pub offer_draw: &'static str,
     pub draw_question: &'static str,
     pub offers_draw: fn(Who) -> String,
-    pub resign: &'static str,
     pub resign_question: &'static str,
     pub resigns: fn(Who) -> String,
-    pub copy_link: &'static str,
-    pub link: &'static str,
     pub link_copied: &'static str,
     pub link_by_hand: &'static str,
     pub save_file: &'static str,
     pub save_picture: &'static str,
-    pub open_game: &'static str,
     pub open_help: &'static str,
     pub choose_file: &'static str,
     pub open: &'static str,
-    pub keyboard: &'static str,
     pub keys: &'static [Key],
 
     // Settings.
@@ -187,7 +209,6 @@ pub struct Texts {
     pub leaving_unsaved: &'static str,
 
     // My games.
-    pub my_games: &'static str,
     pub no_games: &'static str,
     pub unfinished: &'static str,
     pub finished: &'static str,
@@ -200,21 +221,14 @@ pub struct Texts {
     pub tally: fn(&Tally) -> String,
 
     // Learning.
-    pub how_to_play: &'static str,
-    pub lesson: fn(Lesson) -> LessonText,
-    pub rules: &'static str,
     pub rules_in_force: &'static str,
     pub printable_rules: &'static str,
-    pub puzzles: &'static str,
-    pub daily_puzzle: &'static str,
     pub puzzle_group: fn(Grade) -> &'static str,
     /// A puzzle's number, and whether it is solved.
     pub puzzle: fn(usize, bool) -> String,
     pub solved_of: fn(usize, usize) -> String,
-    pub solitaire: &'static str,
 
     // The coach.
-    pub review: &'static str,
     pub costliest: &'static str,
     pub no_mistakes: &'static str,
     pub mistake: fn(&Mistake) -> String,

@@ -13,11 +13,25 @@ pub fn focused(inside: &Element) -> Option<Element> {
     inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
 }
 
-/// Gives the focus to the last control in `container` that takes it.
+/// Gives the focus to the first control in `container` that takes it.
+pub fn focus_first(container: &Element) {
+    focus_any(container, controls(container));
+}
+
 pub fn focus_last(container: &Element) {
-    let Ok(controls) = container.query_selector_all("a, button, input, select, summary, textarea") else { return };
-    for control in (0..controls.length()).rev().filter_map(|index| controls.get(index)) {
-        let control: HtmlElement = control.unchecked_into();
+    let mut controls = controls(container);
+    controls.reverse();
+    focus_any(container, controls);
+}
+
+fn controls(container: &Element) -> Vec<HtmlElement> {
+    let all = container.query_selector_all("a, button, input, select, summary, textarea, [data-hole][tabindex='0']");
+    let Ok(all) = all else { return Vec::new() };
+    (0..all.length()).filter_map(|index| all.get(index)).map(JsCast::unchecked_into).collect()
+}
+
+fn focus_any(container: &Element, controls: Vec<HtmlElement>) {
+    for control in controls {
         _ = control.focus();
         if focused(container).as_ref() == Some(&control) {
             return;

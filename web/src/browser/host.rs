@@ -2,6 +2,7 @@
 
 use halma_session::{Attribute, Options, preferences::Lang};
 use js_sys::Promise;
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Element, HtmlElement, Url};
 
@@ -20,17 +21,17 @@ extern "C" {
     /// Tells this element from the others on its page.
     #[wasm_bindgen(method, getter)]
     pub fn place(this: &Host) -> String;
-    /// The loader's own address.
+    /// An address in the game's own folder. A single file has none, and nor has a bundler's build.
     #[wasm_bindgen(method, getter)]
-    fn base(this: &Host) -> String;
+    fn folder(this: &Host) -> Option<String>;
     /// Aborted once this board has been removed or has crashed.
     #[wasm_bindgen(method, getter)]
     pub fn signal(this: &Host) -> AbortSignal;
     #[wasm_bindgen(method)]
     fn lang(this: &Host) -> String;
-    /// `buy-url`, unless it is missing or refused.
-    #[wasm_bindgen(method, js_name = buyUrl)]
-    fn buy_url(this: &Host) -> Option<String>;
+    /// The whole address in an attribute, unless it is missing or refused.
+    #[wasm_bindgen(method)]
+    fn address(this: &Host, attribute: &str) -> Option<String>;
     /// The bytes of the list of puzzles.
     #[wasm_bindgen(method)]
     pub fn puzzles(this: &Host) -> Promise;
@@ -49,11 +50,19 @@ extern "C" {
     pub fn keep(this: &Host, snapshot: &str);
 }
 
-/// The buy button, as the attributes ask for it.
+/// The buy button and the product, as the attributes ask for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shop {
     pub url: String,
     pub label: Option<String>,
+    pub image: Option<String>,
+    pub text: Option<String>,
+}
+
+impl Shop {
+    pub fn has_product(&self) -> bool {
+        self.image.is_some() || self.text.is_some()
+    }
 }
 
 impl Host {
@@ -67,19 +76,25 @@ impl Host {
     }
 
     pub fn shop(&self) -> Option<Shop> {
-        Some(Shop { url: self.buy_url()?, label: self.attribute(Attribute::BuyLabel) })
+        Some(Shop {
+            url: self.address(Attribute::BuyUrl.name())?,
+            label: self.attribute(Attribute::BuyLabel),
+            image: self.address(Attribute::BuyImage.name()),
+            text: self.attribute(Attribute::BuyText),
+        })
     }
 
-    /// The address of a file beside the loader.
-    pub fn beside(&self, name: &str) -> String {
-        Url::new_with_base(name, &self.base()).map(|url| url.href()).unwrap_or_default()
+    /// The address of one of the game's own pages, if they are there.
+    pub fn beside(&self, name: &str) -> Option<String> {
+        Some(Url::new_with_base(name, &self.folder()?).ok()?.href())
     }
 
     /// The page that a link opens, without a fragment.
     pub fn share_url(&self) -> String {
-        let page = self.element().base_uri().ok().flatten().unwrap_or_default();
-        let own = self.attribute(Attribute::ShareUrl).and_then(|url| Url::new_with_base(&url, &page).ok());
-        let url = own.map(|url| url.href()).filter(|url| url.starts_with("http"));
-        url.unwrap_or_else(|| self.beside("index.html")).split('#').next().unwrap_or_default().into()
+        let named = self.address(Attribute::ShareUrl.name()).or_else(|| self.beside("index.html"));
+        let url = named.unwrap_or_else(|| window().location().href().unwrap_or_default());
+        let page = url.split('#').next().unwrap_or_default();
+        // A friend pastes such a link on their own board, and need not see the folders on this disk.
+        if page.starts_with("file:") { "star-halma.html" } else { page }.into()
     }
 }

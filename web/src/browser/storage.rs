@@ -2,15 +2,12 @@ use std::rc::Rc;
 
 use halma_session::{
     Attribute,
-    library::{Shelf, Storage},
+    library::{Page, Shelf, Storage},
 };
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
+use web_sys::Url;
 
 use super::host::Host;
-
-/// Query parameters that follow a visitor about rather than name a page.
-const PASSING: [&str; 10] =
-    ["utm_", "gclid", "gad_", "fbclid", "yclid", "ysclid", "srsltid", "variant", "add-to-cart", "_"];
 
 /// The element's games and settings.
 pub fn shelf(host: &Host) -> Shelf {
@@ -18,11 +15,12 @@ pub fn shelf(host: &Host) -> Shelf {
 }
 
 fn default_key(host: &Host) -> String {
-    let path = window().location().pathname().unwrap_or_default();
-    let query = window().location().search().unwrap_or_default();
-    let names_page = |pair: &&str| !pair.is_empty() && !PASSING.iter().any(|start| pair.starts_with(start));
-    let query = query.split(['?', '&']).filter(names_page).collect::<Vec<_>>().join("&");
-    format!("star-halma:{}?{query}#{}", path.strip_suffix("index.html").unwrap_or(&path), host.place())
+    let here = window().location().href().unwrap_or_default();
+    let page =
+        |address: &str| Url::new_with_base(address, &here).ok().map(|url| Page::new(&url.pathname(), &url.search()));
+    let link = document().query_selector("link[rel=canonical]").ok().flatten();
+    let canonical = link.and_then(|link| page(&link.get_attribute("href")?));
+    page(&here).unwrap_or_default().claim_key(canonical.as_ref(), &host.place(), &LocalStorage)
 }
 
 /// The browser's `localStorage`, any use of which may throw.

@@ -1,5 +1,5 @@
 use halma_session::Word;
-use halma_text::Texts;
+use halma_text::SheetTexts;
 use leptos::prelude::*;
 
 use crate::store::use_store;
@@ -36,12 +36,12 @@ pub fn Select(
 #[component]
 pub fn WordSelect<T: Word + Send + Sync>(
     label: Signal<String>,
-    name: fn(&Texts, T) -> &'static str,
+    name: fn(&SheetTexts, T) -> &'static str,
     chosen: impl Fn() -> T + Send + Sync + 'static,
     on_choose: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {
     let store = use_store();
-    let choice = move |&value: &T| Choice { value: value.word(), name: name(store.narrator.read().texts(), value) };
+    let choice = move |&value: &T| Choice { value: value.word(), name: name(store.narrator.read().sheets(), value) };
     let choose = move |word: String| {
         if let Some(value) = T::parse(&word) {
             on_choose(value);

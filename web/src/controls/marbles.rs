@@ -20,5 +20,5 @@ fn marbles(player: Box<dyn Fn() -> Option<Player> + Send>) -> impl IntoView {
             </svg>
         }
     };
-    view! { <span class="marbles" aria-hidden="true">{move || pieces().into_iter().flatten().map(marble).collect_view()}</span> }
+    view! { <span class="marbles" aria-hidden="true">{move || pieces().into_iter().flatten().map(marble).collect_view().into_any()}</span> }
 }

@@ -72,7 +72,7 @@ pub fn Bar() -> impl IntoView {
                 <small class="caption">{store.say(move |narrator| heading.get().caption.map(|caption| narrator.caption(caption)).unwrap_or_default())}</small>
             </div>
             // For the person across a tablet that lies between the players.
-            <strong class="opposite" aria-hidden="true">{move || (heading.get().is_shared && !heading.get().is_welcoming).then(|| headline.get())}</strong>
+            <strong class="opposite" aria-hidden="true">{move || if heading.get().is_shared && !heading.get().is_welcoming { headline.get() } else { String::new() }}</strong>
             <Show when=move || heading.get().is_timed>
                 <Clock />
             </Show>

@@ -8,6 +8,7 @@ use halma_session::{
 use halma_text::Narrator;
 use leptos::prelude::*;
 
+use super::shop::Product;
 use crate::{
     controls::{Button, Glyph, Icon, Kind, Later},
     store::{LaterViews, use_store},
@@ -121,6 +122,7 @@ fn MessageCard(card: Card, cards: Memo<Vec<Card>>, page: RwSignal<usize>) -> imp
                 {card.cheer.zip(emblem).map(|(cheer, icon)| view! { <strong class="cheer"><Glyph icon />{cheer}</strong> })}
                 <p>{card.text}</p>
                 {card.series.map(|series| view! { <b class="series">{series}</b> })}
+                {emblem.map(|_| Product())}
                 {(card.message == Message::Reviewing).then(|| view! { <Later view=|views: LaterViews| (views.review_progress)() /> })}
             </div>
             <div class="actions">{card.actions.into_iter().enumerate().map(button).collect_view()}</div>

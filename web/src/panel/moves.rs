@@ -102,7 +102,7 @@ fn MoveRow(row: Row, shown: Memo<usize>) -> impl IntoView {
         <li data-round=round.map(|round| round.to_string()) aria-current=move || (shown.get() == number).then_some("true")>
             <button type="button" tabindex="-1" translate="no" data-repeats on:click=move |_| store.send(Intent::View(number))>
                 <i class=colour />
-                {store.say(move |narrator| (narrator.texts().turn)(turn))}
+                {store.say(move |narrator| (narrator.sheets().turn)(turn))}
             </button>
             {(!comments.is_empty()).then(|| view! { <small class="comment">{comments}</small> })}
         </li>
@@ -116,7 +116,7 @@ fn Steps() -> impl IntoView {
     let back = Signal::derive(move || store.can.get().step_back);
     let forward = Signal::derive(move || store.can.get().step_forward);
     let step = move |icon: Icon, label, enabled: Signal<bool>, by| {
-        view! { <Button kind=Kind::IconOnly repeats=true icon label=store.text(label) enabled on_press=move || store.send(Intent::Step(by)) /> }
+        view! { <Button kind=Kind::IconOnly repeats=true icon label=store.sheet_text(label) enabled on_press=move || store.send(Intent::Step(by)) /> }
     };
     view! {
         <div class="steps">
@@ -125,7 +125,7 @@ fn Steps() -> impl IntoView {
             <Button
                 kind=Kind::IconOnly
                 icon=Signal::derive(move || if is_playing.get() { Icon::Pause } else { Icon::Play })
-                label=store.say(move |narrator| if is_playing.get() { narrator.texts().stop } else { narrator.texts().autoplay }.into())
+                label=store.say(move |narrator| if is_playing.get() { narrator.texts().stop } else { narrator.sheets().autoplay }.into())
                 enabled=Signal::derive(move || store.can.get().autoplay)
                 on_press=move || store.send(Intent::Autoplay(!is_playing.get_untracked()))
             />

@@ -47,10 +47,10 @@ pub fn Players() -> impl IntoView {
         <div class="standings" data-count=move || count.get().to_string()>
             <div class="room">
                 <ul class="players" aria-label=store.text(|t| t.players)>
-                    {move || players().map(|player| view! { <Card player standings /> }).collect_view()}
+                    {move || players().map(|player| view! { <Card player standings /> }).collect_view().into_any()}
                 </ul>
                 <div class="race-bar" part="race" aria-hidden="true">
-                    <div class="lanes">{move || players().map(|player| view! { <Lane player standings /> }).collect_view()}</div>
+                    <div class="lanes">{move || players().map(|player| view! { <Lane player standings /> }).collect_view().into_any()}</div>
                     <Glyph icon=Icon::Flag />
                 </div>
             </div>

@@ -8,12 +8,12 @@ use crate::{
 /// The shop's button, if there is a shop.
 #[component]
 pub fn BuyLink(
-    /// Whether a game has just ended, which is when it stands out.
+    /// Whether a game has just ended, which gives it a second part's name.
     at_end: Memo<bool>,
 ) -> impl IntoView {
     let store = use_store();
     let name = move || if at_end.get() { "buy buy-result" } else { "buy" };
-    let link = move |Shop { url, label }| {
+    let link = move |Shop { url, label, .. }| {
         let event = Detail::Buy { url: url.clone() };
         view! {
             <a
@@ -30,9 +30,23 @@ pub fn BuyLink(
                     }
                 }
             >
-                {store.say(move |narrator| label.clone().unwrap_or_else(|| narrator.texts().buy.into()))}
+                <span>{store.say(move |narrator| label.clone().unwrap_or_else(|| narrator.texts().buy.into()))}</span>
             </a>
         }
     };
-    move || store.screen.shop.get().map(link)
+    move || store.screen.shop.get().map(link).into_any()
+}
+
+/// The product's picture and line, for the card at a game's end.
+#[component]
+pub fn Product() -> impl IntoView {
+    let store = use_store();
+    let is_broken = RwSignal::new(false);
+    let product = move |Shop { image, text, .. }| {
+        let picture = image
+            .filter(|_| !is_broken.get())
+            .map(|src| view! { <img src=src alt="" on:error=move |_| is_broken.set(true) /> });
+        view! { <div class="product" part="product">{picture}<span>{text}</span></div> }
+    };
+    move || store.screen.shop.get().filter(Shop::has_product).map(product).into_any()
 }

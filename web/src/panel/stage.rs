@@ -5,6 +5,8 @@ use halma_board::{Attempt, Board, Facing, HoleState, Mark, Reach};
 use halma_core::{Colour, Hole, Holes, State};
 use halma_session::{Command, Intent, Table, Word, game::Mood, preferences::Preference};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
 
 use crate::{
     browser::{expand, listen::listen},
@@ -70,7 +72,7 @@ pub fn Stage() -> impl IntoView {
                 attr:aria-describedby="board-help"
             />
             <p id="board-help" hidden>{store.text(|t| t.board_help)}</p>
-            <div class="confetti">{move || is_triumph.get().then(|| (0..CONFETTI).map(scrap).collect_view())}</div>
+            <div class="confetti">{move || is_triumph.get().then(|| (0..CONFETTI).map(scrap).collect_view()).into_any()}</div>
             <LanguageButton />
             <Button kind=Kind::IconOnly part="rules" icon=Icon::Book label=store.text(|t| t.rules) on_press=move || store.show(Sheet::Rules) />
             {expand::is_possible().then(ExpandButton)}
@@ -115,6 +117,22 @@ fn ExpandButton() -> impl IntoView {
     on_cleanup(move || expand::set_expanded(&frame.get_value(), false));
     let follow_browser = move |_| expanded.set(expanded.get_untracked() && document().fullscreen_element().is_some());
     listen(&host, &host.frame(), "fullscreenchange", Box::new(follow_browser));
+    // Only a key that the game has not taken gets this far, such as one pressed while the focus is on the page.
+    let on_key = move |event: Event| {
+        if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" && expanded.get_untracked() {
+            expanded.set(false);
+        }
+    };
+    listen(&host, &document(), "keydown", Box::new(on_key));
+    // A slider beneath must not follow a swipe.
+    for name in ["pointerdown", "mousedown", "touchstart", "wheel"] {
+        let keep = move |event: Event| {
+            if expanded.get_untracked() {
+                event.stop_propagation();
+            }
+        };
+        listen(&host, &host.frame(), name, Box::new(keep));
+    }
     view! {
         <Button
             kind=Kind::IconOnly

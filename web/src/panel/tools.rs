@@ -104,7 +104,7 @@ pub fn Tools() -> impl IntoView {
             on:pointerenter=move |_| store.screen.prefetch_later()
             on:focusin=move |_| store.screen.prefetch_later()
         >
-            {move || tools.get().iter().map(button).collect_view()}
+            {move || tools.get().iter().map(button).collect_view().into_any()}
         </div>
     }
 }

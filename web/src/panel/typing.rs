@@ -12,7 +12,7 @@ use crate::{
 #[component]
 pub fn Typing() -> impl IntoView {
     let typing = use_store().screen.typing;
-    move || typing.get().map(|first| view! { <Field first /> })
+    move || typing.get().map(|first| view! { <Field first /> }).into_any()
 }
 
 #[component]

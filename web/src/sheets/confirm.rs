@@ -2,7 +2,7 @@
 
 use halma_core::{Player, Players, Turn};
 use halma_session::{Intent, Who};
-use halma_text::Texts;
+use halma_text::SheetTexts;
 use leptos::prelude::*;
 
 use crate::{
@@ -15,7 +15,7 @@ pub fn OfferDraw() -> impl IntoView {
     let store = use_store();
     view! {
         <Confirm
-            question=store.text(|t| t.draw_question)
+            question=store.sheet_text(|t| t.draw_question)
             people=store.can.get_untracked().offer_draw
             label=|texts, who| (texts.offers_draw)(who)
             intent=Intent::OfferDraw
@@ -28,7 +28,7 @@ pub fn Resign() -> impl IntoView {
     let store = use_store();
     view! {
         <Confirm
-            question=store.text(|t| t.resign_question)
+            question=store.sheet_text(|t| t.resign_question)
             people=store.can.get_untracked().resign
             label=|texts, who| (texts.resigns)(who)
             intent=|player| Intent::Turn(Turn::Resign(player))
@@ -40,12 +40,12 @@ pub fn Resign() -> impl IntoView {
 fn Confirm(
     question: Signal<String>,
     people: Players,
-    label: fn(&Texts, Who) -> String,
+    label: fn(&SheetTexts, Who) -> String,
     intent: fn(Player) -> Intent,
 ) -> impl IntoView {
     let store = use_store();
     let button = move |player| {
-        let label = store.say(move |narrator| label(narrator.texts(), narrator.scene().cast.who(player)));
+        let label = store.say(move |narrator| label(narrator.sheets(), narrator.scene().cast.who(player)));
         view! { <Button kind=Kind::Primary label on_press=move || store.choose(intent(player)) /> }
     };
     view! {

@@ -5,7 +5,7 @@ use halma_session::{
     library::{Entry, Save, Unreadable, tally},
     preferences::Lang,
 };
-use halma_text::{Narrator, Texts};
+use halma_text::{Narrator, SheetTexts};
 use leptos::prelude::*;
 
 use crate::{
@@ -32,7 +32,7 @@ impl Group {
         }
     }
 
-    fn title(self, texts: &Texts) -> &'static str {
+    fn title(self, texts: &SheetTexts) -> &'static str {
         match self {
             Group::Unfinished => texts.unfinished,
             Group::Finished => texts.finished,
@@ -49,7 +49,7 @@ pub fn Games() -> impl IntoView {
     move || {
         deleted.track();
         let lang = store.settings.get().lang;
-        let texts = halma_text::texts(lang);
+        let texts = halma_text::sheets(lang);
         let entries = store.read(|table| table.shelf().entries());
         let tallies: Vec<_> = tally(&entries).iter().map(texts.tally).collect();
         let group = |group: Group| {
@@ -69,7 +69,7 @@ pub fn Games() -> impl IntoView {
 /// A title, and the facts under it.
 fn summary(save: &Save, lang: Lang) -> (String, String) {
     let narrator = Narrator::of_save(save, lang);
-    let texts = narrator.texts();
+    let texts = narrator.sheets();
     let game = save.record.game();
     let facts = [
         (texts.layout_name)(game.rules().layout).into(),
@@ -99,7 +99,7 @@ fn export(store: Store, entry: &Entry) {
 #[component]
 fn SavedGame(entry: Entry, lang: Lang, deleted: Trigger) -> impl IntoView {
     let store = use_store();
-    let texts = halma_text::texts(lang);
+    let texts = halma_text::sheets(lang);
     let (title, facts) = match &entry.save {
         Ok(save) => summary(save, lang),
         Err(why) => (store.narrator.read_untracked().message(&Message::BadSave(why.clone())), String::new()),
@@ -127,14 +127,14 @@ fn SavedGame(entry: Entry, lang: Lang, deleted: Trigger) -> impl IntoView {
         view! { <Button kind label=label.to_owned() on_press=move || press(store, &entry.get_value()) /> }
     };
     let rescue = rescue.map(|action| {
-        view! { <Button label=(texts.action)(&action) on_press=move || store.choose(Command::Take(action.clone())) /> }
+        view! { <Button label=(halma_text::texts(lang).action)(&action) on_press=move || store.choose(Command::Take(action.clone())) /> }
     });
     view! {
         <div node_ref=card class="saved" role="group" tabindex="-1">
             <strong>{title}</strong>
             <small>{facts}</small>
             <div class="actions" hidden=move || is_deleting.get()>
-                {(group == Group::Unfinished).then(|| button(texts.resume, Kind::Primary, |store, entry| store.choose(Command::Resume(entry.id.clone()))))}
+                {(group == Group::Unfinished).then(|| button(halma_text::texts(lang).resume, Kind::Primary, |store, entry| store.choose(Command::Resume(entry.id.clone()))))}
                 {(group != Group::Unreadable).then(|| button(texts.replay, Kind::Outlined, replay))}
                 {rescue}
                 {button(texts.save_file, Kind::Outlined, export)}
@@ -144,7 +144,7 @@ fn SavedGame(entry: Entry, lang: Lang, deleted: Trigger) -> impl IntoView {
                 <p class="fault" role="alert">{texts.delete_question}</p>
                 <div class="actions">
                     <Button kind=Kind::Primary label=texts.delete.to_owned() on_press=delete />
-                    <Button label=texts.cancel.to_owned() on_press=move || ask(false) />
+                    <Button label=halma_text::texts(lang).cancel.to_owned() on_press=move || ask(false) />
                 </div>
             </Show>
         </div>

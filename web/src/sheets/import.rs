@@ -26,13 +26,13 @@ pub fn Import() -> impl IntoView {
         move || store.choose(Command::Import(area.get_untracked().map(|area| area.value()).unwrap_or_default()));
     view! {
         <label class="stack">
-            {store.text(|t| t.open_help)}
+            {store.sheet_text(|t| t.open_help)}
             <textarea node_ref=area rows="7" spellcheck="false">{store.read(|table| table.refused_text().to_owned())}</textarea>
         </label>
         <input node_ref=picker type="file" hidden on:change=open_file />
         <div class="actions">
-            <Button kind=Kind::Primary label=store.text(|t| t.open) on_press=open_text />
-            <Button label=store.text(|t| t.choose_file) on_press=choose_file />
+            <Button kind=Kind::Primary label=store.sheet_text(|t| t.open) on_press=open_text />
+            <Button label=store.sheet_text(|t| t.choose_file) on_press=choose_file />
         </div>
     }
 }

@@ -7,5 +7,5 @@ use crate::store::use_store;
 pub fn Keys() -> impl IntoView {
     let store = use_store();
     let line = |&Key { keys, does }: &Key| view! { <dt>{keys}</dt><dd>{does}</dd> };
-    view! { <dl class="keys">{move || store.narrator.read().texts().keys.iter().map(line).collect_view()}</dl> }
+    view! { <dl class="keys">{move || store.narrator.read().sheets().keys.iter().map(line).collect_view()}</dl> }
 }

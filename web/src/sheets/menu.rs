@@ -6,7 +6,7 @@ use halma_session::{
     learning::{Activity, Lesson},
     library::file_name,
 };
-use halma_text::Texts;
+use halma_text::Narrator;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::settings::Settings;
@@ -18,48 +18,52 @@ use crate::{
 
 struct Item {
     icon: Icon,
-    label: fn(&Texts) -> &'static str,
+    label: fn(&Narrator) -> &'static str,
     press: fn(Store),
     is_offered: fn(Abilities) -> bool,
 }
 
-const fn item(icon: Icon, label: fn(&Texts) -> &'static str, press: fn(Store)) -> Item {
+const fn item(icon: Icon, label: fn(&Narrator) -> &'static str, press: fn(Store)) -> Item {
     Item { icon, label, press, is_offered: |_| true }
 }
 
 const PLAYING: &[Item] = &[
-    item(Icon::New, |t| t.new_game, |store| store.show(Sheet::NewGame)),
-    item(Icon::People, |t| t.friend_game, |store| store.choose(Command::Take(Action::Quick(QuickStart::Friend)))),
-    item(Icon::Folder, |t| t.my_games, |store| store.show(Sheet::Games)),
+    item(Icon::New, |n| n.texts().new_game, |store| store.show(Sheet::NewGame)),
+    item(
+        Icon::People,
+        |n| n.sheets().friend_game,
+        |store| store.choose(Command::Take(Action::Quick(QuickStart::Friend))),
+    ),
+    item(Icon::Folder, |n| n.texts().my_games, |store| store.show(Sheet::Games)),
 ];
 
 const THIS_GAME: &[Item] = &[
-    item(Icon::Link, |t| t.copy_link, |store| store.send(Command::Take(Action::CopyLink))),
-    Item { is_offered: |can| can.redo, ..item(Icon::Redo, |t| t.redo, |store| store.choose(Intent::Redo)) },
+    item(Icon::Link, |n| n.texts().copy_link, |store| store.send(Command::Take(Action::CopyLink))),
+    Item { is_offered: |can| can.redo, ..item(Icon::Redo, |n| n.texts().redo, |store| store.choose(Intent::Redo)) },
     Item {
         is_offered: |can| !can.offer_draw.is_empty(),
-        ..item(Icon::Draw, |t| t.offer_draw, |store| store.show(Sheet::Draw))
+        ..item(Icon::Draw, |n| n.texts().offer_draw, |store| store.show(Sheet::Draw))
     },
     Item {
         is_offered: |can| !can.resign.is_empty(),
-        ..item(Icon::Flag, |t| t.resign, |store| store.show(Sheet::Resign))
+        ..item(Icon::Flag, |n| n.texts().resign, |store| store.show(Sheet::Resign))
     },
 ];
 
 const LEARNING: &[Item] = &[
-    item(Icon::Learn, |t| t.how_to_play, |store| store.choose(Command::Open(Activity::Lesson(Lesson::Goal)))),
-    item(Icon::Book, |t| t.rules, |store| store.show(Sheet::Rules)),
-    item(Icon::Calendar, |t| t.daily_puzzle, |store| store.choose(Command::Open(Activity::DailyPuzzle))),
-    item(Icon::Puzzle, |t| t.puzzles, |store| store.show(Sheet::Puzzles)),
-    item(Icon::Star, |t| t.solitaire, |store| store.choose(Command::Open(Activity::Solitaire))),
+    item(Icon::Learn, |n| n.texts().how_to_play, |store| store.choose(Command::Open(Activity::Lesson(Lesson::Goal)))),
+    item(Icon::Book, |n| n.texts().rules, |store| store.show(Sheet::Rules)),
+    item(Icon::Calendar, |n| n.texts().daily_puzzle, |store| store.choose(Command::Open(Activity::DailyPuzzle))),
+    item(Icon::Puzzle, |n| n.texts().puzzles, |store| store.show(Sheet::Puzzles)),
+    item(Icon::Star, |n| n.texts().solitaire, |store| store.choose(Command::Open(Activity::Solitaire))),
 ];
 
 const RARE: &[Item] = &[
-    item(Icon::File, |t| t.save_file, save_record),
-    item(Icon::Picture, |t| t.save_picture, save_picture),
-    item(Icon::Folder, |t| t.open_game, |store| store.show(Sheet::Import)),
-    Item { is_offered: |can| can.type_a_move, ..item(Icon::Pencil, |t| t.type_a_move, start_typing) },
-    item(Icon::Keyboard, |t| t.keyboard, |store| store.show(Sheet::Keys)),
+    item(Icon::File, |n| n.sheets().save_file, save_record),
+    item(Icon::Picture, |n| n.sheets().save_picture, save_picture),
+    item(Icon::Folder, |n| n.texts().open_game, |store| store.show(Sheet::Import)),
+    Item { is_offered: |can| can.type_a_move, ..item(Icon::Pencil, |n| n.texts().type_a_move, start_typing) },
+    item(Icon::Keyboard, |n| n.texts().keyboard, |store| store.show(Sheet::Keys)),
 ];
 
 fn start_typing(store: Store) {
@@ -90,16 +94,16 @@ pub fn Menu() -> impl IntoView {
     let store = use_store();
     view! {
         <Items class="tiles" items=PLAYING />
-        <h3>{store.text(|t| t.this_game)}</h3>
+        <h3>{store.sheet_text(|t| t.this_game)}</h3>
         <Items class="rows" items=THIS_GAME />
-        <h3>{store.text(|t| t.learn)}</h3>
+        <h3>{store.sheet_text(|t| t.learn)}</h3>
         <Items class="rows" items=LEARNING />
         <details>
-            <summary><Glyph icon=Icon::Settings />{store.text(|t| t.settings)}</summary>
+            <summary><Glyph icon=Icon::Settings />{store.sheet_text(|t| t.settings)}</summary>
             <Settings />
         </details>
         <details>
-            <summary><Glyph icon=Icon::File />{store.text(|t| t.more)}</summary>
+            <summary><Glyph icon=Icon::File />{store.sheet_text(|t| t.more)}</summary>
             <Items class="rows" items=RARE />
         </details>
     }
@@ -111,7 +115,7 @@ fn Items(class: &'static str, items: &'static [Item]) -> impl IntoView {
     // As things stand when the menu opens: its lines must not move under a finger.
     let can = store.can.get_untracked();
     let button = |&Item { icon, label, press, .. }: &Item| {
-        view! { <Button kind=Kind::Row icon label=store.text(label) on_press=move || press(store) /> }
+        view! { <Button kind=Kind::Row icon label=store.say(move |narrator| label(narrator).into()) on_press=move || press(store) /> }
     };
     view! { <div class=class>{items.iter().filter(|item| (item.is_offered)(can)).map(button).collect_view()}</div> }
 }

@@ -23,13 +23,13 @@ pub fn NewGame() -> impl IntoView {
     let count = Memo::new(move |_| draft.read().rules().sides().count());
     let fault = store.say(move |narrator| match draft.read().setup() {
         Ok(_) => String::new(),
-        Err(BadValue(setting)) => (narrator.texts().bad_value)(setting),
+        Err(BadValue(setting)) => (narrator.sheets().bad_value)(setting),
     });
     let leaving = store.can.get_untracked().is_under_way.then(|| {
         if store.read(|table| table.shelf().is_lasting()) {
-            store.text(|t| t.leaving_kept)
+            store.sheet_text(|t| t.leaving_kept)
         } else {
-            store.text(|t| t.leaving_unsaved)
+            store.sheet_text(|t| t.leaving_unsaved)
         }
     });
     let start = move |event: SubmitEvent| {
@@ -42,13 +42,13 @@ pub fn NewGame() -> impl IntoView {
     let rules = Setting::ALL.into_iter().filter(|&setting| setting != Setting::Layout);
     view! {
         <form class="stack" novalidate on:submit=start>
-            <div class="layouts" role="radiogroup" aria-label=store.text(|t| (t.setting_name)(Setting::Layout))>
+            <div class="layouts" role="radiogroup" aria-label=store.sheet_text(|t| (t.setting_name)(Setting::Layout))>
                 {LAYOUTS.into_iter().map(|layout| view! { <LayoutChoice layout draft /> }).collect_view()}
             </div>
             <h3>{store.text(|t| t.players)}</h3>
             {move || Player::ALL.into_iter().take(count.get()).map(|player| view! { <SeatFields player draft /> }).collect_view()}
             <details>
-                <summary><Glyph icon=Icon::Settings />{store.text(|t| t.more_rules)}</summary>
+                <summary><Glyph icon=Icon::Settings />{store.sheet_text(|t| t.more_rules)}</summary>
                 {rules.map(|setting| view! { <RuleField setting draft /> }).collect_view()}
             </details>
             {leaving.map(|leaving| view! { <small>{leaving}</small> })}
@@ -57,7 +57,7 @@ pub fn NewGame() -> impl IntoView {
                 <div class="actions">
                     <Button label=store.text(|t| t.cancel) on_press=move || store.close_sheet() />
                     <button class="primary" part="button" aria-disabled=move || draft.read().setup().is_err().then_some("true")>
-                        {store.text(|t| t.start_game)}
+                        {store.sheet_text(|t| t.start_game)}
                     </button>
                 </div>
             </div>
@@ -79,9 +79,9 @@ fn LayoutChoice(layout: Layout, draft: RwSignal<Draft>) -> impl IntoView {
                 on:change=move |_| draft.write().set(Setting::Layout, &layout.to_string())
             />
             <Picture shape=halma_art::thumbnail(&Rules::new(layout), None) />
-            <strong>{store.say(move |narrator| (narrator.texts().layout_name)(layout).into())}</strong>
-            <small>{store.say(move |narrator| (narrator.texts().pieces_each)(pieces))}</small>
-            <small>{store.say(move |narrator| (narrator.texts().minutes)(minutes(layout)))}</small>
+            <strong>{store.say(move |narrator| (narrator.sheets().layout_name)(layout).into())}</strong>
+            <small>{store.say(move |narrator| (narrator.sheets().pieces_each)(pieces))}</small>
+            <small>{store.say(move |narrator| (narrator.sheets().minutes)(minutes(layout)))}</small>
         </label>
     }
 }
@@ -100,12 +100,12 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
                 autocomplete="off"
                 maxlength=MAX_NAME.to_string()
                 placeholder=unnamed
-                aria-label=store.say(move |narrator| (narrator.texts().name_of)(player))
+                aria-label=store.say(move |narrator| (narrator.sheets().name_of)(player))
                 value=draft.read_untracked().names[player.index()].clone()
                 on:input:target=move |event| draft.write().set_name(player, event.target().value())
             />
             <WordSelect
-                label=store.say(move |narrator| (narrator.texts().seat_of)(player))
+                label=store.say(move |narrator| (narrator.sheets().seat_of)(player))
                 name=|texts, seat| (texts.seat_name)(seat)
                 chosen=seat
                 on_choose=move |seat| draft.write().seats.0[player.index()] = seat

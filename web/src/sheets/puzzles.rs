@@ -54,7 +54,7 @@ fn List() -> impl IntoView {
                 type="button"
                 class=if is_solved { "outlined solved" } else { "outlined" }
                 part="button"
-                aria-label=store.say(move |narrator| (narrator.texts().puzzle)(place + 1, is_solved))
+                aria-label=store.say(move |narrator| (narrator.sheets().puzzle)(place + 1, is_solved))
                 on:click=move |_| store.choose(Command::Open(Activity::Puzzle(place)))
             >
                 {(place + 1).to_string()}
@@ -63,12 +63,12 @@ fn List() -> impl IntoView {
     };
     let group = |grade| {
         view! {
-            <h3>{store.say(move |narrator| (narrator.texts().puzzle_group)(grade).into())}</h3>
+            <h3>{store.say(move |narrator| (narrator.sheets().puzzle_group)(grade).into())}</h3>
             <div class="numbers">{entries.iter().filter(|entry| entry.grade == grade).map(button).collect_view()}</div>
         }
     };
     view! {
-        <p>{store.say(move |narrator| (narrator.texts().solved_of)(solved, all))}</p>
+        <p>{store.say(move |narrator| (narrator.sheets().solved_of)(solved, all))}</p>
         {Grade::ALL.into_iter().map(group).collect_view()}
     }
 }

@@ -30,16 +30,16 @@ pub fn ReviewReport() -> impl IntoView {
     let chain = |player| {
         let (jumps, turns) = longest_chain(&game, player).map_or((0, usize::MAX), |(jumps, index)| (jumps, index + 1));
         let label =
-            store.say(move |narrator| (narrator.texts().longest_chain)(narrator.scene().cast.who(player), jumps));
+            store.say(move |narrator| (narrator.sheets().longest_chain)(narrator.scene().cast.who(player), jumps));
         view! { <Moment player turns label /> }
     };
     view! {
         <div class="review stack">
-            <h3>{if mistakes.is_empty() { store.text(|t| t.no_mistakes) } else { store.text(|t| t.costliest) }}</h3>
+            <h3>{if mistakes.is_empty() { store.sheet_text(|t| t.no_mistakes) } else { store.sheet_text(|t| t.costliest) }}</h3>
             {mistakes.iter().map(mistake).collect_view()}
-            <h3>{store.text(|t| t.race_graph)}</h3>
+            <h3>{store.sheet_text(|t| t.race_graph)}</h3>
             {graph(&game, &mistakes, store.text(|t| t.race))}
-            <h3>{store.text(|t| t.longest_chains)}</h3>
+            <h3>{store.sheet_text(|t| t.longest_chains)}</h3>
             {game.rules().sides().players().iter().map(chain).collect_view()}
         </div>
     }

@@ -13,7 +13,7 @@ use crate::{
 #[component]
 pub fn RuleField(setting: Setting, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
-    let label = store.say(move |narrator| (narrator.texts().setting_name)(setting).into());
+    let label = store.say(move |narrator| (narrator.sheets().setting_name)(setting).into());
     let control = match setting.allowed() {
         Allowed::Words(words) => view! { <WordRule setting draft label words /> }.into_any(),
         Allowed::Numbers(..) => view! { <NumberRule setting draft label /> }.into_any(),
@@ -37,7 +37,7 @@ fn WordRule(
     let choice = move |&value: &&'static str| {
         let mut rules = Rules::default();
         rules.set(setting, value).ok()?;
-        Some(Choice { value, name: (store.narrator.read().texts().choice)(setting, &rules)? })
+        Some(Choice { value, name: (store.narrator.read().sheets().choice)(setting, &rules)? })
     };
     view! {
         <Select
@@ -58,7 +58,7 @@ fn NumberRule(setting: Setting, draft: RwSignal<Draft>, label: Signal<String>) -
     let number = StoredValue::new(if first == "0" { Draft::proposal(setting).to_string() } else { first });
     let update =
         move || draft.write().set(setting, &if is_on.get_untracked() { number.get_value() } else { "0".into() });
-    let unit = store.say(move |narrator| (narrator.texts().unit)(setting).unwrap_or_default().into());
+    let unit = store.say(move |narrator| (narrator.sheets().unit)(setting).unwrap_or_default().into());
     view! {
         <div class="line">
             <Checkbox

@@ -14,19 +14,19 @@ pub fn Rules() -> impl IntoView {
     let rules = store.read(|table| *table.game().game().rules());
     let in_force = |setting| {
         view! {
-            <dt>{store.say(move |narrator| (narrator.texts().setting_name)(setting).into())}</dt>
+            <dt>{store.say(move |narrator| (narrator.sheets().setting_name)(setting).into())}</dt>
             <dd>{move || halma_text::meaning(store.settings.get().lang, setting, &rules)}</dd>
         }
     };
     let settings = Setting::ALL.into_iter().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
     let chapters = Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::Summary);
-    let page = store.say(move |_| store.host().beside(&store.settings.get().lang.file("rules", "html")));
+    let page = move || store.host().beside(&store.settings.get().lang.file("rules", "html"));
     view! {
         <Section chapter=Chapter::Summary />
-        <h3>{store.text(|t| t.rules_in_force)}</h3>
+        <h3>{store.sheet_text(|t| t.rules_in_force)}</h3>
         <dl>{settings.map(in_force).collect_view()}</dl>
         {chapters.map(|chapter| view! { <Section chapter /> }).collect_view()}
-        <a href=page target="_blank" rel="noopener">{store.text(|t| t.printable_rules)}</a>
+        <a href=page hidden=move || page().is_none() target="_blank" rel="noopener">{store.sheet_text(|t| t.printable_rules)}</a>
     }
 }
 

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use halma_core::record;
 use halma_session::{Abilities, Attribute, Command, Message, Table, preferences::Settings};
-use halma_text::{Narrator, Texts};
+use halma_text::{Narrator, SheetTexts, Texts};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
@@ -23,6 +23,8 @@ use crate::browser::{
 pub struct Store {
     table: RwSignal<Table, LocalStorage>,
     performer: StoredValue<Rc<Performer>, LocalStorage>,
+    /// The attribute, as it was last read.
+    storage_key: StoredValue<Option<String>>,
     pub screen: Screen,
     pub narrator: Memo<Narrator>,
     pub settings: Memo<Settings>,
@@ -41,6 +43,7 @@ impl Store {
         let screen = Screen::new(&host);
         let store = Store {
             table,
+            storage_key: StoredValue::new(host.attribute(Attribute::StorageKey)),
             performer: StoredValue::new_local(Rc::new(Performer::new(host, screen))),
             screen,
             narrator: Memo::new(move |_| Narrator::of(&table.read())),
@@ -68,6 +71,11 @@ impl Store {
     /// A fixed text in the player's language.
     pub fn text(self, pick: fn(&Texts) -> &'static str) -> Signal<String> {
         self.say(move |narrator| pick(narrator.texts()).into())
+    }
+
+    /// The same, for a view that is fetched later.
+    pub fn sheet_text(self, pick: fn(&SheetTexts) -> &'static str) -> Signal<String> {
+        self.say(move |narrator| pick(narrator.sheets()).into())
     }
 
     /// A sentence about the game on the board, in the player's language.
@@ -111,10 +119,11 @@ impl Store {
     /// Reads the element's attributes anew.
     pub fn configure(self) {
         let host = self.host();
-        let shelf = storage::shelf(&host);
-        // The default key follows the page's address, which an app may change round a running board.
-        if host.attribute(Attribute::StorageKey).is_some() && self.read(|table| table.shelf().key() != shelf.key()) {
-            self.table.write().change_shelf(shelf, now());
+        // The default key is not worked out anew: an app may change the page's address round a running board.
+        let storage_key = host.attribute(Attribute::StorageKey);
+        if *self.storage_key.read_value() != storage_key {
+            self.storage_key.set_value(storage_key);
+            self.table.write().change_shelf(storage::shelf(&host), now());
         }
         self.screen.shop.set(host.shop());
         self.send(Command::Configure(host.options()));

@@ -17,6 +17,7 @@ use super::{
     review::Review,
     series::Series,
     standing::Standing,
+    taster,
 };
 use crate::{
     command::Intent,
@@ -39,6 +40,7 @@ pub struct Session {
     /// Makes the computer's games differ.
     seed: u32,
     task: Option<Task>,
+    is_taster: bool,
     selection: Option<Selection>,
     history: History,
     clock: Clock,
@@ -58,6 +60,7 @@ impl Session {
     pub fn new(record: Record, seats: Seats, series: Series, seed: u32, now: Millis) -> Session {
         let mut session = Session {
             clock: Clock::new(record.game().rules().clock > 0),
+            is_taster: taster::is_taster(record.game(), seats),
             record,
             seats,
             series,
@@ -126,6 +129,10 @@ impl Session {
         self.selection = None;
         self.notice = None;
         self.standing = Standing::of(self.shown());
+    }
+
+    pub fn is_taster(&self) -> bool {
+        self.is_taster
     }
 
     /// What has happened since this was last asked.

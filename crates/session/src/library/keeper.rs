@@ -8,8 +8,9 @@ use super::{
     shelf::{Shelf, Stored},
 };
 use crate::{
-    game::{Series, Session, cut},
+    game::{Series, Session, cut, taster},
     message::Message,
+    options::{Options, Start},
     output::{Outbox, Output},
     seat::Seats,
     setup::Setup,
@@ -100,8 +101,13 @@ impl Keeper {
         session
     }
 
-    pub fn offer(&mut self, setup: &Setup, now: Now) -> Session {
-        self.set_up(NewGame::new(setup.record(), setup.seats), Origin::page(setup), now)
+    /// What the page offers a visitor who has no game here.
+    pub fn offer(&mut self, page: &Options, now: Now) -> Session {
+        let game = match page.start {
+            Start::Taster => NewGame::new(taster::record(), taster::seats()),
+            _ => NewGame::new(page.setup.record(), page.setup.seats),
+        };
+        self.set_up(game, Origin::page(&page.setup), now)
     }
 
     fn take_up(&mut self, id: &str, save: Save, now: Now) -> Session {
@@ -115,8 +121,8 @@ impl Keeper {
     }
 
     /// The latest game of the page's set-up, or else a new one.
-    pub fn come_back(&mut self, setup: &Setup, now: Now, outbox: &mut Outbox) -> Session {
-        let origin = Origin::page(setup);
+    pub fn come_back(&mut self, page: &Options, now: Now, outbox: &mut Outbox) -> Session {
+        let origin = Origin::page(&page.setup);
         for Stored { id, text, label } in self.shelf.games() {
             if label.as_ref().is_some_and(|label| label.origin != origin) {
                 continue;
@@ -129,7 +135,7 @@ impl Keeper {
                 break;
             }
         }
-        self.offer(setup, now)
+        self.offer(page, now)
     }
 
     pub fn start(&mut self, game: NewGame, page: &Setup, now: Now, outbox: &mut Outbox) -> Session {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::save::{Label, Save, Unreadable};
 use crate::{preferences::Preferences, time::Millis};
 
-const GAME: &str = ":game:";
-const SETTINGS: &str = ":settings";
+pub(super) const GAME: &str = ":game:";
+pub(super) const SETTINGS: &str = ":settings";
 
 /// `localStorage`, or a stand-in for it.
 pub trait Storage {

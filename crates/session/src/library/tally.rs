@@ -1,7 +1,8 @@
 use super::{save::Save, shelf::Entry};
-use crate::seat::Seat;
+use crate::{game::taster::is_taster, seat::Seat};
 
-/// A lone person's results in the games where this level was their strongest rival.
+/// A lone person's results in the games where this level was their strongest rival. The taster, which is
+/// made to be won, does not count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub level: u8,
@@ -14,6 +15,9 @@ pub struct Tally {
 pub fn tally(entries: &[Entry]) -> Vec<Tally> {
     let mut tallies: Vec<Tally> = Vec::new();
     for Save { label, record } in entries.iter().filter_map(|entry| entry.save.as_ref().ok()) {
+        if is_taster(record.game(), label.seats) {
+            continue;
+        }
         let players = record.game().rules().sides().players();
         let level_of = |player| if let Seat::Computer(level) = label.seats.of(player) { Some(level) } else { None };
         let Some(level) = players.iter().filter_map(level_of).max() else { continue };

@@ -40,6 +40,7 @@ impl Table {
             Message::Result(_) if self.unsent_turns().is_some_and(|turns| turns > 0) => {
                 vec![Action::SendLink, Action::Rematch]
             }
+            Message::Result(_) if self.game.is_taster() => vec![Action::WholeGame, Action::TasterAgain],
             Message::Result(_) => vec![Action::Rematch, Action::Review],
             Message::Reviewing => vec![Action::CancelReview],
             Message::Mistake(_) => vec![Action::TryAgain, Action::BackToReview],
@@ -77,6 +78,8 @@ impl Table {
             Action::BackToGame => self.play(Intent::View(usize::MAX)),
             Action::PlayOn | Action::TryAgain => self.play_on(),
             Action::Rematch => self.rematch(),
+            Action::WholeGame => self.new_game(),
+            Action::TasterAgain => self.start_taster(),
             Action::Review | Action::BackToReview => self.play(Intent::Review(true)),
             Action::CancelReview => self.play(Intent::Review(false)),
             Action::NextLesson => match self.activity() {

@@ -6,7 +6,7 @@ use super::Table;
 use crate::{
     command::QuickStart,
     draft::Draft,
-    game::{Series, Session, cut},
+    game::{Series, Session, cut, taster},
     learning::{Activity, Lesson},
     library::{NewGame, Shelf},
     message::Message,
@@ -32,7 +32,7 @@ impl Table {
 
     /// The game that belongs to the page's set-up and storage key.
     pub(super) fn come_back(&mut self) {
-        let game = self.keeper.come_back(&self.options.setup, self.now, &mut self.outbox);
+        let game = self.keeper.come_back(&self.options, self.now, &mut self.outbox);
         self.put_on_board(game);
     }
 
@@ -45,6 +45,14 @@ impl Table {
 
     pub(super) fn start_record(&mut self, record: Record, seats: Seats) {
         self.start(NewGame::new(record, seats));
+    }
+
+    pub(super) fn new_game(&mut self) {
+        self.start_record(self.options.setup.record(), self.options.setup.seats);
+    }
+
+    pub(super) fn start_taster(&mut self) {
+        self.start_record(taster::record(), taster::seats());
     }
 
     pub(super) fn set_up(&mut self, setup: Setup, names: &[String; 6]) {
@@ -114,7 +122,7 @@ impl Table {
     pub(super) fn delete(&mut self, id: &str) {
         if id == self.keeper.id() {
             self.leave();
-            let game = self.keeper.offer(&self.options.setup, self.now);
+            let game = self.keeper.offer(&self.options, self.now);
             self.put_on_board(game);
         }
         self.keeper.shelf.remove_game(id);

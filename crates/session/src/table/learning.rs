@@ -57,6 +57,7 @@ impl Table {
     pub(super) fn open_start(&mut self) {
         match self.options.start {
             Start::Play => self.leave(),
+            Start::Taster => self.start_taster(),
             Start::Learn => self.open_activity(Activity::Lesson(Lesson::Goal)),
             Start::Puzzle => self.open_activity(Activity::DailyPuzzle),
             Start::Solitaire => self.open_activity(Activity::Solitaire),

@@ -1,6 +1,7 @@
 //! The messages by the board, and the marks on it that they speak of.
 
 use halma_art::{Arrow, Mark, paint};
+use halma_core::Holes;
 
 use super::Table;
 use crate::{
@@ -15,7 +16,8 @@ const LONG_GAME: usize = 25;
 impl Table {
     /// Whether this is the first screen: the page's own offer of a game, which nobody has touched.
     pub fn is_welcoming(&self) -> bool {
-        self.activity().is_none() && self.keeper.is_untouched() && !self.learning.is_awaiting_puzzle()
+        let is_offer = self.keeper.is_untouched() && !self.game.is_taster();
+        is_offer && self.activity().is_none() && !self.learning.is_awaiting_puzzle()
     }
 
     /// The most pressing first.
@@ -23,7 +25,9 @@ impl Table {
         let session = self.session();
         let mut messages: Vec<Message> = session.notice().cloned().into_iter().collect();
         messages.extend(session.computer_failure().map(Message::ComputerFailed));
-        messages.extend(self.outbox.alerts.iter().rev().cloned());
+        // Once the game is over there is little left to save, and nothing may stand in front of its result.
+        let matters = |alert: &&Message| **alert != Message::NotSaving || !session.is_over();
+        messages.extend(self.outbox.alerts.iter().rev().filter(matters).cloned());
         if self.learning.is_awaiting_puzzle() {
             messages.push(Message::Loading);
         }
@@ -35,7 +39,9 @@ impl Table {
             messages.extend(session.interruptions());
             messages.extend(self.invitation());
             messages.extend(session.warnings());
-            if !self.is_welcoming() {
+            if let Some(advice) = session.taster_advice() {
+                messages.push(advice);
+            } else if !self.is_welcoming() {
                 messages.extend(session.help());
             }
         }
@@ -95,13 +101,20 @@ impl Table {
         for message in self.messages() {
             match message {
                 Message::Hint(mv) => marks.extend(arrow(Arrow::Good, mv)),
+                Message::TasterChain(mv) => {
+                    marks.push(Mark::Rings(Holes::from_iter([mv.from])));
+                    marks.extend(arrow(Arrow::Good, mv));
+                }
                 Message::Mistake(mistake) => {
                     marks.extend(
                         [arrow(Arrow::Bad, mistake.played), arrow(Arrow::Good, mistake.better)].into_iter().flatten(),
                     );
                 }
                 Message::PuzzleTask { threat, .. } => marks.extend(threat.and_then(|mv| arrow(Arrow::Bad, mv))),
-                Message::Stragglers(holes) | Message::WalledIn(holes) | Message::Intruders(holes) => {
+                Message::TasterRace(holes)
+                | Message::Stragglers(holes)
+                | Message::WalledIn(holes)
+                | Message::Intruders(holes) => {
                     marks.push(Mark::Rings(holes));
                 }
                 _ => {}

@@ -8,7 +8,7 @@ use crate::{
     attribute::BadAttribute,
     library::Shelf,
     message::Message,
-    options::Options,
+    options::{Options, Start},
     output::Output,
     preferences::{Override, Preference, Preferences, Settings},
     time::Now,
@@ -94,6 +94,9 @@ impl Table {
         if old.setup.signature() != self.options.setup.signature() {
             self.put_game_away();
             self.come_back();
+        }
+        if old.start == Start::Taster && self.options.start != Start::Taster && self.game.is_taster() {
+            self.new_game();
         }
         if old.start != self.options.start {
             self.open_start();

@@ -106,7 +106,7 @@ fn solitaire_keeps_a_best_that_watching_the_solution_does_not_give() {
 fn puzzles_that_do_not_load_are_reported_and_can_be_tried_again() {
     let mut visitor = Visitor::new("start=puzzle");
     visitor.send(Command::Puzzles(Vec::new()));
-    visitor.reads("The puzzles could not be loaded.");
+    visitor.reads("The puzzles could not be loaded");
     assert_eq!(visitor.table.activity(), None);
     visitor.outputs.clear();
     visitor.press("Try again");

@@ -3,7 +3,9 @@
 mod clock;
 mod computer;
 mod learning;
+mod page_key;
 mod playing;
 mod saving;
 mod support;
+mod taster;
 mod welcome;

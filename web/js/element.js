@@ -1,0 +1,277 @@
+// Defines <star-halma>. A page downloads this before the board comes near, so it stays small: it reserves the space,
+// shows a poster, and hands over to the wasm. The build fills in what stands between double braces.
+
+import { poster, TEXTS } from './poster.js';
+import { addressIn, langOf, make } from './surroundings.js';
+
+/** @import { Board, Kept, Mount, Source } from './types.js' */
+
+const POSTER_STYLE = '{{poster style}}';
+/** Milliseconds that a pressed poster takes to fade. The second half of a double tap falls into them. */
+const FADE = 350;
+
+/** The boards that are in a page. @type {Set<StarHalma>} */
+const boards = new Set();
+/** @type {Source} */
+let source;
+/** The code and styles, which all boards share. @type {Promise<void> | undefined} */
+let loading;
+/** @type {Mount | undefined} */
+let mount;
+/** board.js, once it has come. @type {typeof import('./board.js') | undefined} */
+let app;
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/** A server that renders the page imports this too, and has no elements. */
+const Base = globalThis.HTMLElement ?? Object;
+
+class StarHalma extends Base {
+  static observedAttributes = '{{attributes}}'.split(' ');
+
+  #root = this.attachShadow({ mode: 'open' });
+  #frame = this.#root.appendChild(make('div', { className: 'frame' }));
+  #near = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#approach(), { rootMargin: '400px' });
+  #language = new MutationObserver(() => this.#refresh());
+  #onHash = () => (this.#board ? this.#board.openLink(this.#link()) : this.#link() && this.#start());
+  /** @type {Board | undefined} */
+  #board;
+  /** @type {Promise<void> | undefined} */
+  #ready;
+  /** A record that was set before the board was ready. @type {string | undefined} */
+  #waiting;
+  /** The game of an element that was taken out of the page. @type {Kept | undefined} */
+  #kept;
+  /** Tells apart the saved games of a page's boards. @type {number | undefined} */
+  #place;
+  /** @type {'waiting' | 'loading' | 'failed'} */
+  #state = 'waiting';
+  #isNear = false;
+  #wantsFocus = false;
+
+  static async #load() {
+    const { files, load, compile } = source;
+    const arrival = load(files.board).then((module) => {
+      app = module;
+      for (const board of boards) board.#fillPoster();
+      return module;
+    });
+    const [board, glue, module] = await Promise.all([arrival, load(files.glue), compile(files.wasm)]);
+    mount = await board.start(source, glue, module);
+  }
+
+  constructor() {
+    super();
+    this.#style(POSTER_STYLE);
+    // A value that was set before the element was defined hides the accessor.
+    const early = Object.getOwnPropertyDescriptor(this, 'record');
+    if (early && Reflect.deleteProperty(this, 'record')) this.record = early.value;
+  }
+
+  connectedCallback() {
+    const taken = [...boards].map((board) => board.#place);
+    for (let place = 0; this.#place === undefined; place++) if (!taken.includes(place)) this.#place = place;
+    boards.add(this);
+    addEventListener('hashchange', this.#onHash);
+    for (let root = this.getRootNode(); ; root = root.host.getRootNode()) {
+      this.#language.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      if (!(root instanceof ShadowRoot)) break;
+    }
+    if (this.#kept) this.#mount();
+    if (this.#board) return;
+    this.#poster();
+    this.#near.observe(this);
+    if (this.getAttribute('loading') === 'eager' || this.#link()) this.#start();
+  }
+
+  disconnectedCallback() {
+    boards.delete(this);
+    removeEventListener('hashchange', this.#onHash);
+    this.#near.disconnect();
+    this.#language.disconnect();
+    // A slider that moves the element puts it back at once.
+    setTimeout(() => {
+      if (this.isConnected || !this.#board) return;
+      this.#kept = this.#board.unmount();
+      this.#board = undefined;
+    });
+  }
+
+  /** @param {string} name @param {string | null} old @param {string | null} value */
+  attributeChangedCallback(name, old, value) {
+    if (old === value) return;
+    this.#refresh();
+    if (name !== 'loading' || !boards.has(this)) return;
+    if (value === 'eager') this.#start();
+    else if (this.#isNear) this.#approach();
+  }
+
+  get ready() {
+    if (this.#kept) this.#mount();
+    return this.#start();
+  }
+
+  get record() {
+    return this.#board?.record() ?? this.#waiting ?? this.#kept?.record ?? '';
+  }
+
+  set record(text) {
+    if (typeof text !== 'string') throw TypeError('record must be a string');
+    if (this.#board) this.#board.setRecord(text);
+    else this.#waiting = text;
+  }
+
+  /** @param {string} move */
+  play(move) {
+    this.#running().play(String(move));
+  }
+
+  undo() {
+    return this.#running().undo();
+  }
+
+  newGame() {
+    this.#running().newGame();
+  }
+
+  closeSheet() {
+    this.#running().closeSheet();
+  }
+
+  #running() {
+    if (!this.#board) throw Error('star-halma is not ready: await its `ready` first');
+    return this.#board;
+  }
+
+  #refresh() {
+    if (this.#board) this.#board.configure();
+    else if (boards.has(this)) this.#poster();
+  }
+
+  #approach() {
+    this.#isNear = true;
+    if (this.getAttribute('loading') !== 'click') return void this.#start();
+    // A failure is told when somebody wants to play.
+    (loading ??= StarHalma.#load()).catch(() => (loading = undefined));
+  }
+
+  #play() {
+    if (this.#state === 'failed') this.#ready = undefined;
+    this.#state = mount ? 'waiting' : 'loading';
+    this.#wantsFocus = true;
+    if (mount && !this.#ready) return void this.#start(this.#frame.firstElementChild?.animate({ opacity: [1, 0] }, FADE).finished);
+    if (!mount) this.#poster();
+    this.#start();
+  }
+
+  /** @param {Promise<unknown>} [fading] */
+  #start(fading) {
+    if (this.#ready) return this.#ready;
+    loading ??= StarHalma.#load();
+    const wasInPage = this.isConnected;
+    this.#ready = Promise.all([loading, fading]).then(() => {
+      this.#mount();
+      if (wasInPage && !this.isConnected) this.disconnectedCallback();
+    });
+    this.#ready.catch((error) => this.#giveUp(error));
+    return this.#ready;
+  }
+
+  #mount() {
+    if (!app || !mount || this.#board) return;
+    this.#near.disconnect();
+    this.#style(app.STYLE);
+    const record = this.#waiting;
+    this.#waiting = undefined;
+    this.#board = mount({
+      element: this,
+      frame: this.#frame,
+      place: this.id || String(this.#place ?? 0),
+      lang: () => langOf(this),
+      address: (name) => addressIn(this, name),
+      emit: (name, detail) => this.#emit(name, detail),
+      fail: (error) => this.#fail(error),
+      giveUp: (error, kept) => {
+        this.#kept = kept;
+        this.#board = mount = undefined;
+        this.#giveUp(error);
+      },
+    }, this.#kept);
+    this.#board.begin(this.#link(), record);
+    if (this.#wantsFocus) /** @type {HTMLElement | null} */ (this.#frame.firstElementChild)?.focus({ preventScroll: true });
+    this.#wantsFocus = false;
+  }
+
+  /** The game in the page's address, if it is meant for this board. One in a shadow root is known only once it is connected. */
+  #link() {
+    const all = [...document.querySelectorAll('star-halma'), ...boards];
+    const chosen = all.find((board) => board.hasAttribute('share-url')) ?? all[0];
+    return chosen === this && /^#game(=|$)/.test(location.hash) ? location.hash : '';
+  }
+
+  /** Goes back to the poster, with a button to load the game anew. @param {Error} error */
+  #giveUp(error) {
+    if (!mount) loading = undefined;
+    this.#state = 'failed';
+    this.#poster();
+    this.#fail(error);
+  }
+
+  /** Tells the owner of the page what to do about a file that did not load. @param {Error} error */
+  #fail({ message }) {
+    let mend = ' Upload the whole folder. From another origin it needs the header Access-Control-Allow-Origin: *, and a Content-Security-Policy must allow it in script-src and connect-src.';
+    if (/stalled|crashed/.test(message) || source.worker) mend = '';
+    if (/Content.Security|CSP|unsafe-eval/i.test(message)) mend = " Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.";
+    this.#emit('halma-error', { message: window.WebAssembly ? `${message}.${mend}` : TEXTS.en.needsWasm }, 'error');
+  }
+
+  #poster() {
+    const hadFocus = this.#root.activeElement?.matches('button');
+    this.#frame.replaceChildren(poster(this, this.#state, () => this.#play(), (name, detail) => this.#emit(name, detail)));
+    this.#fillPoster();
+    if (hadFocus) this.#frame.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  #fillPoster() {
+    const disc = this.#frame.querySelector('.set:empty');
+    if (!app || !disc) return;
+    this.#style(app.STYLE);
+    app.fillPoster(disc);
+  }
+
+  /** An adopted sheet is allowed where a policy forbids <style>; Safari before 16.4 has only the latter. @param {string} css */
+  #style(css) {
+    if (!this.#root.adoptedStyleSheets) return void this.#root.append(make('style', {}, css));
+    const sheet = sheets.get(css) ?? new CSSStyleSheet();
+    if (!sheets.has(css)) sheet.replaceSync(css);
+    sheets.set(css, sheet);
+    this.#root.adoptedStyleSheets = [...new Set([...this.#root.adoptedStyleSheets, sheet])];
+  }
+
+  /**
+   * Returns false if the page has taken the matter over. A fault goes to the console too.
+   * @param {string} name
+   * @param {any} [detail]
+   * @param {'warn' | 'error'} [level]
+   */
+  #emit(name, detail, level = 'warn') {
+    if (name === 'halma-error') console[level](`star-halma: ${detail.message}`);
+    const isBuying = name === 'halma-buy';
+    const goesOn = this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: isBuying }));
+    return goesOn && !(isBuying && this.#pressPagesLink());
+  }
+
+  /** Site builders bind their carts to links such as `#order`, and cannot see one in a shadow root. */
+  #pressPagesLink() {
+    const anchor = this.getAttribute('buy-url');
+    const link = anchor?.startsWith('#') && [...document.links].find((each) => each.getAttribute('href') === anchor);
+    if (link) link.click();
+    return Boolean(link);
+  }
+}
+
+/** @param {Source} files */
+export function define(files) {
+  source = files;
+  if (globalThis.customElements && !customElements.get('star-halma')) customElements.define('star-halma', StarHalma);
+}

@@ -1,0 +1,50 @@
+// Tries an uploaded folder as a shop's page would, and says what is wrong with it.
+
+/** Those that keep their names. The others are read from the folder's own star-halma.js, which may be of another version. */
+const FIXED = ['star-halma.classic.js', 'embed.html', 'embed.js', 'embed.css', 'index.html', 'index.js'];
+/** Milliseconds that a file may take. */
+const PATIENCE = 60_000;
+
+/** @typedef {{ remark: string, files?: string[] }} Finding the name of a remark, and the files that it is about */
+
+/** @param {string} url @param {RequestMode} [mode] */
+const get = (url, mode) => fetch(url, { mode, cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) });
+
+/** The name of the remark about a file, unless it is sound. @param {string} folder @param {string} name */
+async function faultOf(folder, name) {
+  // A host may leave the CORS header off its 404 page, and then the browser shows no answer at all.
+  const response = await get(folder + name).catch(() => undefined);
+  const type = response?.headers.get('content-type') ?? '';
+  // Some hosts answer a missing file with their front page.
+  if (!response?.ok || (type.includes('html') && !name.endsWith('.html'))) return 'missing';
+  const bytes = await response.arrayBuffer().catch(() => undefined);
+  if (!bytes?.byteLength || !(await matchesHash(name, bytes))) return 'damaged';
+  return name.endsWith('.js') && !/(java|ecma)script/.test(type) ? 'wrongType' : undefined;
+}
+
+/** Hosts may minify scripts, so only binary files are held to the hash in their names. @param {string} name @param {ArrayBuffer} bytes */
+async function matchesHash(name, bytes) {
+  const hash = name.match(/-(\w+)\.(wasm|bin)$/)?.[1];
+  // A page on plain http has no digests.
+  if (!hash || !crypto.subtle) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  return [...digest].map((byte) => byte.toString(16).padStart(2, '0')).join('').startsWith(hash);
+}
+
+/** @param {string} folder a whole address, with a slash at its end @returns {Promise<Finding[]>} */
+export async function checkFolder(folder) {
+  if (location.protocol === 'https:' && folder.startsWith('http:')) return [{ remark: 'insecure' }];
+  const url = `${folder}star-halma.js`;
+  const loader = await get(url).catch(() => undefined);
+  if (!loader) return [{ remark: await get(url, 'no-cors').then(() => 'noCors', () => 'noAnswer') }];
+
+  const assets = (await loader.text().catch(() => '')).match(/assets\/[\w-]+\.(js|wasm|bin)/g) ?? [];
+  if (!loader.ok || !assets.length) return [{ remark: 'missing', files: ['star-halma.js'] }];
+  const names = ['star-halma.js', ...FIXED, ...assets];
+  const faults = await Promise.all(names.map((name) => faultOf(folder, name)));
+  const kinds = new Set(faults.filter((fault) => fault !== undefined));
+  if (kinds.size) return [...kinds].map((remark) => ({ remark, files: names.filter((_, at) => faults[at] === remark) }));
+
+  const isClosed = new URL(folder).origin === location.origin && !loader.headers.has('access-control-allow-origin');
+  return [{ remark: isClosed ? 'thisSiteOnly' : 'allThere' }];
+}

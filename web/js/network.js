@@ -1,0 +1,70 @@
+// The game's files, each fetched when it is needed. The build puts each file's hash into the names below.
+
+/** @import { Source } from './types.js' */
+
+/** Written so that a bundler finds and copies them. */
+const FILES = {
+  board: new URL('./assets/board.js', import.meta.url).href,
+  glue: new URL('./assets/app.js', import.meta.url).href,
+  wasm: new URL('./assets/app.wasm', import.meta.url).href,
+  later: new URL('./assets/later.wasm', import.meta.url).href,
+  computer: new URL('./assets/computer.js', import.meta.url).href,
+  engine: new URL('./assets/engine.wasm', import.meta.url).href,
+  simd: new URL('./assets/engine-simd.wasm', import.meta.url).href,
+  puzzles: new URL('./assets/puzzles.bin', import.meta.url).href,
+};
+
+/** Milliseconds of silence after which a download counts as stalled. */
+const PATIENCE = 20_000;
+
+let failures = 0;
+
+/**
+ * Runs a download, and gives it up if it shows no sign of life for too long.
+ * @template T
+ * @param {string} url
+ * @param {(isAlive: () => void, signal: AbortSignal) => Promise<T>} download
+ * @returns {Promise<T>}
+ */
+function patiently(url, download) {
+  const stall = new AbortController();
+  let timer = 0;
+  return new Promise((resolve, reject) => {
+    const fail = (/** @type {Error} */ error) => {
+      failures++;
+      reject(error);
+    };
+    const isAlive = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        fail(Error(`${url} stalled for ${PATIENCE / 1000} s`));
+        stall.abort();
+      }, PATIENCE);
+    };
+    isAlive();
+    download(isAlive, stall.signal).then(resolve, fail).finally(() => clearTimeout(timer));
+  });
+}
+
+/** @template T @param {string} url @param {(response: Response) => Promise<T>} read */
+const get = (url, read) => patiently(url, async (isAlive, signal) => {
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw Error(`${url} answered ${response.status}`);
+  const chunks = response.clone().body?.getReader();
+  const watch = async () => {
+    while (chunks && !(await chunks.read()).done) isAlive();
+  };
+  return (await Promise.all([read(response), watch()]))[0];
+});
+
+/** A browser remembers that a module failed, so a second try needs another address. @param {string} url */
+const load = (url) => patiently(url, () => import(/* @vite-ignore */ /* webpackIgnore: true */ failures ? url.replace(/#|$/, `?${failures}$&`) : url));
+
+/** Streaming needs the exact type, which many hosts do not send. @param {string} url */
+const compile = (url) => get(url, async (response) => {
+  const streams = response.headers.get('content-type') === 'application/wasm';
+  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+});
+
+/** @type {Source} */
+export const network = { files: FILES, load, compile, bytes: (url) => get(url, (response) => response.arrayBuffer()) };

@@ -1,0 +1,33 @@
+// What the element shows until the game runs: a wooden disc, which set.js fills, and one invitation to play.
+
+import { buyLink, langOf, make } from './surroundings.js';
+
+/** @import { PosterTexts } from './types.js' */
+
+/** By language. @type {Record<string, PosterTexts>} */
+export const TEXTS = JSON.parse('{{poster}}');
+
+/**
+ * @param {HTMLElement} element
+ * @param {'waiting' | 'loading' | 'failed'} state
+ * @param {() => void} play
+ * @param {(name: string, detail: unknown) => boolean} emit
+ */
+export function poster(element, state, play, emit) {
+  const lang = langOf(element);
+  const texts = TEXTS[lang];
+  const invitation = element.getAttribute('start') === 'taster' ? texts.taste : texts.play;
+  const label = { waiting: invitation, loading: texts.loading, failed: texts.retry }[state];
+  const words = make(
+    'div',
+    { className: 'invitation' },
+    make('b', {}, texts.title),
+    state === 'failed' ? make('span', { role: 'alert' }, window.WebAssembly ? texts.failed : texts.needsWasm) : '',
+    make('button', { className: state, onclick: play }, label),
+    buyLink(element, texts.buy, emit),
+  );
+  const box = make('div', { className: 'poster', part: 'poster', lang }, make('div', { className: 'set', onclick: play }), words);
+  const theme = element.getAttribute('theme');
+  if (theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches)) box.dataset.theme = 'dark';
+  return box;
+}

@@ -1,0 +1,5 @@
+// star-halma.html. On a site it has the same games as the index.html beside it; on a disk they outlast a move of the file.
+
+import { setUpPage } from './play.js';
+
+setUpPage(`star-halma:${location.protocol === 'file:' ? 'disk' : new URL('.', location.href).pathname}`);

@@ -1,0 +1,53 @@
+// What an element's attributes and the page round it say, for the scripts that run before the wasm does.
+
+/** The default one first. */
+const LANGUAGES = '{{languages}}'.split(' ');
+
+/** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** The first of these language tags, or else of the browser's, that the game speaks. @param {string[]} tags */
+export function spoken(tags) {
+  const languages = [...tags, ...navigator.languages].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  return languages.find((language) => LANGUAGES.includes(language)) ?? LANGUAGES[0];
+}
+
+/** @param {HTMLElement} element */
+export function langOf(element) {
+  const tags = [element.lang];
+  for (let /** @type {Node | null} */ node = element.parentNode; node && tags.length < 2; ) {
+    if (node instanceof HTMLElement && node.lang) tags.push(node.lang);
+    node = node instanceof ShadowRoot ? node.host : node.parentNode;
+  }
+  return spoken(tags);
+}
+
+/** The whole address in an attribute, unless it is missing or is not of the web. @param {Element} element @param {string} name */
+export function addressIn(element, name) {
+  try {
+    const written = element.getAttribute(name);
+    const url = new URL(written ?? '', document.baseURI);
+    // A page on a disk has its neighbours there.
+    return written && (/^https?:$/.test(url.protocol) || (url.protocol === 'file:' && location.protocol === 'file:')) ? url.href : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The buy button for when the game is not running.
+ * @param {Element} element
+ * @param {string} usualLabel
+ * @param {(name: string, detail: unknown) => boolean} emit
+ */
+export function buyLink(element, usualLabel, emit) {
+  const url = addressIn(element, 'buy-url');
+  if (!url) return '';
+  const onclick = (/** @type {Event} */ event) => emit('halma-buy', { url }) || event.preventDefault();
+  const properties = { href: url, className: 'buy', part: 'buy', rel: 'noopener', target: self === top ? '' : '_blank', onclick };
+  return make('a', properties, make('span', {}, element.getAttribute('buy-label') || usualLabel));
+}
