@@ -1,4 +1,4 @@
-// `cargo xtask pictures`: the shop owners' guide's screenshots of WordPress's admin panel, in each language.
+// `cargo xtask pictures`: the shop owners' guide's screenshots, in each language: the builder, a product page and WordPress.
 
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -6,12 +6,14 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Board } from './support/board.js';
 import { launch } from './support/chromium.js';
-import { ROOT } from './support/server.js';
+import { ROOT, serve } from './support/server.js';
 import { Admin } from './support/wordpress-admin.js';
 import { withWordPress } from './support/wordpress.js';
 
 const FOLDER = join(ROOT, 'docs/pictures/guide');
 const MOST_BYTES = 60_000;
+/** The builder warns about a folder on loopback, so its picture is taken at this made-up address. */
+const SHOP = 'https://shop.example';
 const LANGUAGES = [
   { locale: 'en_US', suffix: '', title: 'Chinese checkers' },
   { locale: 'ru_RU', suffix: '.ru', title: 'Китайские шашки' },
@@ -38,6 +40,37 @@ async function save(name, parts, { margin = 0, mostHeight = Infinity } = {}) {
   const png = [128, 96, 64].map((colours) => withPalette(exact, colours)).find(({ length }) => length <= MOST_BYTES);
   if (!png) throw Error(`${name}.png is over ${MOST_BYTES} bytes even in 64 colours; crop it`);
   writeFileSync(join(FOLDER, `${name}.png`), png);
+}
+
+async function builder(page, site, suffix) {
+  await page.route(`${SHOP}/**`, async (route) => {
+    const url = route.request().url().replace(`${SHOP}/star-halma`, site.url);
+    await (url.startsWith(site.url) ? route.fulfill({ response: await route.fetch({ url }) }) : route.abort());
+  });
+  await page.setViewportSize({ width: 900, height: 1100 });
+  await page.goto(`${SHOP}/star-halma/builder${suffix}.html`);
+  await page.locator('#buy-url-field').fill(`${SHOP}/cart/42`);
+  await page.locator('#check-folder').click();
+  await expect(page.locator('#findings')).toHaveText(/^(All the files|Все файлы)/);
+  await page.mouse.move(0, 0);
+  await save(`builder${suffix}`, [page.locator('form'), page.locator('star-halma')], { margin: 10 });
+}
+
+/** The demonstration shop, once its visitor has won the taster. */
+async function productPage(page, site, suffix) {
+  await page.setViewportSize({ width: 900, height: 700 });
+  await page.goto(`${site.url}/demo${suffix}.html`);
+  const section = page.locator('section', { has: page.locator('star-halma') });
+  const board = new Board(page);
+  await board.element.evaluate((element) => void (element.style.height = '530px'));
+  await board.ready();
+  for (const [made, move] of ['m5-k15', 'k13-j14', 'n12-o13', 'o13-p14'].entries()) {
+    await expect.poll(async () => (await board.turns()).length).toBe(2 * made);
+    await board.play(move);
+  }
+  await expect(board.element.locator('[part=result] img')).toBeVisible();
+  await section.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await save(`product-page${suffix}`, [section], { margin: 10 });
 }
 
 async function upload(admin, suffix) {
@@ -74,6 +107,14 @@ async function product(admin, suffix, title) {
 
 mkdirSync(FOLDER, { recursive: true });
 const browser = await launch();
+const site = await serve();
+for (const { suffix } of LANGUAGES) {
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  await builder(page, site, suffix);
+  await productPage(page, site, suffix);
+  await page.close();
+}
+await site.close();
 await withWordPress(async (wordpress) => {
   await wordpress.addPlugin();
   await wordpress.openShop();
