@@ -1,19 +1,36 @@
 //! The game record: a game with its names, tags and comments, as text and as a link.
+//!
+//! | The text is | Read it with |
+//! |---|---|
+//! | whatever a person pasted or kept in a file | [`find()`], after [`decode`] for a file |
+//! | a record that a person may have typed | [`read()`], or [`str::parse`] to ignore the warnings |
+//! | a record that a program wrote and stored | [`read_stored`] |
+//! | an address or its fragment | [`link::decode`] |
 
+mod code_page;
+mod doubts;
 mod encoding;
 mod error;
+mod find;
 mod header;
 pub mod link;
+mod loose;
 mod read;
 mod scan;
+mod spelling;
+mod warning;
+mod word;
 mod write;
 
 use alloc::{string::String, vec::Vec};
 
 pub use encoding::decode;
 pub use error::{Fault, RecordError};
+pub use find::{MAX_MESSAGE, NotFound, find};
+pub use read::{Reading, read, read_stored};
+pub use warning::{Doubt, Warning};
 
-use crate::{Game, IllegalMove, Played, Player, Turn};
+use crate::{Game, IllegalMove, Played, Player, Turn, typed};
 
 /// The most bytes that a record may have.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -83,6 +100,33 @@ impl Record {
     /// The tags that are neither rules nor names, in order.
     pub fn tags(&self) -> &[(String, String)] {
         &self.tags
+    }
+
+    /// The value of the first of the [`tags`](Record::tags) that has this name, in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(kept, _)| typed::reads_as(kept, name)).map(|(_, value)| value.as_str())
+    }
+
+    /// Changes the value that [`tag`](Record::tag) gives, or adds the tag after the others. Every kind of line break
+    /// becomes `\n`, and a NUL becomes U+FFFD.
+    ///
+    /// # Errors
+    /// [`Fault::BadTag`], if the name is that of a rule, of `Position` or of a player, is empty, or has a space, a
+    /// quote, a bracket, a brace or a backslash in it.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+        if !scan::is_tag_name(name) || spelling::known(name).is_some() {
+            return Err(Fault::BadTag);
+        }
+        match self.tags.iter_mut().find(|(kept, _)| typed::reads_as(kept, name)) {
+            Some((_, old)) => *old = plain_text(value),
+            None => self.tags.push((name.into(), plain_text(value))),
+        }
+        Ok(())
+    }
+
+    /// Removes each of the [`tags`](Record::tags) that has this name, in any case.
+    pub fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|(kept, _)| !typed::reads_as(kept, name));
     }
 
     /// The comments that stand after exactly `turns` turns.

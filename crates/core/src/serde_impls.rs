@@ -24,7 +24,7 @@ as_text! {
     Hole: str::parse,
     Move: str::parse,
     Turn: str::parse,
-    Record: str::parse,
+    Record: crate::record::read_stored,
     Board: |text| Board::parse(text).map_err(crate::record::Fault::PositionRow),
 }
 

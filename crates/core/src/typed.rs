@@ -1,5 +1,7 @@
 //! Characters as people and word processors really type them.
 
+use alloc::string::String;
+
 /// The lower-case Latin letter that `c` is or looks like; otherwise `c`.
 pub fn latin(c: char) -> char {
     match c {
@@ -41,4 +43,24 @@ pub fn trim(text: &str) -> &str {
 /// Digits alone, with no sign.
 pub fn number(text: &str) -> Option<u16> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+/// A character that shows nothing: a soft hyphen, a joiner, a mark of direction, or a choice of an emoji's look.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// What shows of `text`.
+pub fn visible(text: &str) -> String {
+    text.chars().filter(|&c| !is_invisible(c)).collect()
+}
+
+/// A space, or a character that shows nothing.
+pub fn is_blank(c: char) -> bool {
+    is_space(c) || is_invisible(c)
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '«' | '»' | '“' | '”' | '„' | '‘' | '’' | '\'')
 }

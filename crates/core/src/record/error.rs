@@ -1,7 +1,7 @@
-use alloc::{boxed::Box, string::String};
+use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
 
-use super::{MAX_BYTES, MAX_NAME, MAX_TURNS, Record};
+use super::{MAX_BYTES, MAX_NAME, MAX_TURNS, Record, Warning};
 use crate::{BadStart, BadValue, IllegalMove, NotATurn};
 
 /// Where and why a text is no record.
@@ -16,13 +16,15 @@ pub struct RecordError {
     pub fault: Fault,
     /// The game up to that word, if the tags were sound.
     pub sound_part: Option<Box<Record>>,
+    /// The doubtful places that were met. One may be the real cause, as when a comment has swallowed a turn.
+    pub warnings: Vec<Warning>,
 }
 
 /// What is wrong with a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
-    /// It has more than [`MAX_BYTES`].
+    /// It has more than [`MAX_BYTES`], or would have once it is written.
     TooLarge,
     /// It has more than [`MAX_TURNS`].
     TooManyTurns,
@@ -52,11 +54,15 @@ pub enum Fault {
 
 impl RecordError {
     pub(super) fn new(line: usize, word: &str, fault: Fault) -> RecordError {
-        const LONGEST: usize = 160;
-        let shown = word.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
-        let word = shown.chain(word.chars().nth(LONGEST).map(|_| '…')).collect();
-        RecordError { line, word, fault, sound_part: None }
+        RecordError { line, word: excerpt(word), fault, sound_part: None, warnings: Vec::new() }
     }
+}
+
+/// As much of `word` as a message can show, on one line.
+pub(super) fn excerpt(word: &str) -> String {
+    const LONGEST: usize = 160;
+    let shown = word.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
+    shown.chain(word.chars().nth(LONGEST).map(|_| '…')).collect()
 }
 
 impl fmt::Display for RecordError {
@@ -74,7 +80,7 @@ impl fmt::Display for Fault {
             Fault::TooLarge => write!(f, "the record is larger than the limit of {} MB", MAX_BYTES >> 20),
             Fault::TooManyTurns => write!(f, "the record has more than the limit of {MAX_TURNS} turns"),
             Fault::NameTooLong => write!(f, "a name is longer than the limit of {MAX_NAME} characters"),
-            Fault::NotText => f.write_str("the file is not text in UTF-8, UTF-16 or windows-1251"),
+            Fault::NotText => f.write_str("the file is not text in UTF-8, UTF-16 or a Russian or Western code page"),
             Fault::BadTag => f.write_str("a tag must look like [Name \"value\"]"),
             Fault::RepeatedTag => f.write_str("this tag was already given with another value"),
             Fault::LateTag => f.write_str("tags must come before the turns, and a file holds one game"),

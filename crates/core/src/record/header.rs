@@ -71,7 +71,7 @@ impl Header {
         };
         let before = core::mem::replace(&mut self.given[place], true).then(|| self.meaning.clone());
         match Tag::ALL[place] {
-            Tag::Setting(setting) => self.meaning.rules.set(setting, &value).map_err(Fault::Value)?,
+            Tag::Setting(setting) => self.meaning.rules.set(setting, &typed::visible(&value)).map_err(Fault::Value)?,
             Tag::Position => self.meaning.position = Some(position(&value)?),
             Tag::Name(player) => self.meaning.names[player.index()] = checked_name(&value)?,
         }
@@ -95,7 +95,7 @@ fn position(value: &str) -> Result<(Board, Player), Fault> {
     let (rows, player) = value.rsplit_once(typed::is_space).unwrap_or((value, ""));
     // A long tag may have been wrapped, and a word processor makes one sign of three dots.
     let mut plain = String::new();
-    rows.chars().filter(|&c| !typed::is_space(c)).for_each(|c| if c == '…' { plain += "..." } else { plain.push(c) });
+    rows.chars().filter(|&c| !typed::is_blank(c)).for_each(|c| if c == '…' { plain += "..." } else { plain.push(c) });
     let board = Board::parse(&plain).map_err(Fault::PositionRow)?;
     let player = typed::number(player).and_then(|number| Player::from_number(number.into()));
     Ok((board, player.ok_or(Fault::Start(BadStart::NoSuchPlayer))?))

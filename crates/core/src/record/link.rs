@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{Hole, Move, Player, Turn};
 
-const KEY: &str = "game=";
+pub(super) const KEY: &str = "game=";
 const VERSION: u8 = 1;
 const TURN_BITS: usize = 14;
 /// The turns that are no move; their numbers follow those of the moves.
@@ -85,28 +85,50 @@ pub fn encode(record: &Record) -> String {
     String::from(KEY) + &base62::encode(&bytes)
 }
 
-/// The record in an address, or in its fragment alone.
+/// The record in an address, or in its fragment alone. The code ends at the first character that is no Latin letter or
+/// digit, so a tracker or punctuation may follow it. For a link inside a message, see [`find`](super::find()).
 ///
 /// # Errors
 /// If there is none, or it is not exactly what [`encode`] wrote.
 pub fn decode(link: &str) -> Result<Record, LinkError> {
-    let fragment = link.rsplit('#').next().unwrap_or_default();
-    let code = crate::typed::trim(fragment).strip_prefix(KEY).ok_or(LinkError::NoGame)?;
+    let rest = link.rsplit('#').find_map(|part| crate::typed::trim(part).strip_prefix(KEY)).ok_or(LinkError::NoGame)?;
+    let code = &rest[..rest.bytes().take_while(u8::is_ascii_alphanumeric).count()];
     if code.len() > 2 * MAX_BYTES {
         return Err(LinkError::TooLarge);
     }
-    // The punctuation of the sentence that a link stood in often sticks to it.
-    let code = code.trim_end_matches(['.', ',', ';', '!', '?', ')', '»', '"', '>']);
     let bytes = base62::decode(code).ok_or(LinkError::Damaged)?;
     match bytes.split_last_chunk() {
         Some((body @ [version, rest @ ..], &sum)) if crc32(body).to_le_bytes() == sum || cfg!(fuzzing) => {
             match *version {
-                VERSION => unpack(rest).ok_or(LinkError::Damaged),
+                VERSION => {
+                    Some(unpack(rest).ok_or(LinkError::Damaged)?).filter(Record::fits).ok_or(LinkError::TooLarge)
+                }
                 _ => Err(LinkError::Newer),
             }
         }
         _ => Err(LinkError::Damaged),
     }
+}
+
+/// Joins `pieces` up to the first after which the checksum holds, in time proportional to their length.
+pub(super) fn join_until_whole<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<String> {
+    /// The checksum of any bytes that end with their own checksum.
+    const WHOLE: u32 = 0x2144_DF1C;
+    let mut code = String::new();
+    // The digits of whole blocks, which later pieces cannot change, and their checksum.
+    let (mut settled, mut sum) = (0, 0);
+    for piece in pieces {
+        code += piece;
+        let blocks_end = code.len() - code.len() % base62::BLOCK;
+        sum = extend_crc32(sum, &base62::decode(&code[settled..blocks_end])?);
+        settled = blocks_end;
+        // Four zero bytes are the checksum of nothing, and hold no version.
+        let has_body = code.len() > 6;
+        if has_body && base62::decode(&code[settled..]).is_some_and(|last| extend_crc32(sum, &last) == WHOLE) {
+            return Some(code);
+        }
+    }
+    None
 }
 
 fn unpack(mut bytes: &[u8]) -> Option<Record> {
@@ -165,8 +187,13 @@ fn take_text<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
 
 /// The checksum of zip and PNG.
 fn crc32(bytes: &[u8]) -> u32 {
+    extend_crc32(0, bytes)
+}
+
+/// The checksum of what had the checksum `before`, followed by `bytes`.
+fn extend_crc32(before: u32, bytes: &[u8]) -> u32 {
     let divide = |sum: u32, _| (sum >> 1) ^ (0xEDB8_8320 * (sum & 1));
-    !bytes.iter().fold(u32::MAX, |sum, &byte| (0..8).fold(sum ^ u32::from(byte), divide))
+    !bytes.iter().fold(!before, |sum, &byte| (0..8).fold(sum ^ u32::from(byte), divide))
 }
 
 #[cfg(test)]

@@ -6,6 +6,9 @@ const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 /// How many digits a block of so many bytes takes.
 const WIDTHS: [usize; 9] = [0, 2, 3, 5, 6, 7, 9, 10, 11];
 
+/// How many digits a whole block takes.
+pub const BLOCK: usize = WIDTHS[8];
+
 pub fn encode(bytes: &[u8]) -> String {
     let mut text = String::new();
     for block in bytes.chunks(8) {
@@ -20,7 +23,7 @@ pub fn encode(bytes: &[u8]) -> String {
 
 pub fn decode(text: &str) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
-    for block in text.as_bytes().chunks(11) {
+    for block in text.as_bytes().chunks(BLOCK) {
         let len = WIDTHS.iter().position(|&width| width == block.len())?;
         let number = block.iter().rev().try_fold(0_u64, |number, digit| {
             number.checked_mul(62)?.checked_add(DIGITS.iter().position(|known| known == digit)? as u64)
