@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use halma_core::{Record, Rules, State, record};
+use halma_core::{Rules, State, record};
 use halma_engine::{Level, Thought};
 
 /// The longest line that is read whole: a record, and the word before it.
@@ -85,7 +85,7 @@ fn answer(line: &[u8], state: &mut State) -> Result<String> {
     let line = str::from_utf8(line).ok().context("the line is not UTF-8")?.trim();
     match line.split_once(char::is_whitespace).unwrap_or((line, "")) {
         ("", _) => {}
-        ("game", record) => *state = *record.parse::<Record>()?.game().state(),
+        ("game", record) => *state = *crate::input::find(record)?.game().state(),
         ("go", effort) => {
             let effort = Effort::parse(&effort.split_whitespace().collect::<Vec<_>>())?;
             ensure!(state.outcome().is_none(), "the game is over");

@@ -3,8 +3,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Result;
-use halma_core::record::{self, link};
+use anyhow::{Result, bail};
+use halma_core::record::{
+    NotFound,
+    link::{self, LinkError},
+};
 
 use crate::input;
 
@@ -21,7 +24,7 @@ pub struct LinkArgs {
 /// Turn a link into a game record
 #[derive(clap::Args)]
 pub struct RecordArgs {
-    /// A link or its #game=… part, or - for standard input
+    /// A link, its #game=… part or a message that holds it, or - for standard input
     link: String,
 }
 
@@ -34,10 +37,12 @@ impl LinkArgs {
 
 impl RecordArgs {
     pub fn run(self) -> Result<()> {
-        let link = match self.link.as_str() {
-            "-" => String::from_utf8_lossy(&input::bytes(Path::new("-"), 3 * record::MAX_BYTES)?).into_owned(),
-            _ => self.link,
+        let text = if self.link == "-" { input::text(Path::new("-"))? } else { self.link };
+        // This command expects a link, so a lone word that is no game is more likely a bad link than a bad record.
+        let record = match (text.split_whitespace().count(), input::find(&text)) {
+            (0, _) | (1, Err(NotFound::Record(_))) => bail!(LinkError::NoGame),
+            (_, found) => found?,
         };
-        Ok(write!(io::stdout(), "{}", link::decode(&link)?)?)
+        Ok(write!(io::stdout(), "{record}")?)
     }
 }

@@ -52,3 +52,29 @@ fn a_record_becomes_a_link_and_back() {
     assert_eq!(halma(&["record", "-"], link.as_bytes()).1, record);
     assert_eq!(halma(&["record", &link[..link.len() - 4]], b"").2, "halma: the link was cut off or altered\n");
 }
+
+#[test]
+fn every_command_finds_the_game_in_a_message() {
+    let record = "[Layout \"2x10\"]\n\n1. k3-m5\n";
+    let (_, link, ..) = halma(&["link", "-"], b"> Layout: 2x10\n> k3m5!\n\n-- \nBye");
+    let message = format!("Your move (https://example.com/{})!", link.trim());
+    assert_eq!(halma(&["record", &message], b"").1, record);
+    assert_eq!(halma(&["replay", "-"], message.as_bytes()), halma(&["replay", "-"], record.as_bytes()));
+    assert_eq!(halma(&["record", "example.com"], b"").2, "halma: the link has no #game= part\n");
+}
+
+#[test]
+fn a_doubt_or_an_empty_file_is_a_warning_and_exits_0() {
+    let (code, output, error, _) = halma(&["replay", "-"], b"\n[Layot \"2x10\"]");
+    assert!(code == 0 && output.starts_with('{') && error.starts_with("halma: warning: line 2: "), "{error}");
+    for empty in [&b""[..], b" \r\n", b"\xef\xbb\xbf"] {
+        let (code, _, error, _) = halma(&["replay", "-"], empty);
+        assert!(code == 0 && error.starts_with("halma: warning: the file is empty"), "{error}");
+    }
+}
+
+#[test]
+fn a_refusal_comes_with_the_warning_that_explains_it() {
+    let (code, _, error, _) = halma(&["replay", "-"], b"k3-m5 {good k15-m13\n{end} m1-k3");
+    assert!(code == 1 && error.contains("lacks its }") && error.contains("halma: line 2: \"m1-k3\""), "{error}");
+}
