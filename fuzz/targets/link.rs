@@ -2,11 +2,15 @@
 //! Under `cfg(fuzzing)` the decoder skips the checksum, or nothing behind it would be reached.
 #![no_main]
 
-use halma_core::{Record, record::link};
+mod round_trip;
+
+use halma_core::record::{self, link};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(record) = link::decode(text) {
-        assert_eq!(Record::from_bytes(record.to_string().as_bytes()).as_ref(), Ok(&record));
-        assert_eq!(link::decode(&link::encode(&record)), Ok(record));
+        round_trip::check(&record);
+    }
+    if let Ok(found) = record::find(text) {
+        round_trip::check(&found.record);
     }
 });

@@ -1,12 +1,18 @@
-//! Any bytes are a record or an error, and a record survives being written and being linked.
+//! Any bytes are a record or an error by every reader, and a record survives being written and being linked.
 #![no_main]
 
-use halma_core::{Record, record::link};
+mod round_trip;
+
+use halma_core::record;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let read = Record::from_bytes(bytes).or_else(|error| error.sound_part.map(|part| *part).ok_or(()));
-    if let Ok(record) = read {
-        assert_eq!(Record::from_bytes(record.to_string().as_bytes()).as_ref(), Ok(&record));
-        assert_eq!(link::decode(&link::encode(&record)), Ok(record));
+    let Ok(text) = record::decode(bytes) else { return };
+    for read in [record::read(&text).map(|reading| reading.record), record::read_stored(&text)] {
+        if let Some(record) = read.map_or_else(|error| error.sound_part.map(|part| *part), Some) {
+            round_trip::check(&record);
+        }
+    }
+    if let Ok(found) = record::find(&text) {
+        round_trip::check(&found.record);
     }
 });
