@@ -159,6 +159,11 @@ fn what_surrounds_a_record_is_left_out() {
     let ways = [
         "@\n-- \nАня\n+7 900 000-00-00\n[image: logo]",
         "@--\nАня",
+        "@-- Аня",
+        "@-- \nАня\nPosition: manager",
+        "@Result: 1-0",
+        "Аня, [25 дек. 2026 г., 10:15:00]:\n@",
+        "[10:15] Аня:\n@",
         "@\nSent from my phone",
         "@Отправлено с телефона",
         "@\nYour move!\n\nBest regards,\nАня",
@@ -176,6 +181,7 @@ fn what_surrounds_a_record_is_left_out() {
     ];
     let more = [
         quoted(">"),
+        RECORD.replace("[Layout \"2x10\"]", "Layout: 2x10\nDate: today"),
         quoted("> > "),
         format!("Well played.\n\nOn Fri, 25 Dec 2026 at 10:15, Аня wrote:\n{}Until Monday.", quoted("> ")),
         quoted("[25.12.2026 10:15] Аня: "),
@@ -212,6 +218,7 @@ fn nothing_that_may_belong_to_the_game_is_left_out_in_silence() {
         ("k3-m5\n\nI resign", 3, Doubt::SkippedTurns),
         ("k3-m5\n\n2. kk-mm", 3, Doubt::SkippedTurns),
         ("My move is k15 - m13\n> k3-m5", 1, Doubt::SkippedTurns),
+        ("[Event \"x\"]\nClok: 60\nk3-m5", 2, Doubt::MisspeltTag("Clock")),
         ("Layot: 2x10\nk3-m5", 1, Doubt::MisspeltTag("Layout")),
         ("We played 2x10:\n```\nk3-m5\n```", 1, Doubt::MisspeltTag("Layout")),
     ] {

@@ -173,7 +173,7 @@ pub(super) fn written_tag(text: &str) -> Option<(Item<'_>, &str)> {
         _ if is_line_break(c) => after.trim_start_matches([' ', '\t']).starts_with('['),
         '"' => c == '"',
         // Nor the next on its own line. Only between straight quotes does the writer put `] [`.
-        _ if c == ']' => after.trim_start_matches(' ').starts_with('['),
+        _ if c == ']' => after.chars().find(|&c| c == '[' || c == ']') == Some('['),
         _ => is_quote(c) && after.trim_start_matches(is_space).starts_with(']'),
     };
     let (value, rest) = unescape(&quoted[opening.len_utf8()..], &closes)?;

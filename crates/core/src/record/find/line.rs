@@ -18,8 +18,9 @@ use crate::{
 /// How the lines begin that a mail program or a messenger adds.
 const HEADERS: &str = "From:|To:|Cc:|Subject:|Sent:|От:|Кому:|Копия:|Тема:|Отправлено|Sent from |Get Outlook|\
                        Forwarded |Begin forwarded|Переслано|Пересланное";
-/// How a letter's last lines begin.
-const FAREWELLS: &str = "Best,|Best regards|Best wishes|Kind regards|Regards|Cheers|Thanks|С уважением|Спасибо";
+/// How the last lines of a letter or a score sheet begin.
+const FAREWELLS: &str = "Best,|Best regards|Best wishes|Kind regards|Regards|Cheers|Thanks|С уважением|Спасибо|\
+                         Result:|Результат:";
 /// The turns that are words, and what people write for them.
 const TURN_WORDS: &str = "pass timeout draw resign resign1 resign2 resigned пас ничья сдался сдалась сдаюсь";
 
@@ -43,7 +44,7 @@ pub fn unfenced(line: &str) -> Option<&str> {
 pub fn after_header(line: &str) -> Option<&str> {
     let is_stamp = |text: &str| has_time(text) && !text.contains(is_quote) && !is_game(text);
     let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
-    let said = match (line.strip_prefix('['), line.trim_end_matches(is_blank).strip_suffix(']')) {
+    let said = match (line.strip_prefix('['), line.trim_end_matches(|c| is_blank(c) || c == ':').strip_suffix(']')) {
         (Some(rest), _) => rest.split_once(']').filter(|(stamp, _)| starts_with_digit(stamp) && is_stamp(stamp))?.1,
         (None, Some(rest)) if rest.rsplit_once('[').is_some_and(|(_, stamp)| is_stamp(stamp)) && !is_game(line) => "",
         _ => line.split_once(" - ").filter(|(stamp, _)| starts_with_digit(stamp) && is_stamp(stamp))?.1,
@@ -52,6 +53,7 @@ pub fn after_header(line: &str) -> Option<&str> {
     let after_name = said
         .split_once(": ")
         .or_else(|| said.split_once("> "))
+        .or_else(|| Some((said.strip_suffix(':')?, "")))
         .filter(|(name, _)| !is_game(said) && !links::is_in(name));
     Some(after_name.map_or(said, |(_, said)| said.trim_start_matches(is_blank)))
 }
@@ -70,11 +72,12 @@ pub fn has_time(line: &str) -> bool {
     numbers.any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && word.as_bytes().windows(4).any(is_time))
 }
 
-/// Whether the line is a rule, such as the `-- ` above a signature, or may have a caption between its dashes.
+/// Whether the line is a rule, such as the `-- ` above a signature, with or without a caption or a name.
 pub fn is_rule(line: &str) -> bool {
     let is_stroke = |c| typed::is_dash(c) || c == '_' || c == '=' || c == '*';
     let line = line.trim_matches(is_blank);
-    line.starts_with(is_stroke) && line.ends_with(is_stroke) && !word::is_result(line) && !names_turn(line)
+    let is_drawn = line.starts_with(is_stroke) && (line.ends_with(is_stroke) || line.starts_with("--"));
+    is_drawn && !word::is_result(line) && !names_turn(line)
 }
 
 /// Whether a program, and not the sender, wrote the line.

@@ -8,7 +8,7 @@ use alloc::{string::String, vec::Vec};
 use super::{line, links};
 use crate::{
     Setting,
-    record::{Doubt, Reading, RecordError, Warning, doubts, header::Tag, read, scan::may_be_turns},
+    record::{Doubt, Reading, RecordError, Warning, doubts, header::Tag, read, scan::may_be_turns, spelling},
     typed,
 };
 
@@ -94,6 +94,10 @@ impl<'a> Message<'a> {
                 },
             };
             if within == Within::Nothing {
+                // `Position: manager` under a name is no tag.
+                if in_signature && spelling::plain_line(next.text).is_some() {
+                    next.kind = Kind::Prose;
+                }
                 next.starts_part |= after_fence || new_depth != depth;
                 depth = new_depth;
             }
@@ -133,6 +137,7 @@ impl<'a> Message<'a> {
         } else {
             first
         };
+        let first_turn = self.lines.iter().position(|line| line.kind == Kind::Game && !line::is_tag(line.text));
         let layout = Some(Tag::Setting(Setting::Layout));
         let has_layout = self.lines.iter().any(|line| line.kind == Kind::Game && line::known_tag(line.text) == layout);
         let mut kept = Vec::new();
@@ -142,8 +147,10 @@ impl<'a> Message<'a> {
             for line in paragraph {
                 let is_title =
                     (title_from..first).contains(&kept.len()) && line.kind != Kind::Frame && !may_be_turns(line.text);
-                // Prose above the first turn can be no title where there are no tags, but it is no slip either.
-                let is_preface = kept.len() < first && line::is_sentence(line.text);
+                // Prose above the record, or `Date: today` among its tags, is no slip even where it cannot be a title.
+                let is_among_tags = line.kind == Kind::Prose && first_turn.is_none_or(|turn| kept.len() < turn);
+                let is_preface =
+                    (kept.len() < first || (is_among_tags && line.text.contains(": "))) && line::is_sentence(line.text);
                 let (read, left_out) =
                     if is_title || (is_game && !is_preface) { (line.text, line.label) } else { ("", line.text) };
                 kept.push(read);
