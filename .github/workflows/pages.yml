@@ -26,7 +26,9 @@ jobs:
       - name: Install the other test tools
         run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb fonts-dejavu-core unzip nginx apache2-bin
+          sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb fonts-dejavu-core unzip nginx apache2-bin \
+            wordpress wordpress-l10n wordpress-theme-twentytwentythree php-cli php-gd php-mbstring php-mysql php-xml php-zip \
+            php-codesniffer mariadb-server-core mariadb-client-core
           go install github.com/rhysd/actionlint/cmd/actionlint@latest
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: cargo xtask test

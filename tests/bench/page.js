@@ -6,9 +6,11 @@ import { PUZZLES, reference } from '../support/games.js';
 import { freePort } from '../support/processes.js';
 import { finish, ms, percentile, print, site, tab } from './support.js';
 
-const SHOP = '<!doctype html><meta name="viewport" content="width=device-width"><script type="module" src="star-halma.js"></script>';
+const SHOP = '<!doctype html><meta name="viewport" content="width=device-width">';
+const MODULE = '<script type="module" src="star-halma.js"></script>';
+const CLASSIC = '<script src="star-halma.classic.js" async></script>';
 const ELEMENT = '<star-halma layout="2x10" style="display:block;height:min(720px,100svh)"></star-halma><p>After the board</p>';
-const shop = (body) => site.pages.set('/shop.html', { body: SHOP + body }) && 'shop.html';
+const shop = (body, script = MODULE) => site.pages.set('/shop.html', { body: SHOP + script + body }) && 'shop.html';
 
 async function sizes() {
   const { page, open } = await tab();
@@ -143,6 +145,30 @@ async function memory() {
   await page.close();
 }
 
+/** From the press on "My games" to the first task after its paint, with so many finished games of 117 turns. */
+async function library() {
+  const { page, open } = await tab();
+  const save = `star-halma save 1\nseats human,3\nseed 7\nupdated WHEN\norigin none\nturns 117\n\n${reference('game 21 after 117').record}\n`;
+  const times = [];
+  for (const count of [20, 20, 500, 2000]) {
+    await page.goto(`${site.url}/rules.html`);
+    await page.evaluate(([games, text]) => {
+      localStorage.clear();
+      for (let id = 0; id < games; id++) localStorage.setItem(`k:game:${id}`, text.replace('WHEN', (id * 7919) % games));
+    }, [count, save]);
+    const board = await open('?storage-key=k');
+    await board.press('Menu');
+    times.push(await board.button('My games').evaluate((button) => {
+      const pressed = performance.now();
+      button.click();
+      return new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed))));
+    }));
+  }
+  // The first run only warms the browser up.
+  print('My games opens with 20 games; 500; 2,000; the last against the first', `${times.slice(1).map(ms).join('; ')}; ${(times[3] / times[1]).toFixed(2)}`);
+  await page.close();
+}
+
 async function scores() {
   const port = await freePort();
   const browser = await launch([`--remote-debugging-port=${port}`]);
@@ -153,6 +179,7 @@ async function scores() {
 
 await sizes();
 await loading('A shop', shop(ELEMENT));
+await loading('A shop with the classic script', shop(ELEMENT, CLASSIC));
 await loading('index.html', '');
-for (const measure of [clicks, frames, memory, scores]) await measure();
+for (const measure of [clicks, frames, memory, library, scores]) await measure();
 await finish();

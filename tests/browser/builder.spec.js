@@ -56,7 +56,7 @@ test('the form and its code outlast Back, a reload and a change of language', as
 });
 
 test('an address that would not work is refused beside its field', async ({ page }) => {
-  for (const [label, id, values] of [['Buy link', 'buy-url', ['myshop.ru/cart', 'javascript:alert(1)', 'https://']], [FOLDER, 'folder', ['myshop.ru/halma', 'C:\\halma']]]) {
+  for (const [label, id, values] of [['Buy link', 'buy-url', ['myshop.ru/cart', 'javascript:alert(1)', 'https://', 'https://https://a.ru', '#']], [FOLDER, 'folder', ['myshop.ru/halma', 'C:\\halma', 'https://a.ru/star-halma.zip']]]) {
     for (const value of values) {
       await page.getByLabel(label).fill(value);
       await expect(page.locator(`#${id}-remark`)).toContainText('must start with https://');
@@ -77,6 +77,14 @@ test("a page's address is taken for its folder, and one on the owner's computer 
     await expect(code(page)).toHaveValue(/"https:\/\/shop.example\/halma\/star-halma.classic.js"/);
     await expect(page.locator('#folder-remark')).toBeEmpty();
   }
+});
+
+test('what will not show or load gets a caution, and a price is kept whole', async ({ page }) => {
+  await page.getByLabel('Words on the button').fill('В корзину за 3 490 ₽');
+  await expect(page.locator('#buy-label-remark')).toContainText('only when there is a buy link');
+  await page.getByLabel(FOLDER).fill('http://shop.example/halma');
+  await expect(page.locator('#folder-remark')).toContainText('cannot use files on http');
+  expect(await code(page).inputValue()).toContain('за 3\u00a0490\u00a0₽');
 });
 
 test('the buy link can be tried, from its field and from the preview', async ({ shop, page, context }) => {
@@ -115,12 +123,13 @@ test('the check of a folder says what is wrong with it', async ({ page, site, co
     [only(/computer/, { body: 'Front page', headers: { 'content-type': 'text/html' } }), 'missing: assets/computer'],
     [only(/engine-simd/, { body: '\0asm' }), 'cut short: assets/engine-simd'],
     [only(/board/, { headers: { 'content-type': 'text/plain' } }), 'as JavaScript: assets/board'],
+    [only(/assets/, { status: 404 }), 'missing: assets/.'],
     [closed, 'does not let other sites'],
   ]) {
     host.override = override;
     await check(host.url, words);
   }
-  await check(`${site.url}/elsewhere`, 'missing: star-halma.js');
+  await check(`${site.url}/elsewhere`, 'The game is not in this folder');
   site.override = closed;
   await check(site.url, 'A shop on this same site can use them');
   await host.close();

@@ -144,6 +144,14 @@ test("inside a shadow root it opens a link, and follows the page's language", as
   await expect(board.button('Menu')).toBeVisible();
 });
 
+test('a wrapper that shrinks to fit gives it a width, and is not pushed past the window', async ({ shop, page }) => {
+  await page.setViewportSize({ width: 500, height: 800 });
+  for (const wrapper of ['display:flex', 'display:flex;flex-direction:column;align-items:start', 'display:grid;grid-template-columns:1fr']) {
+    await shop.open(`<div style="${wrapper}"><div>${element('style="display:block;height:720px"')}</div></div>`);
+    expect((await (await new Board(page).ready()).element.boundingBox()).width, wrapper).toBe(484);
+  }
+});
+
 test('an empty record starts the game that the attributes describe', async ({ shop, page }) => {
   await shop.open(element('clock="60"'));
   const board = await new Board(page).ready();
@@ -170,10 +178,12 @@ test.describe("the owner's mistakes", () => {
 
   test('in attributes and colours are each named once, and the defaults are used', async ({ shop, page, complaints }) => {
     const usual = 'class="a" id="b" title="c" part="d" slot="" data-theme="e" aria-label="f"';
-    await shop.open(`<star-halma ${usual} buy_url="/cart" layuot="2x10" seat="human" share-url="mailto:a" buy-image="data:," style="--halma-wood:c48a4e"></star-halma>`);
+    await shop.open(`<star-halma ${usual} buy_url="/cart" layuot="2x10" seat="human" share-url="mailto:a" buy-image="data:," loading="click" style="--halma-wood:c48a4e"></star-halma>`);
+    await expect.poll(complaints.ours, 'before anybody plays').toHaveLength(6);
     const board = await new Board(page).ready();
+    await board.element.evaluate((each) => each.setAttribute('buy-url', 'myshop.ru/cart'));
     await board.element.evaluate((each) => each.setAttribute('theme', 'dark'));
-    const named = ['mean buy-url?', 'mean layout?', 'mean seats?', 'buy-image “data:,” is refused', 'share-url “mailto:a” is refused', '--halma-wood “c48a4e” is not a colour'];
+    const named = ['mean buy-url?', 'mean layout?', 'mean seats?', 'buy-image “data:,” is refused', 'share-url “mailto:a” is refused', '--halma-wood “c48a4e” is not a colour', 'mean https://myshop.ru/cart?'];
     expect(complaints.ours()).toEqual(named.map((words) => expect.stringContaining(words)));
     await expect(board.element.locator('.wood .face').first()).toHaveCSS('fill', 'rgb(196, 138, 78)');
   });

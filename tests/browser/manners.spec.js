@@ -39,12 +39,12 @@ test.describe('a second tap lands on nothing that has just appeared', () => {
     await expect(board.status).toHaveText('Draw By agreement');
   });
 
-  test('Delete only asks', async ({ open }) => {
+  test('Delete deletes, and does not bring back', async ({ open }) => {
     const board = await open(PEOPLE);
     await board.play('k3-m5');
     await board.menu('My games');
     await doubleTap(board, board.button('Delete'));
-    await expect(board.sheet.getByRole('alert')).toHaveText('Delete this game for good?');
+    await expect(board.sheet.getByRole('alert')).toHaveText('Deleted.');
   });
 
   test('but Undo, which is meant to be repeated, takes back two moves', async ({ open }) => {
@@ -130,7 +130,7 @@ test.describe('the first screen', () => {
     await board.press('With a friend by sending links');
     await board.move('k3-m5', { touch: true });
     await board.press('Send the link');
-    expect(halma(['record', await page.evaluate('shared')])).toBe('[Layout "2x10"]\n\n1. k3-m5\n');
+    expect(halma(['record', await page.evaluate('shared')])).toMatch(/^\[Layout "2x10"\]\n\[Game "\w+"\]\n\n1\. k3-m5\n$/);
   });
 });
 

@@ -50,6 +50,8 @@ const STORIES = {
     press('Decline'), ['DrawDeclined', 'declines'],
     (board) => board.menu('With a friend by link'), ['MoveThenSend', 'make your move'],
     move('k3-m5'), ['SendNow', 'Now send'],
+    press('Send the link'), press('Close'), ['AwaitingReply', 'Paste the answer'],
+    (board) => board.menu('My games'), press('Replay'), ['Replaying', 'only watching'],
     againstComputer, load('k3-m5 k15-m13'), ['LongGame', 'a long game'],
   ],
   'the taster': [
@@ -112,6 +114,11 @@ const STORIES = {
     paste(' '), ['NothingToOpen', 'no record'],
     paste(`${SHORT} k3-m5 k15-m13 m5-m9`), ['BadRecord', 'Load up to turn 2'], press('OK'),
     paste(halma(['link', '-'], SHORT).trim().slice(0, -3)), ['BadLink', 'cut off'],
+    paste('[Layot "2x10"] k3-m5'), ['Doubtful', 'probably means'],
+    ...['k3-m5', 'j4-i5'].map((turn) => paste(halma(['link', '-'], `${SHORT} [Game "1"] ${turn}`))), ['Diverged', 'other moves'], press('OK'),
+    paste('star-halma backup 2'), ['BadBackup', 'newer version'],
+    paste('star-halma backup 1\nend'), ['Restored', 'restored'],
+    load(`[Stall "0"] ${'j4-k5 j14-k13 k5-j4 k13-j14 '.repeat(5000)}`), ['TooLong', 'as long as a record'],
   ],
   storage: [
     store('a:settings', 'damaged'), ['BadSettings', 'settings are damaged'], press('OK'),

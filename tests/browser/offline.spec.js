@@ -1,14 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Board } from '../support/board.js';
 import { read } from '../support/games.js';
+import { DIST } from '../support/server.js';
 import { exchangeMoves, expect, test } from '../support/test.js';
 
 test.use({ serviceWorkers: 'allow' });
 
 const isControlled = (page) => page.evaluate(() => Boolean(navigator.serviceWorker.controller));
 
-test('after one visit everything works with no network, and the page can be installed', async ({ open, page, site, context }) => {
+const FILES = read('dist/sw.js').match(/[\w./-]+( [\w./-]+){9,}/)[0].split(' ');
+
+/** Visits the page until all of it is kept. */
+async function visit(open, rest) {
+  const board = await open(rest);
+  await expect.poll(() => isControlled(board.page)).toBe(true);
+  await expect.poll(() => board.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length)).toBe(FILES.length);
+  return board;
+}
+
+test('a connection that hangs, or a 503, gets the game that is kept', async ({ open, site }) => {
+  await visit(open);
+  for (const answer of [{ status: 503, body: 'Busy' }, { body: new Promise(() => {}) }]) {
+    site.override = () => answer;
+    await exchangeMoves(await open(`?layout=2x10&storage-key=${answer.status}`));
+  }
+});
+
+test('a visit too short for all the files keeps a game between people, and the next one keeps the rest', async ({ open, page, site, context }) => {
+  site.override = (path) => /engine|rules|later|puzzles/.test(path) && { status: 503 };
   await open();
   await expect.poll(() => isControlled(page)).toBe(true);
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  site.override = () => ({ status: 503 });
+  await expect((await open()).hole('k3')).toBeVisible();
+  site.override = () => undefined;
+  await visit(open);
+});
+
+test('the rules open with no network where the host drops .html', async ({ open, page, site }) => {
+  await visit(open);
+  await site.close();
+  await page.goto(`${site.url}/rules.ru`);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('правила');
+});
+
+test("the app's id is its folder, but a copy that was installed with the site's keeps that", async ({ page, site, context }) => {
+  site.override = (path) => path.startsWith('/halma/') && { body: readFileSync(join(DIST, path.slice(7) || 'index.html')) };
+  const devtools = await context.newCDPSession(page);
+  async function id() {
+    await page.goto(`${site.url}/halma/`);
+    await new Board(page).ready();
+    return (await devtools.send('Page.getAppManifest')).manifest.id;
+  }
+  expect(await id()).toBe(`${site.url}/halma/`);
+  await page.addInitScript(() => {
+    const { matchMedia } = window;
+    window.matchMedia = (query) => matchMedia(query.includes('standalone') ? 'all' : query);
+  });
+  expect(await id()).toBe(`${site.url}/`);
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  expect(await id()).toBe(`${site.url}/halma/`);
+});
+
+test('after one visit everything works with no network, and the page can be installed', async ({ open, page, site, context }) => {
+  await visit(open);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -26,8 +82,7 @@ test('after one visit everything works with no network, and the page can be inst
 });
 
 test('an update leaves a game in progress alone, with the files of its own version', async ({ open, page, site, context }) => {
-  const board = await open('?layout=2x10');
-  await expect.poll(() => isControlled(page)).toBe(true);
+  const board = await visit(open, '?layout=2x10');
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   const version = await page.evaluate(async () => (await caches.keys())[0].split(' ').pop());
   expect(read('dist/sw.js')).toContain(version);

@@ -76,8 +76,11 @@ test('My games keeps what another address left, with a tally, and resumes, repla
   await board.menu('My games');
   await expect(board.sheet).toContainText('Level 3: 1 win, 0 draws, 0 losses');
   const finished = board.sheet.getByRole('group').last();
-  for (let press = 0; press < 2; press++) await finished.getByRole('button', { name: 'Delete' }).click();
-  await expect(board.sheet.getByRole('group')).toHaveCount(1);
+  await expect(finished).toContainText('On the board');
+  for (const [name, isCounted] of [['Delete', false], ['Bring it back', true], ['Delete', false]]) {
+    await finished.getByRole('button', { name }).click();
+    await expect(board.sheet.getByText('Level 3: 1 win')).toHaveCount(Number(isCounted));
+  }
   await board.press('Resume');
   expect(await board.turns()).toEqual(['k3-m5']);
   await board.menu('My games');
@@ -100,7 +103,7 @@ test('looking back changes nothing; playing on does, and keeps the old game', as
   await board.press('Play on from here');
   expect(await board.turns()).toEqual(['k3-m5']);
   await board.menu('My games');
-  await expect(board.sheet.getByRole('group')).toContainText(['1 turn', '3 turns']);
+  await expect(board.sheet.getByRole('group')).toContainText(['1 turn · A branch of another game, after turn 1', '3 turns']);
 });
 
 test("a link carries a long game to another visitor, reaches no server, and spares the visitor's own", async ({ open, page, site }) => {
@@ -116,18 +119,6 @@ test("a link carries a long game to another visitor, reaches no server, and spar
   expect(await (await board.ready()).record()).toBe(record);
   expect(await (await open('?seats=human')).turns()).toEqual(['k3-m5']);
   expect(site.log.filter(({ path }) => path.includes('game'))).toEqual([]);
-});
-
-test('two people play by links, back and forth', async ({ open, browser }) => {
-  const [anna, boris] = [await open(PEOPLE), new Board(await browser.newPage({ serviceWorkers: 'block' }))];
-  await anna.move('k3-m5');
-  for (const [from, to, move] of [[anna, boris, 'k15-m13'], [boris, anna, 'j4-i5'], [anna, boris, 'j14-i13']]) {
-    await to.page.goto(await copyLink(from));
-    await expect.poll((await to.ready()).turns).toEqual(await from.turns());
-    await to.move(move);
-  }
-  expect(await boris.turns()).toHaveLength(4);
-  await boris.page.close();
 });
 
 test('a cut or altered link is reported, and opens no game', async ({ open }) => {
@@ -223,6 +214,66 @@ for (const [fault, spoil] of [['is damaged', (text) => `${text.slice(0, -4)}?!`]
     expect((await stored(page))['k:game:1']).toBe(text);
   });
 }
+
+test('all games and progress go to another browser as one file', async ({ open, page }) => {
+  const board = await open(PEOPLE);
+  await board.move('k3-m5');
+  await board.tick('Names of the holes');
+  const before = await stored(page);
+  await board.menu('My games');
+  await expect(board.sheet).toContainText('Safari does after seven days');
+  const [file] = await Promise.all([page.waitForEvent('download'), board.press('Save all as a file')]);
+  await page.evaluate(() => localStorage.clear());
+  await (await open(PEOPLE)).menu('My games');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), board.press('Restore from a file')]);
+  await chooser.setFiles(await file.path());
+  await expect(board.notes).toContainText('up to date: 1.');
+  expect(await stored(page)).toEqual(before);
+});
+
+test("the game's own page asks the browser to keep its storage once there is a game, and a shop's page does not", async ({ open, shop, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.isAsked = true);
+    navigator.storage.persisted = async () => Boolean(window.isAsked);
+  });
+  await shop.open('<star-halma></star-halma>');
+  await (await new Board(page).ready()).play('k3-m5');
+  expect(await page.evaluate('window.isAsked')).toBeUndefined();
+  const board = await open(PEOPLE);
+  await board.move('k3-m5');
+  await board.menu('My games');
+  await expect(board.sheet).toContainText('has promised to keep them');
+});
+
+test('of many games a page is shown at a time, and all are counted', async ({ open, page }) => {
+  const save = `${read('crates/session/tests/table/frozen/save-1.txt').replace('turns 2', 'turns 3')}2. resign2\n`;
+  await page.addInitScript((text) => Array.from({ length: 45 }, (_, id) => localStorage.setItem(`k:game:${id}`, text)), save);
+  const board = await open(PEOPLE);
+  await board.menu('My games');
+  await expect(board.sheet).toContainText('Level 3: 45 wins');
+  for (const [shown, hidden] of [[20, 25], [40, 5]]) {
+    await expect(board.sheet.getByRole('group')).toHaveCount(shown);
+    await board.press(`Show earlier games (${hidden})`);
+  }
+  await expect(board.sheet.getByRole('group')).toHaveCount(45);
+  await expect(board.sheet.getByRole('button', { name: 'Show earlier' })).toBeHidden();
+});
+
+test('"Save as a file" saves what is on the board, with the seats of the computer', async ({ open }) => {
+  const board = await open('?layout=2x10&seats=human,4');
+  expect(String((await download(board, 'Save as a file')).bytes)).toContain('[Seats "human,4"]');
+  await board.menu('Solitaire');
+  await board.move('j4-k5');
+  expect(String((await download(board, 'Save as a file')).bytes)).toMatch(/free 1.*j4-k5/s);
+});
+
+test('a misspelt tag in a record that a page sets is named to the player and to the page', async ({ open, complaints }) => {
+  complaints.expected(/^star-halma: Line 1/);
+  const board = await open(PEOPLE);
+  await board.load('[Layot "2x10"] k3-m5');
+  await expect(board.notes).toContainText('It probably means [Layout');
+  expect(complaints.ours()).toHaveLength(1);
+});
 
 test("two tabs on one game keep each other's turns", async ({ open, context, page }) => {
   const first = await open(PEOPLE);

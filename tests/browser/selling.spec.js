@@ -60,7 +60,7 @@ test('a waiting poster has fetched the game, and hands it the keyboard when pres
   await expect(board.disc).toHaveCount(0);
   site.log.length = 0;
   await board.button('Play').press('Enter');
-  await expect(board.element.locator('.app')).toBeFocused();
+  await expect(board.element.locator('[data-hole][tabindex="0"]')).toBeFocused();
   expect(site.log).toEqual([]);
 });
 
@@ -73,7 +73,7 @@ test('the product is text, fits the card at every size, and leaves no broken pic
   expect(shop.log.map(({ path }) => path)).not.toContain('/set.svg');
   await winTaster(board);
   await expect(board.element.locator('.product')).toContainText('<b>в льняном');
-  const sizes = [[360, 640], [390, 720], [650, 720], [820, 1180], [1280, 800], [740, 360]];
+  const sizes = [[360, 640], [390, 720], [650, 720], [820, 1180], [1280, 800], [740, 360], [788, 720]];
   expect(await board.element.evaluate(findMisfits, { sizes, languages: ['en', 'ru'] })).toEqual([]);
   await board.element.evaluate((element) => Object.entries({ 'buy-url': '/cart', 'buy-image': '/gone.png' }).forEach((pair) => element.setAttribute(...pair)));
   await expect(board.element.locator('.product')).toBeVisible();
@@ -86,7 +86,7 @@ test("the buy button is solid and readable in any of the owner's colours, on the
   for (const isPlaying of [false, true]) {
     if (isPlaying) await board.ready();
     for (const theme of ['light', 'dark']) {
-      for (const accent of ['', '#ffd400', 'navy', '#777', '#fff', '#000', 'oklch(.6 .25 25)', 'rgb(0 160 0)']) {
+      for (const accent of ['', '#ffd400', 'navy', '#777', '#fff', '#000', 'oklch(.6 .25 25)', 'rgb(0 160 0)', 'rgb(0 0 128 / 15%)']) {
         await board.element.evaluate((element, [name, colour]) => {
           element.setAttribute('theme', name);
           element.style.setProperty('--halma-accent', colour);
@@ -94,6 +94,18 @@ test("the buy button is solid and readable in any of the owner's colours, on the
         expect(await contrastOf(board.element.getByRole('link')), `${accent} in ${theme}`).toBeGreaterThanOrEqual(4.5);
       }
     }
+  }
+});
+
+test("the words are readable on an owner's background in either theme", async ({ shop, page }) => {
+  await shop.open('<star-halma></star-halma>');
+  const board = await new Board(page).ready();
+  for (const pair of [['dark', '#fff'], ['light', '#111'], ['dark', 'ivory'], ['light', 'darkgreen']]) {
+    await board.element.evaluate((element, [theme, colour]) => {
+      element.setAttribute('theme', theme);
+      element.style.setProperty('--halma-background', colour);
+    }, pair);
+    for (const part of ['.app', 'button.outlined >> nth=0']) expect(await contrastOf(board.element.locator(part)), `${pair}`).toBeGreaterThanOrEqual(4.5);
   }
 });
 

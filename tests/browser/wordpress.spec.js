@@ -370,13 +370,13 @@ test.describe('in a shop', () => {
       const short = attributes.map(([name, value]) => [name.slice(4), value.replace(product.url, 'PRODUCT').replace(`=${product.id}`, '=ID').replaceAll('\u00a0', ' ')]);
       return { ...Object.fromEntries(short), adds: Boolean(await confirmation(page).count()) };
     };
-    const text = 'Pegs & board · 3490 ₽ · 3 in stock';
+    const text = '3490 ₽ · 3 in stock · Pegs & board';
     const adding = { text, url: 'PRODUCT&add-to-cart=ID', label: 'Add the set to cart', adds: true };
 
     expect(await offer({ ...SWITCHED_ON, price: ON_SALE, _thumbnail_id: picture.id }))
-      .toEqual({ ...adding, image: picture.url, text: 'Pegs & board · 2 990 ₽ with VAT (was 3490 ₽) · 3 in stock' });
-    expect(await offer({ ...SWITCHED_ON, sold_out: true })).toEqual({ text: 'Pegs & board · 3490 ₽ · Out of stock', adds: false });
-    expect(await offer({ ...SWITCHED_ON, price: '' })).toEqual({ text: 'Pegs & board · 3 in stock', adds: false });
+      .toEqual({ ...adding, image: picture.url, text: '2 990 ₽ with VAT (was 3490 ₽) · 3 in stock · Pegs & board' });
+    expect(await offer({ ...SWITCHED_ON, sold_out: true })).toEqual({ text: '3490 ₽ · Out of stock · Pegs & board', adds: false });
+    expect(await offer({ ...SWITCHED_ON, price: '' })).toEqual({ text: '3 in stock · Pegs & board', adds: false });
     expect(await offer({ ...SWITCHED_ON, type: 'external', external_url: 'https://example.com/set' }))
       .toEqual({ text, url: 'https://example.com/set', label: 'Buy from the maker', adds: false });
     expect(await offer({}, { post_content: '[star_halma]' })).toEqual(adding);

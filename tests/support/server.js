@@ -29,7 +29,7 @@ export async function serve(folder = DIST) {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
     const name = normalize(path.endsWith('/') ? `${path}index.html` : path);
     const page = site.pages.get(path) || site.override(path) || {};
-    const body = page.body ?? (await readFile(join(folder, name)).catch(() => null));
+    const body = await (page.body ?? readFile(join(folder, name)).catch(() => null));
     const zipped = gzipSync(body ?? '', { level: 9 });
     site.log.push({ path, bytes: zipped.length });
     response.writeHead(page.status ?? (body === null && path !== '/favicon.ico' ? 404 : 200), {

@@ -1,14 +1,16 @@
 // Joins the wasm to its elements and to the computer, and starts it anew if it crashes. The loader fetches this with
 // the wasm.
 
-import { findMistakes } from './mistakes.js';
+import { keepSwipes, keepWholeStrokes } from './manners.js';
+import { findNewMistakes } from './mistakes.js';
 import { drawSet } from './set.js';
 
-/** @import { App, AppExports, Board, Computer, Host, Kept, Mount, Mounted, Source, Surroundings } from './types.js' */
+/** @import { App, AppExports, Board, Computer, Host, Kept, Mount, Mounted, Navigate, Source, Surroundings } from './types.js' */
 
 /** The build puts the style sheets here. A bundler's server would turn a file of its own into a script. */
 export const STYLE = '{{style}}';
 export const fillPoster = drawSet;
+export const newMistakes = findNewMistakes;
 
 /** After so many crashes within so many milliseconds, another restart would only crash again. */
 const MOST_CRASHES = 3;
@@ -64,8 +66,6 @@ class Running {
   /** @type {Kept} */
   #kept;
   #isNew;
-  /** Those that the page has been told of. @type {string[]} */
-  #mistakes = [];
 
   /** @param {Runtime} runtime @param {Surroundings} surroundings @param {Kept | undefined} kept */
   constructor(runtime, surroundings, kept) {
@@ -82,6 +82,12 @@ class Running {
     const computer = lineToComputer(source, this.#surroundings, (use) => signal.aborted || this.#use(use));
     signal.addEventListener('abort', computer.close);
     for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => this.#runtime.suspect(event), { signal });
+    keepWholeStrokes(this.#surroundings.frame, signal);
+    keepSwipes(this.#surroundings.frame, signal);
+    // A link that is in the address already brings no hashchange when it is followed again.
+    /** @type {any} */ (window).navigation?.addEventListener('navigate', (/** @type {Navigate} */ event) => {
+      if (event.userInitiated && /push|replace/.test(event.navigationType) && event.destination.url === location.href) this.openLink();
+    }, { signal });
     this.#wasm = new app.Mounted({
       ...this.#surroundings,
       ...computer,
@@ -107,6 +113,11 @@ class Running {
     this.configure();
     this.#use((wasm) => wasm.restarted());
     this.#surroundings.emit('halma-error', { message: `${message}. It has restarted from the saved game.` });
+  }
+
+  /** @param {string} css */
+  style(css) {
+    this.#surroundings.style(css);
   }
 
   /** @param {Error} error */
@@ -142,13 +153,7 @@ class Running {
     if (refusal) throw Error(refusal);
   }
 
-  configure() {
-    const known = this.#mistakes;
-    this.#mistakes = findMistakes(this.#surroundings);
-    this.#use((wasm) => wasm.configure());
-    for (const message of this.#mistakes) if (!known.includes(message)) this.#surroundings.emit('halma-error', { message });
-  }
-
+  configure = () => this.#use((wasm) => wasm.configure());
   record = () => this.#use((wasm) => wasm.record()) ?? this.#kept.record;
   setRecord = (/** @type {string} */ text) => this.#callOrRefuse((wasm) => wasm.setRecord(text));
   play = (/** @type {string} */ turn) => this.#callOrRefuse((wasm) => wasm.play(turn));
@@ -156,16 +161,16 @@ class Running {
   newGame = () => this.#call((wasm) => wasm.newGame());
   closeSheet = () => this.#call((wasm) => wasm.closeSheet());
 
-  /** @param {string} link */
-  openLink(link) {
-    if (link && link !== this.#kept.link) this.#use((wasm) => wasm.openLink(link));
-    this.#kept.link = link;
+  openLink() {
+    const link = (this.#kept.link = this.#surroundings.link());
+    if (link) this.#use((wasm) => wasm.openLink(link));
   }
 
-  /** @param {string} link @param {string | undefined} record */
-  begin(link, record) {
+  /** @param {string | undefined} record */
+  begin(record) {
     this.configure();
-    this.openLink(link);
+    // An element that is put back in the page keeps the game that it had.
+    if (this.#surroundings.link() !== this.#kept.link) this.openLink();
     const refusal = record === undefined ? undefined : this.#use((wasm) => wasm.setRecord(record));
     if (refusal) this.#surroundings.emit('halma-error', { message: `record: ${refusal}` });
     if (this.#isNew) this.#surroundings.emit('halma-ready');
@@ -189,6 +194,7 @@ class Runtime {
   #module;
   /** The code that is fetched later, kept for a restart. @type {WebAssembly.Module | undefined} */
   #later;
+  #laterStyle = '';
   /** When each was. @type {number[]} */
   #crashes = [];
 
@@ -222,6 +228,8 @@ class Runtime {
     try {
       this.#later ??= await this.source.compile(this.source.files.later);
       await WebAssembly.instantiate(this.#later, { __wasm_split: exports });
+      this.#laterStyle = new TextDecoder().decode(WebAssembly.Module.customSections(this.#later, 'style')[0]);
+      for (const board of this.boards) board.style(this.#laterStyle);
       return true;
     } catch (error) {
       this.#later = undefined;
@@ -233,6 +241,7 @@ class Runtime {
   /** @type {Mount} */
   mount = (surroundings, kept) => {
     const board = new Running(this, surroundings, kept);
+    if (this.#laterStyle) board.style(this.#laterStyle);
     if (this.#app) board.run(this.#app);
     this.boards.add(board);
     return board;

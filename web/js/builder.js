@@ -32,9 +32,9 @@ function parse(text, base) {
   }
 }
 
-const isWhole = (/** @type {string} */ text) => /^https?:\/\//i.test(text) && Boolean(parse(text));
+const isWhole = (/** @type {string} */ text) => /^https?:\/\/(?!https?:)/i.test(text) && Boolean(parse(text));
 /** `myshop.ru/cart` is neither: a browser would take it for a file beside the page. @param {string} text */
-const isAddress = (text) => isWhole(text) || (/^[/?#]/.test(text) && Boolean(parse(text, 'https://example.com/')));
+const isAddress = (text) => isWhole(text) || (/^(\/|[?#].)/.test(text) && Boolean(parse(text, 'https://example.com/')));
 
 /** The folder's field, less the name of any page or script in it, such as this page's own. */
 function folder() {
@@ -47,18 +47,29 @@ function faultOf(each) {
   const value = each.value.trim();
   const { kind, least } = each.dataset;
   if (each.name === 'folder' && !value) return remark('noFolder');
-  if (each.name === 'folder') return isAddress(value) && !/^[?#]/.test(value) ? '' : remark('badFolder');
+  if (each.name === 'folder') return isAddress(value) && !/^[?#]|\.zip$/i.test(value) ? '' : remark('badFolder');
   if (kind === 'url' && value && !isAddress(value)) return remark('badAddress');
   const isOutOfRange = kind === 'number' && (!each.validity.valid || (+value > 0 && +value < Number(least)));
   return isOutOfRange ? remark('badNumber', { least, most: each.max }) : '';
 }
+
+/** What the owner should know of a field that is allowed. @param {HTMLInputElement} each */
+function cautionOf({ name, value }) {
+  const url = name === 'folder' ? parse(folder()) : undefined;
+  if (url && /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname)) return remark('localFolder');
+  if (url?.protocol === 'http:') return remark('insecure');
+  return name.startsWith('buy-') && value.trim() && !field('buy-url').value.trim() ? remark('needsLink') : '';
+}
+
+/** A line must not break within a price such as "3 490 ₽". @param {HTMLInputElement} each */
+const valueOf = ({ name, value }) => (/^buy-(label|text)$/.test(name) ? value.trim().replace(/(\d) (?=\d{3}\b|[₽€$]|руб)/g, '$1\u00a0') : value.trim());
 
 /** @returns {Choices} */
 function choices() {
   const isChosen = (/** @type {HTMLInputElement} */ each) =>
     each.name !== 'folder' && !each.disabled && each.value.trim() && each.value !== each.dataset.default && !faultOf(each);
   const values = (/** @type {boolean} */ ofColour) =>
-    Object.fromEntries(fields.filter((each) => isChosen(each) && (each.type === 'color') === ofColour).map((each) => [each.name, each.value.trim()]));
+    Object.fromEntries(fields.filter((each) => isChosen(each) && (each.type === 'color') === ofColour).map((each) => [each.name, valueOf(each)]));
   return { folder: folder(), attributes: values(false), colours: values(true) };
 }
 
@@ -79,9 +90,9 @@ function preview(chosen) {
   }
   board.style.cssText = colourStyle(chosen);
 
-  // A relative link is tried on the site that has the files.
-  const link = attributes['buy-url'] ?? '#';
-  const url = link.startsWith('#') ? undefined : parse(link, parse(chosen.folder, location.href)?.href);
+  const link = attributes['buy-url'];
+  const url = link && isWhole(link) ? parse(link) : undefined;
+  if (link && !url) byId('buy-url-remark').textContent = remark('triedOnShop');
   tryLink.hidden = !url;
   tryLink.href = url?.href ?? '';
 }
@@ -97,12 +108,11 @@ function update() {
   field('on-timeout').disabled = !field('layout').value.startsWith('2x');
   for (const each of fields) {
     const fault = faultOf(each);
-    byId(`${each.name}-remark`).textContent = fault;
+    byId(`${each.name}-remark`).textContent = fault || cautionOf(each);
     each.setAttribute('aria-invalid', String(Boolean(fault)));
     if (fault) each.closest('details')?.setAttribute('open', '');
   }
   const chosen = choices();
-  if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(parse(chosen.folder)?.hostname ?? '')) byId('folder-remark').textContent = remark('localFolder');
   preview(chosen);
 
   const faulty = fields.find(faultOf);
@@ -136,6 +146,7 @@ async function showFindings() {
   byId('findings').textContent = remark('checking');
   const findings = await checkFolder(address);
   if (field('folder').value !== asked) return;
+  byId('findings').classList.toggle('good', /^(allThere|thisSiteOnly)$/.test(findings[0].remark));
   byId('findings').textContent = findings.map((finding) => remark(finding.remark, { files: finding.files?.join(', ') })).join(' ');
 }
 

@@ -9,9 +9,9 @@ const TEXTS = JSON.parse('{{fallback}}');
 const own = new URL(/** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href);
 const beside = (/** @type {string} */ name) => new URL(name + own.search, own).href;
 
-/** No element will be defined, so the boards' places get the word and the buy link here. @param {string} url */
-function fail(url) {
-  const message = `${url} did not load. From another origin it needs the header Access-Control-Allow-Origin: *. A script that is moved must be star-halma.all.js.`;
+/** No element will be defined, so the boards' places get the word and the buy link here. */
+function fail() {
+  const message = `${beside('star-halma.js')} did not load. From another origin it needs the header Access-Control-Allow-Origin: *. If moved, use star-halma.all.js.`;
   console.error(`star-halma: ${message}`);
   for (const board of document.querySelectorAll('star-halma')) {
     const texts = TEXTS[langOf(board)];
@@ -25,9 +25,8 @@ function fail(url) {
 
 function load() {
   // A browser loads no module from a disk.
-  const url = beside(own.protocol === 'file:' ? 'star-halma.all.js' : 'star-halma.js');
-  if (own.protocol === 'file:') document.head.append(make('script', { src: url, onerror: () => fail(url) }));
-  else import(url).catch(() => fail(url));
+  if (own.protocol === 'file:') document.head.append(make('script', { src: beside('star-halma.all.js'), onerror: fail }));
+  else import(beside('star-halma.js')).catch(fail);
 }
 
 if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', load);

@@ -20,8 +20,6 @@ let loading;
 let mount;
 /** board.js, once it has come. @type {typeof import('./board.js') | undefined} */
 let app;
-/** @type {Map<string, CSSStyleSheet>} */
-const sheets = new Map();
 
 /** A server that renders the page imports this too, and has no elements. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -33,7 +31,7 @@ class StarHalma extends Base {
   #frame = this.#root.appendChild(make('div', { className: 'frame' }));
   #near = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#approach(), { rootMargin: '400px' });
   #language = new MutationObserver(() => this.#refresh());
-  #onHash = () => (this.#board ? this.#board.openLink(this.#link()) : this.#link() && this.#start());
+  #onHash = () => (this.#board ? this.#board.openLink() : this.#link() && this.#start());
   /** @type {Board | undefined} */
   #board;
   /** @type {Promise<void> | undefined} */
@@ -46,6 +44,8 @@ class StarHalma extends Base {
   #place;
   /** @type {'waiting' | 'loading' | 'failed'} */
   #state = 'waiting';
+  /** @type {Set<string>} */
+  #styles = new Set();
   #isNear = false;
   #wantsFocus = false;
 
@@ -53,7 +53,7 @@ class StarHalma extends Base {
     const { files, load, compile } = source;
     const arrival = load(files.board).then((module) => {
       app = module;
-      for (const board of boards) board.#fillPoster();
+      for (const board of boards) board.#takeApp();
       return module;
     });
     const [board, glue, module] = await Promise.all([arrival, load(files.glue), compile(files.wasm)]);
@@ -144,8 +144,9 @@ class StarHalma extends Base {
   }
 
   #refresh() {
-    if (this.#board) this.#board.configure();
-    else if (boards.has(this)) this.#poster();
+    this.#board?.configure();
+    if (!this.#board && boards.has(this)) this.#poster();
+    else this.#takeApp();
   }
 
   #approach() {
@@ -159,6 +160,7 @@ class StarHalma extends Base {
     if (this.#state === 'failed') this.#ready = undefined;
     this.#state = mount ? 'waiting' : 'loading';
     this.#wantsFocus = true;
+    this.scrollIntoView({ block: 'nearest' });
     if (mount && !this.#ready) return void this.#start(this.#frame.firstElementChild?.animate({ opacity: [1, 0] }, FADE).finished);
     if (!mount) this.#poster();
     this.#start();
@@ -178,15 +180,17 @@ class StarHalma extends Base {
   }
 
   #mount() {
-    if (!app || !mount || this.#board) return;
+    if (!mount || this.#board) return;
     this.#near.disconnect();
-    this.#style(app.STYLE);
+    this.#takeApp();
     const record = this.#waiting;
     this.#waiting = undefined;
     this.#board = mount({
       element: this,
       frame: this.#frame,
       place: this.id || String(this.#place ?? 0),
+      style: (css) => this.#style(css),
+      link: () => this.#link(),
       lang: () => langOf(this),
       address: (name) => addressIn(this, name),
       emit: (name, detail) => this.#emit(name, detail),
@@ -197,8 +201,8 @@ class StarHalma extends Base {
         this.#giveUp(error);
       },
     }, this.#kept);
-    this.#board.begin(this.#link(), record);
-    if (this.#wantsFocus) /** @type {HTMLElement | null} */ (this.#frame.firstElementChild)?.focus({ preventScroll: true });
+    this.#board.begin(record);
+    if (this.#wantsFocus) /** @type {SVGElement | null} */ (this.#frame.querySelector('[data-hole][tabindex="0"]'))?.focus({ preventScroll: true });
     this.#wantsFocus = false;
   }
 
@@ -219,7 +223,7 @@ class StarHalma extends Base {
 
   /** Tells the owner of the page what to do about a file that did not load. @param {Error} error */
   #fail({ message }) {
-    let mend = ' Upload the whole folder. From another origin it needs the header Access-Control-Allow-Origin: *, and a Content-Security-Policy must allow it in script-src and connect-src.';
+    let mend = ' Upload the whole folder. From another origin it needs the header Access-Control-Allow-Origin: *.';
     if (/stalled|crashed/.test(message) || source.worker) mend = '';
     if (/Content.Security|CSP|unsafe-eval/i.test(message)) mend = " Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.";
     this.#emit('halma-error', { message: window.WebAssembly ? `${message}.${mend}` : TEXTS.en.needsWasm }, 'error');
@@ -228,24 +232,27 @@ class StarHalma extends Base {
   #poster() {
     const hadFocus = this.#root.activeElement?.matches('button');
     this.#frame.replaceChildren(poster(this, this.#state, () => this.#play(), (name, detail) => this.#emit(name, detail)));
-    this.#fillPoster();
+    this.#takeApp();
     if (hadFocus) this.#frame.querySelector('button')?.focus({ preventScroll: true });
   }
 
-  #fillPoster() {
-    const disc = this.#frame.querySelector('.set:empty');
-    if (!app || !disc) return;
+  /** What board.js can do without the wasm: the styles, the poster's picture, and a word about the owner's mistakes. */
+  #takeApp() {
+    if (!app) return;
     this.#style(app.STYLE);
-    app.fillPoster(disc);
+    const disc = this.#frame.querySelector('.set:empty');
+    if (disc) app.fillPoster(disc);
+    for (const message of app.newMistakes(this, this.#frame)) this.#emit('halma-error', { message });
   }
 
   /** An adopted sheet is allowed where a policy forbids <style>; Safari before 16.4 has only the latter. @param {string} css */
   #style(css) {
+    if (this.#styles.has(css)) return;
+    this.#styles.add(css);
     if (!this.#root.adoptedStyleSheets) return void this.#root.append(make('style', {}, css));
-    const sheet = sheets.get(css) ?? new CSSStyleSheet();
-    if (!sheets.has(css)) sheet.replaceSync(css);
-    sheets.set(css, sheet);
-    this.#root.adoptedStyleSheets = [...new Set([...this.#root.adoptedStyleSheets, sheet])];
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, sheet];
   }
 
   /**
@@ -256,15 +263,14 @@ class StarHalma extends Base {
    */
   #emit(name, detail, level = 'warn') {
     if (name === 'halma-error') console[level](`star-halma: ${detail.message}`);
-    const isBuying = name === 'halma-buy';
-    const goesOn = this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: isBuying }));
-    return goesOn && !(isBuying && this.#pressPagesLink());
+    const cancelable = name === 'halma-buy';
+    return this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable })) && !(cancelable && this.#pressPagesLink());
   }
 
   /** Site builders bind their carts to links such as `#order`, and cannot see one in a shadow root. */
   #pressPagesLink() {
     const anchor = this.getAttribute('buy-url');
-    const link = anchor?.startsWith('#') && [...document.links].find((each) => each.getAttribute('href') === anchor);
+    const link = /^#./.test(anchor ?? '') && [...document.links].find((each) => each.getAttribute('href') === anchor);
     if (link) link.click();
     return Boolean(link);
   }

@@ -39,9 +39,10 @@ export async function checkFolder(folder) {
   if (!loader) return [{ remark: await get(url, 'no-cors').then(() => 'noCors', () => 'noAnswer') }];
 
   const assets = (await loader.text().catch(() => '')).match(/assets\/[\w-]+\.(js|wasm|bin)/g) ?? [];
-  if (!loader.ok || !assets.length) return [{ remark: 'missing', files: ['star-halma.js'] }];
+  if (!loader.ok || !assets.length) return [{ remark: 'noGame' }];
   const names = ['star-halma.js', ...FIXED, ...assets];
   const faults = await Promise.all(names.map((name) => faultOf(folder, name)));
+  if (faults.slice(-assets.length).every((fault) => fault === 'missing')) return [{ remark: 'missing', files: ['assets/'] }];
   const kinds = new Set(faults.filter((fault) => fault !== undefined));
   if (kinds.size) return [...kinds].map((remark) => ({ remark, files: names.filter((_, at) => faults[at] === remark) }));
 

@@ -1,17 +1,22 @@
-// index.html: the element, set up by the address, and the service worker.
+// index.html: the element, set up by the address, and all that makes the page an app.
 
 import { define } from './element.js';
+import { followInstallation } from './installed.js';
 import { network } from './network.js';
 import { setUpPage } from './play.js';
 import { board } from './query.js';
 
-/** Milliseconds to wait before fetching everything for offline use, so that the first moves have the line. */
-const OFFLINE_DELAY = 3000;
-
-setUpPage(`star-halma:${new URL('.', location.href).pathname}`);
+const key = `star-halma:${new URL('.', location.href).pathname}`;
+setUpPage(key);
+followInstallation(board, key);
 define({ ...network, folder: import.meta.url });
 
-board.addEventListener('halma-ready', () => {
-  // The game works without it, so a browser that refuses one needs no word.
-  setTimeout(() => (async () => navigator.serviceWorker.register('sw.js'))().catch(() => {}), OFFLINE_DELAY);
-});
+async function keepOffline() {
+  await navigator.serviceWorker.register('sw.js');
+  (await navigator.serviceWorker.ready).active?.postMessage('keep the rest');
+}
+
+// The game works without these two, so a browser that refuses one needs no word.
+board.addEventListener('halma-ready', () => void keepOffline().catch(() => {}));
+// Not before there is a game to keep, since Firefox asks the player.
+board.addEventListener('halma-move', () => void navigator.storage?.persist?.().catch(() => {}), { once: true });

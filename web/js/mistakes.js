@@ -1,14 +1,29 @@
 // Finds the page owner's mistakes that would otherwise pass in silence. The wasm checks the other attributes' values.
 
 import { COLOURS, misspellings } from './names.js';
-
-/** @import { Surroundings } from './types.js' */
+import { addressIn } from './surroundings.js';
 
 const ADDRESSES = ['buy-url', 'buy-image', 'share-url'];
 const PANEL_COLOURS = ['background', 'surface', 'text', 'muted', 'line'];
+/** A site's name with nothing before it, such as `myshop.ru/cart`. */
+const BARE_SITE = /^[^./:?#]+(\.[^./:?#]+)+\/|^www\./;
 
-/** A colour that is none would make its part of the game vanish, so the default is put in its place. @param {Surroundings} surroundings */
-function badColours({ element, frame }) {
+/** Those that each element's page has been told of. @type {WeakMap<Element, string[]>} */
+const told = new WeakMap();
+
+/** @param {Element} element @param {string} name */
+function badAddress(element, name) {
+  const written = element.getAttribute(name);
+  if (written && !addressIn(element, name)) return [`${name} “${written}” is refused: give an http, https or relative address.`];
+  return BARE_SITE.test(written ?? '') ? [`${name} “${written}” is taken for a file beside this page. Did you mean https://${written}?`] : [];
+}
+
+/**
+ * A colour that is none would make its part of the game vanish, so the default is put in its place.
+ * @param {Element} element
+ * @param {HTMLElement} frame
+ */
+function badColours(element, frame) {
   const style = getComputedStyle(element);
   return [...COLOURS, ...PANEL_COLOURS].flatMap((name) => {
     const property = `--halma-${name}`;
@@ -20,13 +35,10 @@ function badColours({ element, frame }) {
   });
 }
 
-/** @param {Surroundings} surroundings */
-export function findMistakes(surroundings) {
-  const { element, address } = surroundings;
-  const refused = ADDRESSES.filter((name) => element.getAttribute(name) && !address(name));
-  return [
-    ...misspellings(element.getAttributeNames()),
-    ...refused.map((name) => `${name} “${element.getAttribute(name)}” is refused: give an http, https or relative address.`),
-    ...badColours(surroundings),
-  ];
+/** A message for each mistake that was not there at the last look. @param {Element} element @param {HTMLElement} frame */
+export function findNewMistakes(element, frame) {
+  const known = told.get(element) ?? [];
+  const all = [...misspellings(element.getAttributeNames()), ...ADDRESSES.flatMap((name) => badAddress(element, name)), ...badColours(element, frame)];
+  told.set(element, all);
+  return all.filter((message) => !known.includes(message));
 }

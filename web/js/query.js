@@ -5,8 +5,8 @@ import { spoken } from './surroundings.js';
 
 // The build fills in these two.
 const ATTRIBUTES = '{{parameters}}'.split(' ');
-/** By language, the default one first. @type {Record<string, { title: string, manifest: string }>} */
-const PAGES = JSON.parse('{{pages}}');
+/** By language. @type {Record<string, string>} */
+const TITLES = JSON.parse('{{titles}}');
 
 export const query = new URLSearchParams(location.search);
 export const board = /** @type {HTMLElementTagNameMap['star-halma']} */ (document.querySelector('star-halma'));
@@ -20,8 +20,7 @@ export function complain(message) {
 /** @param {string} lang */
 function speak(lang) {
   document.documentElement.lang = lang;
-  document.title = PAGES[lang].title;
-  document.querySelector('[rel=manifest]')?.setAttribute('href', PAGES[lang].manifest);
+  document.title = TITLES[lang];
   for (const part of document.querySelectorAll('[data-lang]')) part.toggleAttribute('hidden', part.getAttribute('data-lang') !== lang);
 }
 

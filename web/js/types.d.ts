@@ -16,6 +16,10 @@ export interface Surroundings {
   element: HTMLElement;
   frame: HTMLElement;
   place: string;
+  /** The game in the page's address, if there is one for this board. */
+  link(): string;
+  /** Adds a style sheet, unless it is there. */
+  style(css: string): void;
   lang(): string;
   /** The whole address in an attribute, unless it is missing or refused. */
   address(attribute: string): string | undefined;
@@ -25,6 +29,13 @@ export interface Surroundings {
   fail(error: Error): void;
   /** The board cannot go on, and the element should offer to load it anew. */
   giveUp(error: Error, kept: Kept): void;
+}
+
+/** As much of the Navigation API's event as is used. */
+export interface Navigate {
+  userInitiated: boolean;
+  navigationType: string;
+  destination: { url: string };
 }
 
 /** What the wasm imports as `Host`, in web/src/browser/host.rs. */
@@ -63,9 +74,10 @@ export type Mount = (surroundings: Surroundings, kept: Kept | undefined) => Boar
 
 export interface Board {
   /** Apart from mounting, so that the element has its board by the time that the first event is heard. */
-  begin(link: string, record: string | undefined): void;
+  begin(record: string | undefined): void;
   configure(): void;
-  openLink(link: string): void;
+  /** Opens the game in the page's address. */
+  openLink(): void;
   record(): string;
   setRecord(text: string): void;
   play(turn: string): void;

@@ -10,7 +10,6 @@ use crate::{
     browser::{
         focus::{consume, focus_first, focus_last, focused, is_within},
         host::Shop,
-        keyboard,
         listen::listen,
         sight, wake_lock,
     },
@@ -27,8 +26,7 @@ pub fn App() -> impl IntoView {
     let host = store.host();
     let has_sheet = Memo::new(move |_| store.screen.sheet.read().is_some());
     follow_sight(store, has_sheet);
-    keyboard::keep_whole_strokes(&host);
-    later::fetch_when_asked(store.screen.later);
+    later::fetch_when_asked(store.screen);
 
     // A paste goes to the selection rather than to the focus, so it is heard on the document.
     let on_paste = move |event: Event| {
@@ -102,11 +100,11 @@ fn follow_sight(store: Store, has_sheet: Memo<bool>) {
 /// Opens what was dropped or pasted. Text for a field is left to the field, and nothing interrupts a form.
 fn receive(store: Store, event: &Event, data: Option<DataTransfer>, in_field: bool) {
     let Some(data) = data else { return };
-    let is_welcome = *store.screen.sheet.read_untracked() != Some(Sheet::NewGame);
+    let is_welcome = !matches!(*store.screen.sheet.read_untracked(), Some(Sheet::NewGame | Sheet::Seating));
     match data.files().and_then(|files| files.get(0)) {
         None if in_field => return,
         Some(file) if is_welcome => store.open_file(file),
-        None if is_welcome => store.choose(Command::Import(data.get_data("text/plain").unwrap_or_default())),
+        None if is_welcome => store.import(data.get_data("text/plain").unwrap_or_default().into()),
         _ => {}
     }
     consume(event);

@@ -8,7 +8,6 @@ pub mod expand;
 pub mod files;
 pub mod focus;
 pub mod host;
-pub mod keyboard;
 pub mod listen;
 pub mod share;
 pub mod sight;

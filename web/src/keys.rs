@@ -1,6 +1,7 @@
 //! The keys that are the app's own. `<Board>` has taken the ones that walk and tap its holes.
 
 use halma_session::{Intent, game::begins_a_move};
+use halma_text::ReadOut;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -31,14 +32,10 @@ pub fn press(store: Store, event: &KeyboardEvent) {
         ("Home", _) if in_moves || hole.is_some() => store.send(Intent::View(0)),
         ("End", _) if in_moves || hole.is_some() => store.send(Intent::View(usize::MAX)),
         ("?", _) => store.show(Sheet::Keys),
-        ("1", Some(_)) => store.announce(|narrator, table| narrator.read_pieces(table.session())),
-        ("2", Some(hole)) => {
-            store.announce(|narrator, table| {
-                narrator.read_moves(table.session(), table.session().selected().unwrap_or(hole))
-            });
-        }
-        ("3", Some(_)) => store.announce(|narrator, table| narrator.read_standing(table)),
-        ("4", Some(_)) => store.announce(|narrator, table| narrator.read_last_moves(table.session())),
+        ("1", Some(_)) => store.read_out(ReadOut::Pieces),
+        ("2", Some(hole)) => store.read_out(ReadOut::MovesOf(hole)),
+        ("3", Some(_)) => store.read_out(ReadOut::Standing),
+        ("4", Some(_)) => store.read_out(ReadOut::LastMoves),
         (_, Some(_)) if begins_a_move(&key) => {
             screen.typing.set(Some(key));
             // The next letter may be on its way, and must find the field.

@@ -16,7 +16,7 @@ use std::any::Any;
 
 use halma_core::Record;
 use halma_protocol::{Refusal, Reply};
-use halma_session::{Command, Intent, Message, game::Failure, preferences::Lang};
+use halma_session::{Command, Errand, Intent, Message, game::Failure, preferences::Lang};
 use halma_text::Texts;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -80,7 +80,12 @@ impl Mounted {
         match text.parse::<Record>() {
             _ if text.trim().is_empty() => self.new_game(),
             Ok(record) => {
-                self.store.send(Command::Start(Box::new(record), self.store.read(|table| table.options().setup.seats)))
+                // Only a kept tag or a comment can have been meant as something else.
+                let may_mislead = !record.tags().is_empty() || text.contains('{');
+                self.store.send(Command::Start(Box::new(record)));
+                if may_mislead {
+                    self.store.run(Errand::Check(text.into()));
+                }
             }
             Err(error) => return Some(english().record_error(&error)),
         }

@@ -27,9 +27,10 @@ use crate::{
 pub fn Panel() -> impl IntoView {
     let store = use_store();
     let is_game = store.select(|table| table.activity().is_none());
-    let is_solution = store.select(|table| table.activity() == Some(Activity::SolitaireSolution));
+    let is_watched =
+        store.select(|table| matches!(table.activity(), Some(Activity::SolitaireSolution | Activity::Replay)));
     let has_result = store.select(|table| table.messages().iter().any(|message| matches!(message, Message::Result(_))));
-    let shows_moves = Memo::new(move |_| is_solution.get() || (is_game.get() && store.screen.moves_open.get()));
+    let shows_moves = Memo::new(move |_| is_watched.get() || (is_game.get() && store.screen.moves_open.get()));
     view! {
         <div class="panel" part="panel" class:with-moves=move || shows_moves.get()>
             <Show when=move || is_game.get()>

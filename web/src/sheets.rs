@@ -11,6 +11,8 @@ mod puzzles;
 mod review;
 mod rule_field;
 mod rules;
+mod saved_game;
+mod seating;
 mod settings;
 
 use halma_text::Texts;
@@ -27,6 +29,7 @@ use self::{
     puzzles::Puzzles,
     review::ReviewReport,
     rules::Rules,
+    seating::WhoPlays,
 };
 use crate::{
     browser::focus::{focus, focus_last},
@@ -39,7 +42,8 @@ fn title(sheet: &Sheet, texts: &Texts) -> &'static str {
         Sheet::Menu => texts.menu,
         Sheet::NewGame => texts.new_game,
         Sheet::Games => texts.my_games,
-        Sheet::Import => texts.open_game,
+        Sheet::Import | Sheet::Opening => texts.open_game,
+        Sheet::Seating => texts.who_plays,
         Sheet::Link { .. } => texts.link,
         Sheet::Draw => texts.offer_draw,
         Sheet::Resign => texts.resign,
@@ -57,6 +61,8 @@ pub fn contents(sheet: Sheet) -> AnyView {
         Sheet::NewGame => view! { <NewGame /> }.into_any(),
         Sheet::Games => view! { <Games /> }.into_any(),
         Sheet::Import => view! { <Import /> }.into_any(),
+        Sheet::Opening => ().into_any(),
+        Sheet::Seating => view! { <WhoPlays /> }.into_any(),
         Sheet::Link { url, is_copied } => view! { <Link url is_copied /> }.into_any(),
         Sheet::Draw => view! { <OfferDraw /> }.into_any(),
         Sheet::Resign => view! { <Resign /> }.into_any(),
@@ -92,7 +98,7 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
     };
 
     // A stray tap beside a form must not throw away what has been typed into it.
-    let holds_input = matches!(sheet, Sheet::NewGame | Sheet::Import);
+    let holds_input = matches!(sheet, Sheet::NewGame | Sheet::Seating | Sheet::Import);
     let titled = sheet.clone();
     view! {
         <div class="overlay">

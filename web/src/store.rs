@@ -5,4 +5,4 @@ mod outputs;
 mod screen;
 
 pub use handle::{Store, use_store};
-pub use screen::{Download, LaterViews, Sheet};
+pub use screen::{Download, LaterViews, Screen, Sheet};

@@ -43,6 +43,11 @@ pub fn mark() -> Shape {
     Shape::svg(VIEW_BOX, shapes)
 }
 
+/// The star alone, for a browser's tab.
+pub fn favicon() -> Shape {
+    Shape::svg(VIEW_BOX, star(|corner| Some(corner.colour())))
+}
+
 /// The mark with all that it needs.
 pub fn icon() -> Shape {
     let mut icon = mark();

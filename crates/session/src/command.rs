@@ -4,7 +4,7 @@ use halma_core::{Hole, Move, Player, Record, Turn};
 use halma_protocol::{Puzzle, Reply};
 
 use crate::{
-    game::Failure, learning::Activity, message::Message, options::Options, preferences::Preference, seat::Seats,
+    game::Failure, learning::Activity, message::Message, options::Options, preferences::Preference, seating::Seating,
     setup::Setup,
 };
 
@@ -18,17 +18,12 @@ pub enum Command {
     /// The board has come into sight or gone out of it: behind a sheet, off the screen, or in a hidden tab.
     InSight(bool),
 
-    /// Puts a game on the board. The one that was there stays on the shelf.
-    Start(Box<Record>, Seats),
-    /// As the new-game form asks, with a name for each seat. Both are remembered.
-    SetUp(Setup, Box<[String; 6]>),
+    /// Puts a record on the board, with the attributes' seats. The game that was there stays on the shelf.
+    Start(Box<Record>),
     /// A game as the attributes ask for it.
     NewGame,
-    Resume(String),
-    Delete(String),
+    /// The one in the page's address.
     OpenLink(String),
-    /// Opens a record or a link that was pasted, dropped or chosen.
-    Import(String),
     /// Takes up the turns that another tab has added to this game.
     Refresh,
 
@@ -49,6 +44,25 @@ pub enum Command {
     Prefer(Preference),
     /// Shows a message until it is dismissed.
     Alert(Message),
+}
+
+/// What the first move never needs of a table. These are apart from [`Command`], so that their code is downloaded with the sheets'.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// As the new-game form asks, with a name for each seat. Both are remembered.
+    SetUp(Setup, Box<[String; 6]>),
+    /// Changes who plays in the game on the board.
+    Reseat(Box<Seating>),
+    /// These take the id of a saved game.
+    Resume(String),
+    Replay(String),
+    Delete(String),
+    /// With the text that the save had.
+    Undelete(String, String),
+    /// A record, a link or a file of all games that was pasted, dropped or chosen.
+    Import(Vec<u8>),
+    /// Names what is doubtful in the text of the record that is on the board.
+    Check(String),
 }
 
 /// What is done to the game, the lesson or the puzzle on the board.
@@ -119,6 +133,10 @@ pub enum Action {
     Quick(QuickStart),
     CopyLink,
     SendLink,
+    SendAgain,
+    /// These two open a sheet.
+    GiveName,
+    OpenReply,
     Accept,
     Decline,
     Pass,
@@ -142,6 +160,8 @@ pub enum Action {
     FirstGame,
     NextPuzzle,
     StartOver,
+    /// In solitaire, after starting over.
+    ResumeAttempt,
     WatchSolution,
     TryYourself,
 }

@@ -1,5 +1,6 @@
 //! One game on the board. Its parts each keep one thing, and know nothing of each other; [`Session`] joins them.
 
+mod by_link;
 mod clock;
 mod computer;
 mod draw;
@@ -15,6 +16,8 @@ mod standing;
 pub(crate) mod taster;
 mod typed;
 
+pub use by_link::ByLink;
+pub(crate) use by_link::{ID_TAG, id_of};
 pub use clock::{Clock, Pause};
 pub use computer::Failure;
 pub(crate) use computer::Job;

@@ -26,4 +26,27 @@ pub enum Activity {
     Solitaire,
     /// Watching solitaire done in par.
     SolitaireSolution,
+    /// Watching a saved game.
+    Replay,
+}
+
+impl Activity {
+    /// As the settings keep it, if it is one to come back to.
+    pub(crate) fn write(self) -> Option<String> {
+        match self {
+            Activity::Lesson(lesson) => Some(format!("lesson {}", lesson.number())),
+            Activity::Puzzle(place) => Some(format!("puzzle {}", place + 1)),
+            Activity::Solitaire | Activity::SolitaireSolution => Some("solitaire".into()),
+            Activity::DailyPuzzle | Activity::Replay => None,
+        }
+    }
+
+    pub(crate) fn read(text: &str) -> Option<Activity> {
+        let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        match text.split_once(' ') {
+            Some(("lesson", number)) => Lesson::ALL.get(place(number)?).copied().map(Activity::Lesson),
+            Some(("puzzle", number)) => place(number).map(Activity::Puzzle),
+            _ => (text == "solitaire").then_some(Activity::Solitaire),
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use halma_core::{
     Holes, IllegalMove, Move, NotATurn, Player, Players,
-    record::{RecordError, link::LinkError},
+    record::{RecordError, Warning, link::LinkError},
 };
 use halma_protocol::PuzzleKind;
 
@@ -26,12 +26,19 @@ pub enum Message {
     // Troubles. Each stands until it is dismissed.
     BadAttribute(BadAttribute),
     BadRecord(RecordError),
+    /// A record has opened, but perhaps not as it was meant.
+    Doubtful(Warning),
     BadLink(LinkError),
     BadSave(Unreadable),
     BadSettings,
     NotSaving,
     /// Another tab has played on in this game, so this one goes on as a copy.
     Forked,
+    /// A link has other turns than the same game has here, so both are kept.
+    Diverged,
+    /// A file of all games has added so many.
+    Restored(usize),
+    BadBackup,
     NothingToOpen,
     PuzzlesNotLoaded,
     /// The app has failed, and has started again from the saved game.
@@ -41,6 +48,9 @@ pub enum Message {
     Loading,
     ComputerFailed(Failure),
     LookingBack,
+    Replaying,
+    /// The record has reached its limits.
+    TooLong,
     DrawOffered {
         by: Player,
         asked: Player,
@@ -87,9 +97,10 @@ pub enum Message {
     HintComing,
     ClearRun,
     Finishing,
-    /// In a game by link: before one's move, and after it.
+    /// In a game by link: before one's first move, after a move, and once it is sent.
     MoveThenSend,
     SendNow,
+    AwaitingReply,
     Moved {
         player: Player,
         mv: Move,
@@ -156,7 +167,7 @@ impl Message {
             Welcome => Tone::Welcome,
             Result(ending) => Tone::Result(ending.mood),
             Moved { jumps, .. } if *jumps >= Message::LONG_CHAIN => Tone::Good,
-            Hint(_) | SendNow | LessonDone(_) | PuzzleSolved | SolitaireDone { .. } => Tone::Good,
+            Hint(_) | SendNow | Restored(_) | LessonDone(_) | PuzzleSolved | SolitaireDone { .. } => Tone::Good,
             Refused(Refusal::ComputersTurn) => Tone::Plain,
             Refused(_) | DrawDeclined(_) | WrongTry(_) | ComputerFailed(_) | MustPass(_) | Passed(_) | TimedOut(_) => {
                 Tone::Warning
@@ -164,6 +175,7 @@ impl Message {
             BadAttribute(_) | BadRecord(_) | BadLink(_) | BadSave(_) | BadSettings | Forked | NothingToOpen => {
                 Tone::Warning
             }
+            Doubtful(_) | Diverged | BadBackup | TooLong => Tone::Warning,
             PuzzlesNotLoaded | Restarted | LastTurn { .. } | BlockSoon { .. } | Intruders(_) | Stragglers(_) => {
                 Tone::Warning
             }

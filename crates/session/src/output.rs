@@ -36,9 +36,17 @@ pub enum Output {
     WakeAt(Option<Millis>),
     /// Hand the player a link with this fragment.
     Share(String),
-    ShowReview,
+    Show(Dialog),
     /// What [`Table::open`](crate::Table::open) needs, should the page have to start again.
     Snapshot(String),
+}
+
+/// A sheet that a message's button, or the coach, opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Review,
+    Seating,
+    Import,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use halma_core::{Player, Players};
 
-use crate::word::Word;
+use crate::{game::ByLink, word::Word};
 
 /// Who plays for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,14 @@ impl Seats {
         players.iter().filter(|&player| self.of(player) == Seat::Human).collect()
     }
 
+    /// The same, less those who play by link.
+    pub fn at_screen(self, players: Players, by_link: Option<ByLink>) -> Players {
+        self.humans(players)
+            .iter()
+            .filter(|&player| by_link.is_none_or(|by_link| by_link.here.contains(player)))
+            .collect()
+    }
+
     /// The one person among `players`, if there is just one.
     pub fn sole_human(self, players: Players) -> Option<Player> {
         let humans = self.humans(players);
@@ -84,8 +92,10 @@ impl fmt::Display for Seats {
 /// What a sentence calls a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who<'a> {
-    /// The one person among computers.
+    /// The one person at this screen.
     You,
+    /// The other of two, who plays by link.
+    Friend,
     Named(&'a str),
     Player(usize),
     /// With a number, if there are several.
@@ -96,6 +106,8 @@ pub enum Who<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cast {
     pub players: Players,
+    /// The people at this screen.
+    pub here: Players,
     pub seats: Seats,
     pub names: [String; 6],
     /// Each one's number, which stays theirs when a rematch passes the seats round.
@@ -104,7 +116,7 @@ pub struct Cast {
 
 impl Cast {
     pub fn who(&self, player: Player) -> Who<'_> {
-        if self.seats.sole_human(self.players) == Some(player) { Who::You } else { self.title(player) }
+        if self.here == Players::NONE.with(player) { Who::You } else { self.title(player) }
     }
 
     /// As [`who`](Self::who), but the one person too goes by their name, if they have given it.
@@ -112,7 +124,8 @@ impl Cast {
         let humans = self.seats.humans(self.players).len();
         let number = self.numbers[player.index()];
         match (self.names[player.index()].as_str(), self.seats.of(player)) {
-            ("", Seat::Human) if humans == 1 => Who::You,
+            ("", Seat::Human) if self.here == Players::NONE.with(player) => Who::You,
+            ("", Seat::Human) if !self.here.contains(player) && humans == 2 => Who::Friend,
             ("", Seat::Human) => Who::Player(number),
             ("", Seat::Computer(_)) => Who::Computer((self.players.len() - humans > 1).then_some(number)),
             (name, _) => Who::Named(name),

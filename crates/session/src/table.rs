@@ -2,6 +2,7 @@
 
 mod abilities;
 mod actions;
+mod errands;
 mod games;
 mod heading;
 mod learning;
@@ -17,6 +18,7 @@ use self::{learning::Learning, line::Line};
 use crate::{
     command::{Command, Intent},
     game::Session,
+    learning::Activity,
     library::{Keeper, Shelf},
     message::Message,
     options::{Options, Start},
@@ -70,10 +72,14 @@ impl Table {
         };
         table.read_preferences();
         table.report_faults(&[]);
-        // The taster is the page's offer of a game, and so does not displace one that was saved.
-        if !is_under_way && table.options.start != Start::Taster {
-            table.open_start();
+        match (table.preferences.doing, table.options.start) {
+            (Some(lesson @ Activity::Lesson(_)), Start::Learn) => table.open_activity(lesson),
+            (Some(activity), Start::Play | Start::Taster) => table.open_activity(activity),
+            // The taster is the page's offer of a game, and so does not displace one that was saved.
+            (_, start) if is_under_way || start == Start::Taster => {}
+            _ => table.open_start(),
         }
+        table.learning.noted = table.learning.doing();
         table
     }
 
@@ -83,13 +89,9 @@ impl Table {
             Command::Play(intent) => self.play(intent),
             Command::Take(action) => self.take(action),
             Command::InSight(in_sight) => self.set_in_sight(in_sight),
-            Command::Start(record, seats) => self.start_record(*record, seats),
-            Command::SetUp(setup, names) => self.set_up(setup, &names),
+            Command::Start(record) => self.start_record(*record, self.options.setup.seats),
             Command::NewGame => self.new_game(),
-            Command::Resume(id) => self.resume(&id),
-            Command::Delete(id) => self.delete(&id),
             Command::OpenLink(link) => self.open_link(&link),
-            Command::Import(text) => self.import(&text),
             Command::Refresh => self.refresh(),
             Command::Open(activity) => self.open_activity(activity),
             Command::Leave => self.leave(),
@@ -136,6 +138,9 @@ impl Table {
     /// Saves what has changed, and gathers all that follows from it.
     fn settle(&mut self) -> Vec<Output> {
         self.keeper.autosave(&self.game, self.now, &mut self.outbox);
+        if !self.keeper.shelf.fails_to_keep(self.keeper.id()) {
+            self.outbox.withdraw(|alert| *alert == Message::NotSaving);
+        }
         self.note_progress();
         let settings = self.settings();
 
@@ -177,6 +182,7 @@ impl Table {
     /// The turn that the element's `play` would make.
     pub fn check(&self, written: &WrittenTurn) -> Result<Turn, IllegalMove> {
         let turn = self.session().state().check_written(written)?;
-        if self.session().verdict().is_some() { Err(IllegalMove::GameOver) } else { Ok(turn) }
+        let is_closed = self.session().verdict().is_some() || self.session().is_closed();
+        if is_closed { Err(IllegalMove::GameOver) } else { Ok(turn) }
     }
 }

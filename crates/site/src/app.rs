@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use wasm_encoder::{
-    ExportSection, ImportSection, Module, RawSection, Section,
+    CustomSection, ExportSection, ImportSection, Module, RawSection, Section,
     reencode::{Reencode, RoundtripReencoder},
 };
 use wasmparser::{Parser, Payload};
@@ -52,6 +52,12 @@ pub fn split(sh: &Shell) -> Result<App> {
         imports.join(", ")
     );
     Ok(App { main, later: sh.read_binary_file(folder.join("split_later.wasm"))?, glue: glue + &exports })
+}
+
+/// The module with a style sheet in a section of its own, so that the two arrive together.
+pub fn with_style(mut module: Vec<u8>, css: &str) -> Vec<u8> {
+    CustomSection { name: "style".into(), data: css.as_bytes().into() }.append_to(&mut module);
+    module
 }
 
 /// Leptos's server functions bring `wasm-streams`, whose classes are exported whether or not they are used.
@@ -112,7 +118,7 @@ fn with_section<S: Section>(module: &[u8], mut replace: impl FnMut(&Payload) -> 
 
 #[cfg(test)]
 mod tests {
-    use wasm_encoder::{CustomSection, EntityType, ExportKind};
+    use wasm_encoder::{EntityType, ExportKind};
 
     use super::*;
 

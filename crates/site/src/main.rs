@@ -34,9 +34,10 @@ fn main() -> Result<()> {
     let mut scripts = Scripts::read(&sh)?;
     folder.asset("app.js", minify::script(&app.glue)?)?;
     scripts.add("app.js", app.glue);
+    let small = |module| order::by_likeness(&wasm::optimised(&sh, module, wasm::SMALL)?);
     let binaries = [
-        ("app.wasm", order::by_likeness(&wasm::optimised(&sh, &app.main, wasm::SMALL)?)?),
-        ("later.wasm", order::by_likeness(&wasm::optimised(&sh, &app.later, wasm::SMALL)?)?),
+        ("app.wasm", small(&app.main)?),
+        ("later.wasm", app::with_style(small(&app.later)?, &minify::style(&sh.read_file("web/styles/later.css")?)?)),
         ("engine.wasm", wasm::engine(&sh, false)?),
         ("engine-simd.wasm", wasm::engine(&sh, true)?),
         ("puzzles.bin", puzzles(&sh)?),
@@ -79,6 +80,7 @@ fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> 
     for path in sh.read_dir("web/icons")? {
         folder.asset(&path.file_name().unwrap_or_default().to_string_lossy(), sh.read_binary_file(&path)?)?;
     }
+    folder.asset("favicon.svg", halma_art::favicon().into_file())?;
     folder.asset("icon.svg", halma_art::icon().into_file())?;
     folder.asset("set.svg", pages::set_picture()?)
 }

@@ -53,6 +53,8 @@ struct Builder {
 #[template(path = "manifest.webmanifest", escape = "none")]
 struct Manifest {
     page: Page,
+    /// For a copy that was installed with it, as `web/js/installed.js` says.
+    has_sites_id: bool,
 }
 
 #[derive(Template)]
@@ -113,18 +115,20 @@ pub fn single(sh: &Shell, page_script: &str, game_script: &str) -> Result<String
     let lang = Lang::default();
     let page = Page { lang, name: "star-halma", title: halma_text::pages(lang).play.title };
     let style = minify::style(&sh.read_file("web/pages/play.css")?)?;
-    Ok(Single { page, icon: halma_art::icon().into_file(), style, scripts }.render()?)
+    Ok(Single { page, icon: halma_art::favicon().into_file(), style, scripts }.render()?)
 }
 
 /// The pages that are written once for each language: each file's name and text.
-pub fn translated(sh: &Shell, lang: Lang) -> Result<[(String, String); 5]> {
+pub fn translated(sh: &Shell, lang: Lang) -> Result<[(String, String); 6]> {
     let words = halma_text::pages(lang);
     let page = |name, title| Page { lang, name, title };
+    let manifest = |has_sites_id| Manifest { page: page("manifest", words.play.title), has_sites_id }.render();
     let mut markup = String::new();
     let guide = sh.read_file(format!("docs/{}", lang.file("shops", "md")))?;
     html::push_html(&mut markup, Parser::new_ext(&guide, Options::ENABLE_TABLES));
     Ok([
-        (lang.file("manifest", "webmanifest"), Manifest { page: page("manifest", words.play.title) }.render()?),
+        (lang.file("manifest", "webmanifest"), manifest(false)?),
+        (lang.file("manifest.site", "webmanifest"), manifest(true)?),
         (lang.file("rules", "html"), RulesPage::new(page("rules", words.rules_title)).render()?),
         (
             lang.file("builder", "html"),

@@ -1,5 +1,7 @@
 //! The scripts of `web/js/`, with what the build knows put in place of each `'{{name}}'`.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use halma_core::{Board, Layout};
 use halma_session::{Attribute, Word, preferences::Lang};
@@ -10,9 +12,6 @@ use crate::{
     bundle::{self, Sources},
     minify,
 };
-
-/// The loader's own style sheet. The others in its folder come with the app.
-const POSTER_STYLE: &str = "poster.css";
 
 pub struct Scripts {
     sources: Sources,
@@ -82,8 +81,8 @@ fn fallback(lang: Lang) -> Value {
     json!({ "failed": halma_text::pages(lang).loader.failed, "buy": halma_text::texts(lang).buy })
 }
 
-fn page(lang: Lang) -> Value {
-    json!({ "title": halma_text::pages(lang).play.title, "manifest": lang.file("manifest", "webmanifest") })
+fn manifests(lang: Lang) -> Value {
+    json!({ "folder": lang.file("manifest", "webmanifest"), "site": lang.file("manifest.site", "webmanifest") })
 }
 
 fn remarks(lang: Lang) -> Value {
@@ -92,6 +91,7 @@ fn remarks(lang: Lang) -> Value {
         "noFolder": t.no_folder, "badFolder": t.bad_folder, "localFolder": t.local_folder, "badAddress": t.bad_address,
         "badNumber": t.bad_number, "mend": t.mend, "needsWhole": t.needs_whole, "checking": t.checking,
         "allThere": t.all_there, "thisSiteOnly": t.this_site_only, "noAnswer": t.no_answer, "noCors": t.no_cors,
+        "needsLink": t.needs_link, "triedOnShop": t.tried_on_shop, "noGame": t.no_game,
         "insecure": t.insecure, "missing": t.missing, "damaged": t.damaged, "wrongType": t.wrong_type,
     })
 }
@@ -103,19 +103,21 @@ fn names(attributes: impl Iterator<Item = Attribute>) -> String {
 /// The values for the placeholders.
 fn values(sh: &Shell) -> Result<Vec<(&'static str, String)>> {
     let mut style = sh.read_file("crates/board/style.css")?;
-    for path in sh.read_dir("web/styles")?.into_iter().filter(|path| !path.ends_with(POSTER_STYLE)) {
+    let is_numbered = |path: &PathBuf| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0].is_ascii_digit());
+    for path in sh.read_dir("web/styles")?.into_iter().filter(is_numbered) {
         style += &sh.read_file(path)?;
     }
     Ok(vec![
         ("style", minify::style(&style)?),
-        ("poster style", minify::style(&sh.read_file(format!("web/styles/{POSTER_STYLE}"))?)?),
+        ("poster style", minify::style(&sh.read_file("web/styles/poster.css")?)?),
         ("set", Board::start(Layout::Leaflet6.sides()).to_string()),
         ("attributes", names(Attribute::all())),
         ("parameters", names(Attribute::all().filter(|attribute| attribute.is_query_parameter()))),
         ("poster", by_language(poster)),
         ("fallback", by_language(fallback)),
         ("languages", Lang::words().join(" ")),
-        ("pages", by_language(page)),
+        ("titles", by_language(|lang| json!(halma_text::pages(lang).play.title))),
+        ("manifests", by_language(manifests)),
         ("remarks", by_language(remarks)),
     ])
 }

@@ -14,8 +14,8 @@ const OLDEST_BINARYEN: u32 = 117;
 
 /// wasm-opt's options for the interface. The skipped passes, and inlining large functions, shorten the code but spoil
 /// the repeats that gzip saves more on. `--low-memory-unused` is unsound here: Rust's stack grows down to address 0.
-pub const SMALL: &str = "-Oz -Oz --skip-pass=merge-similar-functions --skip-pass=local-cse --skip-pass=memory-packing \
-                         --one-caller-inline-max-function-size=60";
+pub const SMALL: &str = "-Oz --flatten --rereloop -Oz -Oz --skip-pass=merge-similar-functions --skip-pass=local-cse \
+                         --skip-pass=memory-packing --one-caller-inline-max-function-size=60";
 
 /// What Rust's wasm uses, which wasm-opt rejects unless it is told.
 const FEATURES: [&str; 6] = [

@@ -4,7 +4,7 @@ use halma_art::{Look, Symbols};
 use halma_core::{
     BadStart, BadValue, BlockRule, Colour, IllegalMove, Layout, NotATurn, OnTimeout, Players, Reason, Rules, Setting,
     Targets, Turn,
-    record::{Fault, MAX_NAME, MAX_TURNS, link::LinkError},
+    record::{Doubt, Fault, MAX_NAME, MAX_TURNS, link::LinkError},
 };
 use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
@@ -51,7 +51,7 @@ pub static TEXTS: Texts = Texts {
     cheer: |ending| match ending.mood {
         Mood::Triumph => "Well played!",
         Mood::Defeat if ending.steps_short <= 10 && ending.outcome.reason == Reason::Finish => "So close!",
-        Mood::Defeat => "Next time!",
+        Mood::Defeat => "Better luck next time!",
         Mood::Even => "Good game!",
     },
     action,
@@ -71,20 +71,19 @@ pub static TEXTS: Texts = Texts {
     illegal,
     not_a_turn,
     fault,
+    doubt: |doubt| match doubt {
+        Doubt::MisspeltTag(tag) | Doubt::TagInBraces(tag) => {
+            format!("This had no effect. It probably means [{tag} \"…\"].")
+        }
+        Doubt::SwallowedTurns => "This comment probably lacks its }, so the moves in it were not played.".into(),
+        Doubt::SkippedTurns => "This line was left out, but it may hold a move.".into(),
+    },
     fault_at: |line, word, why| format!("Line {line}, “{word}”: {why}"),
 
     speech,
     told_turn,
     colour,
     target_of: |bound| format!("target of {}", colour(bound)),
-    moves_of: |from, destinations| match destinations {
-        Some(destinations) => format!("{from} can go to {destinations}."),
-        None => format!("No piece that can move now stands on {from}."),
-    },
-    standing_of: |racer, scene| {
-        let steps = count(racer.steps_left, "step");
-        format!("{}: {} of {} in, {steps} to go.", name(scene.who(racer.player)), racer.pieces_in, racer.pieces)
-    },
     empty_hole: "empty",
     your_piece: "yours",
     by_step: "one step away",
@@ -125,6 +124,7 @@ pub static TEXTS: Texts = Texts {
     loading: "Loading…",
     part_not_loaded: "This part of the game could not be loaded: the connection is down, or the site lacks a file.",
 
+    who_plays: "Who plays",
     offer_draw: "Offer a draw",
     resign: "Resign",
     copy_link: "Copy link",
@@ -145,6 +145,14 @@ pub static TEXTS: Texts = Texts {
 };
 
 pub static SHEETS: SheetTexts = SheetTexts {
+    moves_of: |from, destinations| match destinations {
+        Some(destinations) => format!("{from} can go to {destinations}."),
+        None => format!("No piece that can move now stands on {from}."),
+    },
+    standing_of: |racer, scene| {
+        let steps = count(racer.steps_left, "step");
+        format!("{}: {} of {} in, {steps} to go.", name(scene.who(racer.player)), racer.pieces_in, racer.pieces)
+    },
     turn: |turn| match turn {
         Turn::Move(mv) => mv.to_string(),
         Turn::Pass => "pass".into(),
@@ -236,6 +244,9 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
     },
     choice,
+    friend_seat: "Friend, by link",
+    nobody_here: "In a game by link, somebody must play at this screen.",
+    done: "Done",
     start_game: "Start the game",
     leaving_kept: "A game is in progress. It will wait in “My games”.",
     leaving_unsaved: "A game is in progress. It will wait in “My games” only until this page is closed.",
@@ -247,7 +258,29 @@ pub static SHEETS: SheetTexts = SheetTexts {
     turns: |turns| count(turns, "turn"),
     replay: "Replay",
     delete: "Delete",
-    delete_question: "Delete this game for good?",
+    deleted: "Deleted.",
+    undelete: "Bring it back",
+    on_the_board: "On the board",
+    by_link: "By link",
+    not_saved: "Not saved: it will be gone when this page is closed",
+    branch: |turns| {
+        if turns == 0 {
+            "Another game, begun anew".into()
+        } else {
+            format!("A branch of another game, after turn {turns}")
+        }
+    },
+    show_more: |games| format!("Show earlier games ({games})"),
+    keeping: |is_promised| {
+        if is_promised {
+            "Your games are on this device only. The browser has promised to keep them until you clear its data."
+        } else {
+            "Your games are on this device only, and a browser may delete them: Safari does after seven days without a \
+             visit. A file keeps them all, with your progress."
+        }
+    },
+    save_all: "Save all as a file",
+    restore_all: "Restore from a file",
     against_computer: "Against the computer",
     tally: |tally| {
         let losses = if tally.losses == 1 { "loss" } else { "losses" };
@@ -283,6 +316,7 @@ fn list(items: &[String]) -> String {
 fn name(who: Who) -> String {
     match who {
         Who::You => "You".into(),
+        Who::Friend => "Friend".into(),
         Who::Named(name) => name.into(),
         Who::Player(number) => format!("Player {number}"),
         Who::Computer(None) => "Computer".into(),
@@ -306,6 +340,10 @@ fn status(status: Status, scene: &Scene) -> String {
         Status::ToMove(player) if scene.who(player) == Who::You => "Your turn".into(),
         Status::ToMove(player) => format!("{} to move", name(scene.who(player))),
         Status::Thinking(player) => format!("{} is thinking…", name(scene.who(player))),
+        Status::Unsent => "Send your move".into(),
+        Status::Awaiting(player) if scene.who(player) == Who::Friend => "Waiting for your friend".into(),
+        Status::Awaiting(player) => format!("Waiting for {}", name(scene.who(player))),
+        Status::Replay => "A saved game".into(),
         Status::Paused => "Paused".into(),
         Status::Over(outcome) => match outcome.winner() {
             Some(winner) => does(scene.who(winner), "win!", "wins"),
@@ -343,6 +381,12 @@ fn message(message: &Message, scene: &Scene) -> String {
             "The browser is not saving this game: its storage is blocked or full. A link will keep it."
         }
         Message::Forked => "This game has gone on in another tab. You are playing a copy; both are in “My games”.",
+        Message::Diverged => "This link has other moves than the game that you have. Both are in “My games”.",
+        Message::Restored(games) => {
+            return format!("Your progress is restored. Games added or brought up to date: {games}.");
+        }
+        Message::BadBackup => "This file of games is damaged or from a newer version. Nothing has been changed.",
+        Message::Doubtful(warning) => return TEXTS.warning(warning),
         Message::NothingToOpen => "There is no record or link to open.",
         Message::PuzzlesNotLoaded => {
             "The puzzles could not be loaded: the connection is down, or the site lacks a file."
@@ -355,6 +399,8 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::ComputerFailed(Failure::Broken) => "The computer player has stopped answering. Your game is safe.",
         Message::LookingBack => "This is an earlier position.",
+        Message::Replaying => "You are only watching. The game stays as it was saved.",
+        Message::TooLong => "This game is as long as a record can be, so no move can be added.",
         Message::DrawOffered { by, asked } => {
             return format!("{} offers a draw. {}, do you accept?", name(scene.who(*by)), name(scene.who(*asked)));
         }
@@ -416,6 +462,7 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::Finishing => "The computer is taking the last pieces in.",
         Message::MoveThenSend => "A game by link. Your home is at the bottom: make your move, then send the link.",
         Message::SendNow => "Now send the link. Your friend's move will come back in a new one.",
+        Message::AwaitingReply => "When the answer comes, open its link or paste it here.",
         Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
         Message::Passed(player) => {
             return does(scene.who(*player), "have no move and pass.", "has no move and passes.");
@@ -516,6 +563,10 @@ fn action(action: &Action) -> String {
         Action::Quick(QuickStart::Learn) => TEXTS.how_to_play,
         Action::CopyLink => TEXTS.copy_link,
         Action::SendLink => "Send the link",
+        Action::SendAgain => "Send again",
+        Action::GiveName => "Add my name",
+        Action::OpenReply => "Paste the answer",
+        Action::ResumeAttempt => "Back to my last attempt",
         Action::Accept => "Accept",
         Action::Decline => "Decline",
         Action::Pass => "Pass",
@@ -589,7 +640,7 @@ fn fault(fault: Fault, rules: &Rules) -> String {
         Fault::TooLarge => "It is larger than the limit of 1 MB.",
         Fault::TooManyTurns => return format!("A record holds at most {MAX_TURNS} turns."),
         Fault::NameTooLong => return format!("A name has at most {MAX_NAME} characters."),
-        Fault::NotText => "The file is not text in UTF-8, UTF-16 or windows-1251.",
+        Fault::NotText => "The file is not text in an encoding that the game knows.",
         Fault::BadTag => "A tag must look like [Name \"value\"].",
         Fault::RepeatedTag => "This tag was already given with another value.",
         Fault::LateTag => "Tags come before the turns, and a file holds one game.",
@@ -955,7 +1006,7 @@ pub static PAGES: Pages = Pages {
         the_taster: "A one-minute taster",
         the_lessons: "The lessons",
         poster: "The picture of the set stays",
-        until_pressed: "Until Play is pressed",
+        until_pressed: "Until a visitor presses it",
         until_loaded: "Until the game has loaded",
         as_the_page: "As the page",
         zero_is_off: "0 is off",
@@ -977,18 +1028,21 @@ pub static PAGES: Pages = Pages {
         copy_code: "Copy the code",
         copied: "Copied",
         iframe: "If your platform allows only an iframe",
-        iframe_note: "A frame cannot see your page's language, so it speaks English unless you choose another \
-                 above.",
+        iframe_note: "The buy link must then lead to the site that shows the frame. A frame cannot see your page's \
+                 language, so it speaks English unless you choose another above. On Wix, use the code above instead.",
         copy_iframe: "Copy the iframe",
         remarks: RemarkWords {
             no_folder: "Give the address of the folder where you uploaded the files.",
-            bad_folder: "The folder's address must start with https://, or with / if it is on the shop's own site.",
+            bad_folder: "The address of the unpacked folder must start with https://, or with / if it is on the shop's own site.",
             local_folder: "This address is on your own computer, where visitors cannot reach it. Upload the folder and \
                  give its address.",
             bad_address: "The address must start with https://, or with / if it is on the shop's own site.",
             bad_number: "Give 0, or a whole number from {least} to {most}.",
             mend: "There is no code until this is mended: “{field}”.",
             needs_whole: "For an iframe, “{field}” must be a whole address, starting with https://.",
+            needs_link: "This shows only when there is a buy link.",
+            tried_on_shop: "This link works only on your shop's own page, so try it there.",
+            no_game: "The game is not in this folder. Check the address: the folder must hold star-halma.js.",
             checking: "Checking…",
             all_there: "All the files are in place, and any site can use them.",
             this_site_only: "All the files are in place. A shop on this same site can use them. For a shop on another, \
@@ -1019,7 +1073,7 @@ pub static PAGES: Pages = Pages {
         play_first: "Play it first",
         try_it: "Try it before you buy",
         buy_label: "Add the set to the cart: €39",
-        buy_text: "The same game in beech and glass, for 2 to 6 players: €39",
+        buy_text: "€39 for the same game in beech and glass",
         for_owner: "For the shop's owner",
         for_owner_text: "The game above is two pasted lines. It loads only when a visitor scrolls near it, needs no \
                  account, sets no cookie and calls no other site. Its buy button is your own link, or a call to \

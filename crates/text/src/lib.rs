@@ -10,7 +10,7 @@ mod texts;
 
 use halma_core::{Rules, Setting};
 use halma_session::{learning::Chapter, preferences::Lang};
-pub use narrator::Narrator;
+pub use narrator::{Narrator, ReadOut};
 pub use pages::{BuilderWords, DemoWords, FieldWords, Pages};
 pub use texts::{ChapterText, Key, LessonText, Scene, SheetTexts, Texts};
 

@@ -1,11 +1,13 @@
 //! Puts a table's messages into words, in no language of its own.
 
 use halma_art::paint;
-use halma_core::{Colour, Corner, Hole, Holes, Player, Reason, record::RecordError};
+use halma_core::{
+    Colour, Corner, Hole, Holes, Player, Reason,
+    record::{RecordError, Warning},
+};
 use halma_session::{
     Caption, Message, Session, Speech, Status, Table, Who,
     game::{Mistake, race},
-    library::Save,
     preferences::Lang,
 };
 
@@ -21,12 +23,27 @@ pub struct Narrator {
     flag: Option<Hole>,
 }
 
+/// What a screen reader's user can ask to hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadOut {
+    Pieces,
+    /// The selected piece's, or else those of the piece in this hole.
+    MovesOf(Hole),
+    Standing,
+    LastMoves,
+}
+
 impl Texts {
     /// The line, the word as typed, and why.
     pub fn record_error(&self, error: &RecordError) -> String {
         let rules = error.sound_part.as_ref().map(|part| *part.game().rules()).unwrap_or_default();
         let why = (self.fault)(error.fault, &rules);
         if error.word.is_empty() { why } else { (self.fault_at)(error.line, &error.word, &why) }
+    }
+
+    /// The line, the word as typed, and what it probably means.
+    pub fn warning(&self, warning: &Warning) -> String {
+        (self.fault_at)(warning.line, &warning.word, &(self.doubt)(warning.doubt))
     }
 }
 
@@ -42,8 +59,8 @@ impl Narrator {
     }
 
     /// For a game that is not on the board.
-    pub fn of_save(save: &Save, lang: Lang) -> Narrator {
-        let scene = Scene { cast: save.cast(), rules: *save.record.game().rules() };
+    pub fn of_game(game: &Session, lang: Lang) -> Narrator {
+        let scene = Scene { cast: game.cast(), rules: *game.game().rules() };
         Narrator { lang, scene, shows_names: false, flag: None }
     }
 
@@ -148,6 +165,16 @@ impl Narrator {
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
+    pub fn read_out(&self, table: &Table, what: ReadOut) -> String {
+        let session = table.session();
+        match what {
+            ReadOut::Pieces => self.read_pieces(session),
+            ReadOut::MovesOf(hole) => self.read_moves(session, session.selected().unwrap_or(hole)),
+            ReadOut::Standing => self.read_standing(table),
+            ReadOut::LastMoves => self.read_last_moves(session),
+        }
+    }
+
     /// Where the pieces of the person at the board stand, colour by colour.
     pub fn read_pieces(&self, session: &Session) -> String {
         let state = session.shown().state();
@@ -161,12 +188,12 @@ impl Narrator {
 
     pub fn read_moves(&self, session: &Session, from: Hole) -> String {
         let destinations = session.shown().state().destinations(from);
-        (self.texts().moves_of)(from, (!destinations.is_empty()).then(|| self.holes(destinations)))
+        (self.sheets().moves_of)(from, (!destinations.is_empty()).then(|| self.holes(destinations)))
     }
 
     pub fn read_standing(&self, table: &Table) -> String {
         let race = race(table.session().shown());
-        let lines: Vec<_> = race.iter().map(|racer| (self.texts().standing_of)(racer, &self.scene)).collect();
+        let lines: Vec<_> = race.iter().map(|racer| (self.sheets().standing_of)(racer, &self.scene)).collect();
         format!("{}. {}", self.status(table.status()), lines.join(" "))
     }
 

@@ -4,7 +4,7 @@ use halma_art::{Look, Symbols};
 use halma_core::{
     BadStart, BadValue, BlockRule, Colour, IllegalMove, Layout, NotATurn, OnTimeout, Players, Reason, Rules, Setting,
     Targets, Turn,
-    record::{Fault, MAX_NAME, MAX_TURNS, link::LinkError},
+    record::{Doubt, Fault, MAX_NAME, MAX_TURNS, link::LinkError},
 };
 use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
@@ -71,20 +71,19 @@ pub static TEXTS: Texts = Texts {
     illegal,
     not_a_turn,
     fault,
+    doubt: |doubt| match doubt {
+        Doubt::MisspeltTag(tag) | Doubt::TagInBraces(tag) => {
+            format!("Это не учтено. Видимо, имелось в виду [{tag} \"…\"].")
+        }
+        Doubt::SwallowedTurns => "Видимо, у комментария нет закрывающей }, поэтому ходы в нём не сделаны.".into(),
+        Doubt::SkippedTurns => "Эта строка пропущена, но в ней может быть ход.".into(),
+    },
     fault_at: |line, word, why| format!("Строка {line}, «{word}»: {why}"),
 
     speech,
     told_turn,
     colour,
     target_of: |bound| format!("цель фишек «{}»", colour(bound)),
-    moves_of: |from, destinations| match destinations {
-        Some(destinations) => format!("С {from} можно пойти на {destinations}."),
-        None => format!("На {from} нет фишки, которой можно сейчас пойти."),
-    },
-    standing_of: |racer, scene| {
-        let who = name(scene.who(racer.player));
-        format!("{who}: на месте {} из {}, ещё {}.", racer.pieces_in, racer.pieces, steps(racer.steps_left))
-    },
     empty_hole: "пусто",
     your_piece: "ваша фишка",
     by_step: "можно шагнуть",
@@ -125,6 +124,7 @@ pub static TEXTS: Texts = Texts {
     loading: "Загрузка…",
     part_not_loaded: "Эта часть игры не загрузилась: нет связи или на сайте не хватает файла.",
 
+    who_plays: "Кто играет",
     offer_draw: "Предложить ничью",
     resign: "Сдаться",
     copy_link: "Скопировать ссылку",
@@ -145,6 +145,14 @@ pub static TEXTS: Texts = Texts {
 };
 
 pub static SHEETS: SheetTexts = SheetTexts {
+    moves_of: |from, destinations| match destinations {
+        Some(destinations) => format!("С {from} можно пойти на {destinations}."),
+        None => format!("На {from} нет фишки, которой можно сейчас пойти."),
+    },
+    standing_of: |racer, scene| {
+        let who = name(scene.who(racer.player));
+        format!("{who}: на месте {} из {}, ещё {}.", racer.pieces_in, racer.pieces, steps(racer.steps_left))
+    },
     turn: |turn| match turn {
         Turn::Move(mv) => mv.to_string(),
         Turn::Pass => "пропуск".into(),
@@ -244,6 +252,9 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
     },
     choice,
+    friend_seat: "Друг, по ссылке",
+    nobody_here: "В игре по ссылке кто-то должен играть за этим экраном.",
+    done: "Готово",
     start_game: "Начать игру",
     leaving_kept: "Начатая партия не пропадёт: она останется в «Моих партиях».",
     leaving_unsaved: "Начатая партия останется в «Моих партиях», но только пока открыта эта страница.",
@@ -255,7 +266,29 @@ pub static SHEETS: SheetTexts = SheetTexts {
     turns: moves,
     replay: "Посмотреть",
     delete: "Удалить",
-    delete_question: "Удалить эту партию насовсем?",
+    deleted: "Партия удалена.",
+    undelete: "Вернуть",
+    on_the_board: "На доске",
+    by_link: "По ссылке",
+    not_saved: "Не сохранена: пропадёт, когда вы закроете страницу",
+    branch: |turns| {
+        if turns == 0 {
+            "Другая партия, начатая заново".into()
+        } else {
+            format!("Ответвление другой партии после хода {turns}")
+        }
+    },
+    show_more: |games| format!("Показать более ранние ({games})"),
+    keeping: |is_promised| {
+        if is_promised {
+            "Партии хранятся только на этом устройстве. Браузер обещал не удалять их, пока вы сами не очистите его данные."
+        } else {
+            "Партии хранятся только на этом устройстве, и браузер может их удалить: Safari делает это, если не заходить \
+             семь дней. Файл сохранит и партии, и ваши успехи."
+        }
+    },
+    save_all: "Сохранить всё в файл",
+    restore_all: "Восстановить из файла",
     against_computer: "Против компьютера",
     tally: |tally| {
         let wins = count(tally.wins, ["победа", "победы", "побед"]);
@@ -323,6 +356,7 @@ fn list(items: &[String]) -> String {
 fn name(who: Who) -> String {
     match who {
         Who::You => "Вы".into(),
+        Who::Friend => "Друг".into(),
         Who::Named(name) => name.into(),
         Who::Player(number) => format!("Игрок {number}"),
         Who::Computer(None) => "Компьютер".into(),
@@ -350,6 +384,10 @@ fn status(status: Status, scene: &Scene) -> String {
         Status::ToMove(player) if scene.who(player) == Who::You => "Ваш ход".into(),
         Status::ToMove(player) => format!("Ходит {}", name(scene.who(player))),
         Status::Thinking(player) => format!("{} думает…", name(scene.who(player))),
+        Status::Unsent => "Отправьте ход".into(),
+        Status::Awaiting(player) if scene.who(player) == Who::Friend => "Ждём ход друга".into(),
+        Status::Awaiting(player) => format!("Ждём ход: {}", name(scene.who(player))),
+        Status::Replay => "Просмотр партии".into(),
         Status::Paused => "Пауза".into(),
         Status::Over(outcome) => match outcome.winner() {
             Some(winner) if scene.who(winner) == Who::You => "Вы победили!".into(),
@@ -390,6 +428,10 @@ fn message(message: &Message, scene: &Scene) -> String {
             "Браузер не сохраняет партию: нет места или доступа. Чтобы не потерять её, скопируйте ссылку."
         }
         Message::Forked => "Эту партию продолжили в другой вкладке. Здесь идёт копия; обе есть в «Моих партиях».",
+        Message::Diverged => "В этой ссылке не те ходы, что в вашей партии. Обе версии есть в «Моих партиях».",
+        Message::Restored(games) => return format!("Успехи восстановлены. Добавлено или обновлено партий: {games}."),
+        Message::BadBackup => "Этот файл с партиями повреждён или записан более новой версией. Ничего не изменилось.",
+        Message::Doubtful(warning) => return TEXTS.warning(warning),
         Message::NothingToOpen => "Открывать нечего: нет ни записи, ни ссылки.",
         Message::PuzzlesNotLoaded => "Задачи не загрузились: нет связи или на сайте не хватает файла.",
         Message::Restarted => "Произошёл сбой, и игра перезапустилась с последнего сохранённого хода.",
@@ -400,6 +442,8 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::ComputerFailed(Failure::Broken) => "Компьютер перестал отвечать. Партия цела.",
         Message::LookingBack => "Вы смотрите прошлый ход.",
+        Message::Replaying => "Это только просмотр: сохранённая партия не изменится.",
+        Message::TooLong => "Партия достигла предельной длины записи, и добавить ход нельзя.",
         Message::DrawOffered { by, asked } => {
             return format!("{} предлагает ничью. {}, вы согласны?", name(scene.who(*by)), name(scene.who(*asked)));
         }
@@ -465,6 +509,7 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::Finishing => "Компьютер доигрывает за вас.",
         Message::MoveThenSend => "Игра по ссылке. Ваш дом внизу: сделайте ход и отправьте ссылку другу.",
         Message::SendNow => "Теперь отправьте ссылку. Ответный ход друг пришлёт новой ссылкой.",
+        Message::AwaitingReply => "Когда придёт ответ, откройте его ссылку или вставьте её сюда.",
         Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
         Message::Passed(player) => {
             return does(scene.who(*player), "пропускаете", "пропускает") + " ход: ходить некуда.";
@@ -570,6 +615,10 @@ fn action(action: &Action) -> String {
         Action::Quick(QuickStart::Learn) => TEXTS.how_to_play,
         Action::CopyLink => TEXTS.copy_link,
         Action::SendLink => "Отправить ссылку",
+        Action::SendAgain => "Отправить снова",
+        Action::GiveName => "Указать имя",
+        Action::OpenReply => "Вставить ответ",
+        Action::ResumeAttempt => "Вернуть прошлую попытку",
         Action::Accept => "Согласиться",
         Action::Decline => "Отказаться",
         Action::Pass => "Пропустить ход",
@@ -580,7 +629,7 @@ fn action(action: &Action) -> String {
         Action::BackToGame => TEXTS.back_to_game,
         Action::PlayOn => "Играть отсюда",
         Action::Rematch => "Ещё партию",
-        Action::WholeGame => "Сыграть целую партию",
+        Action::WholeGame => "Сыграть полную партию",
         Action::TasterAgain => "Ещё раз",
         Action::Review => TEXTS.review,
         Action::CancelReview => TEXTS.cancel,
@@ -643,7 +692,7 @@ fn fault(fault: Fault, rules: &Rules) -> String {
         Fault::TooLarge => "Запись больше 1 МБ.",
         Fault::TooManyTurns => return format!("В записи может быть не больше {MAX_TURNS} ходов."),
         Fault::NameTooLong => return format!("В имени может быть не больше {MAX_NAME} знаков."),
-        Fault::NotText => "Этот файл — не текст в UTF-8, UTF-16 или windows-1251.",
+        Fault::NotText => "Этот файл — не текст или записан в незнакомой кодировке.",
         Fault::BadTag => "Тег должен выглядеть так: [Имя \"значение\"].",
         Fault::RepeatedTag => "Этот тег уже задан с другим значением.",
         Fault::LateTag => "Теги пишут перед ходами, а в файле может быть только одна партия.",
@@ -999,7 +1048,7 @@ pub static PAGES: Pages = Pages {
         the_taster: "Игра на минуту",
         the_lessons: "Уроки",
         poster: "Картинка с набором видна",
-        until_pressed: "До нажатия «Играть»",
+        until_pressed: "Пока посетитель её не нажмёт",
         until_loaded: "Пока игра загружается",
         as_the_page: "Как на странице",
         zero_is_off: "0 — выключено",
@@ -1021,18 +1070,21 @@ pub static PAGES: Pages = Pages {
         copy_code: "Скопировать код",
         copied: "Скопировано",
         iframe: "Если платформа разрешает только iframe",
-        iframe_note: "Фрейм не видит язык вашей страницы, поэтому говорит по-русски, если выше не выбран другой \
-                 язык.",
+        iframe_note: "Ссылка для покупки тогда должна вести на тот же сайт, где стоит фрейм. Язык страницы фрейму не \
+                 виден, поэтому он говорит по-русски, если выше не выбран другой. Для Wix берите обычный код.",
         copy_iframe: "Скопировать iframe",
         remarks: RemarkWords {
             no_folder: "Укажите адрес папки, куда вы загрузили файлы.",
-            bad_folder: "Адрес папки должен начинаться с https://, а если она на сайте самого магазина — можно с /.",
+            bad_folder: "Адрес распакованной папки должен начинаться с https://, а если она на сайте самого магазина — можно с /.",
             local_folder: "Этот адрес ведёт на ваш компьютер, и посетители его не откроют. Загрузите папку на сайт и \
                  укажите её адрес.",
             bad_address: "Адрес должен начинаться с https://, а если он на сайте самого магазина — можно с /.",
             bad_number: "Укажите 0 или целое число от {least} до {most}.",
             mend: "Кода нет, пока не исправлено поле «{field}».",
             needs_whole: "Для iframe в поле «{field}» нужен полный адрес, начиная с https://.",
+            needs_link: "Это будет видно, только если указана ссылка для покупки.",
+            tried_on_shop: "Такая ссылка работает только на странице вашего магазина: проверьте её там.",
+            no_game: "В этой папке нет игры. Проверьте адрес: в папке должен лежать файл star-halma.js.",
             checking: "Проверяем…",
             all_there: "Все файлы на месте, и их может использовать любой сайт.",
             this_site_only: "Все файлы на месте. Магазину на этом же сайте они доступны. Если магазин на другом, хостинг \
@@ -1061,8 +1113,8 @@ pub static PAGES: Pages = Pages {
         add: "В корзину",
         play_first: "Сначала сыграть",
         try_it: "Сыграйте перед покупкой",
-        buy_label: "Набор в корзину — 3 490 ₽",
-        buy_text: "Та же игра из бука и стекла, для 2–6 игроков — 3 490 ₽",
+        buy_label: "Набор в корзину\u{a0}— 3\u{a0}490\u{a0}₽",
+        buy_text: "3\u{a0}490\u{a0}₽ за такую же игру из бука и стекла",
         for_owner: "Владельцу магазина",
         for_owner_text: "Игра выше — это две вставленные строки. Она загружается, только когда до неё долистали, не \
                  требует регистрации, не ставит cookie и не обращается к чужим сайтам. Кнопка покупки ведёт по \

@@ -1,5 +1,8 @@
 use halma_art::{Look, Symbols};
-use halma_core::{Colour, Hole, IllegalMove, Layout, NotATurn, Player, Reason, Rules, Setting, Turn, record::Fault};
+use halma_core::{
+    Colour, Hole, IllegalMove, Layout, NotATurn, Player, Reason, Rules, Setting, Turn,
+    record::{Doubt, Fault},
+};
 use halma_protocol::Grade;
 use halma_session::{
     Action, Caption, Cast, Message, QuickStart, Seat, Speech, Status, Who,
@@ -70,6 +73,7 @@ pub struct Texts {
     pub illegal: fn(IllegalMove, &Rules) -> String,
     pub not_a_turn: fn(NotATurn) -> &'static str,
     pub fault: fn(Fault, &Rules) -> String,
+    pub doubt: fn(Doubt) -> String,
     /// The line, the word as typed, and why.
     pub fault_at: fn(usize, &str, &str) -> String,
 
@@ -79,9 +83,6 @@ pub struct Texts {
     pub told_turn: fn(&Trail, &Scene) -> String,
     pub colour: fn(Colour) -> &'static str,
     pub target_of: fn(Colour) -> String,
-    /// A piece, and the list of its destinations if it has any.
-    pub moves_of: fn(Hole, Option<String>) -> String,
-    pub standing_of: fn(&Racer, &Scene) -> String,
     pub empty_hole: &'static str,
     pub your_piece: &'static str,
     pub by_step: &'static str,
@@ -124,6 +125,7 @@ pub struct Texts {
     pub part_not_loaded: &'static str,
 
     // The menu and the small sheets.
+    pub who_plays: &'static str,
     pub offer_draw: &'static str,
     pub resign: &'static str,
     pub copy_link: &'static str,
@@ -146,8 +148,11 @@ pub struct Texts {
     pub review: &'static str,
 }
 
-/// What only the sheets and the move list say. It is apart, so that it is downloaded with their code.
+/// What only the sheets, the move list and the keys that read out say. It is apart, so that it is downloaded with their code.
 pub struct SheetTexts {
+    /// A piece, and the list of its destinations if it has any.
+    pub moves_of: fn(Hole, Option<String>) -> String,
+    pub standing_of: fn(&Racer, &Scene) -> String,
     /// In the move list.
     pub turn: fn(Turn) -> String,
     /// In a form, where a setting goes by its name on the screen.
@@ -204,6 +209,9 @@ pub struct SheetTexts {
     pub unit: fn(Setting) -> Option<&'static str>,
     /// The name of a setting's value in these rules, if it is a word.
     pub choice: fn(Setting, &Rules) -> Option<&'static str>,
+    pub friend_seat: &'static str,
+    pub nobody_here: &'static str,
+    pub done: &'static str,
     pub start_game: &'static str,
     pub leaving_kept: &'static str,
     pub leaving_unsaved: &'static str,
@@ -216,7 +224,19 @@ pub struct SheetTexts {
     pub turns: fn(usize) -> String,
     pub replay: &'static str,
     pub delete: &'static str,
-    pub delete_question: &'static str,
+    pub deleted: &'static str,
+    pub undelete: &'static str,
+    pub on_the_board: &'static str,
+    pub by_link: &'static str,
+    pub not_saved: &'static str,
+    /// A game that was played on from another, after so many turns.
+    pub branch: fn(usize) -> String,
+    /// With the number of games that are not shown.
+    pub show_more: fn(usize) -> String,
+    /// Whether the browser has promised to keep the games.
+    pub keeping: fn(bool) -> &'static str,
+    pub save_all: &'static str,
+    pub restore_all: &'static str,
     pub against_computer: &'static str,
     pub tally: fn(&Tally) -> String,
 

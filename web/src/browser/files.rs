@@ -2,8 +2,11 @@
 
 use gloo_timers::callback::Timeout;
 use halma_art::Diagram;
-use halma_core::{Record, record::MAX_BYTES};
-use halma_session::library::file_name;
+use halma_core::Record;
+use halma_session::{
+    Seats,
+    library::{file_name, file_text},
+};
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
@@ -38,8 +41,8 @@ pub fn save_text(text: &str, name: &str) {
     _ = address_of(text, "application/octet-stream").and_then(|url| download(&url, name));
 }
 
-pub fn save_record(record: &Record) {
-    save_text(&record.to_string(), &format!("{}.halma", file_name(record)));
+pub fn save_record(record: &Record, seats: Seats) {
+    save_text(&file_text(record, seats), &format!("{}.halma", file_name(record)));
 }
 
 /// As a PNG; or as the SVG itself, where the page's policy lets no such image load.
@@ -64,8 +67,8 @@ async fn to_png(url: &str) -> Result<String, JsValue> {
     canvas.to_data_url()
 }
 
-/// No more of a file than shows that it is too large for a record.
+/// No more of a file than a browser's whole storage could fill, so that a film dropped by mistake is refused at once.
 pub async fn read(file: File) -> Option<Vec<u8>> {
-    let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?;
+    let start = file.slice_with_i32_and_i32(0, 16 << 20).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }

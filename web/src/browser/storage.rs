@@ -4,7 +4,10 @@ use halma_session::{
     Attribute,
     library::{Page, Shelf, Storage},
 };
+use js_sys::Promise;
 use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Url;
 
 use super::host::Host;
@@ -21,6 +24,19 @@ fn default_key(host: &Host) -> String {
     let link = document().query_selector("link[rel=canonical]").ok().flatten();
     let canonical = link.and_then(|link| page(&link.get_attribute("href")?));
     page(&here).unwrap_or_default().claim_key(canonical.as_ref(), &host.place(), &LocalStorage)
+}
+
+// web-sys's own binding would throw on a page without https.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persisted() -> Result<Promise, JsValue>;
+}
+
+/// Whether the browser has promised not to delete this site's storage by itself.
+pub async fn is_persistent() -> bool {
+    let Ok(answer) = persisted() else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }
 
 /// The browser's `localStorage`, any use of which may throw.

@@ -17,6 +17,8 @@ const ONE_LINE: usize = 24;
 fn featured(table: &Table) -> Option<Player> {
     match table.status() {
         Status::Over(outcome) => outcome.winner(),
+        Status::Replay => table.session().shown().state().to_move(),
+        Status::Unsent => table.session().sole_human(),
         _ if table.activity().is_some() => table.session().game().start().to_move(),
         _ => table.session().state().to_move(),
     }
@@ -41,9 +43,7 @@ impl Heading {
             featured: featured(table),
             is_welcoming: table.is_welcoming(),
             is_timed: table.session().clock().left().is_some(),
-            is_shared: table.activity().is_none()
-                && table.link_player().is_none()
-                && table.session().humans().len() > 1,
+            is_shared: table.activity().is_none() && table.session().humans().len() > 1,
         }
     }
 }

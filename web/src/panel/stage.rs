@@ -124,15 +124,6 @@ fn ExpandButton() -> impl IntoView {
         }
     };
     listen(&host, &document(), "keydown", Box::new(on_key));
-    // A slider beneath must not follow a swipe.
-    for name in ["pointerdown", "mousedown", "touchstart", "wheel"] {
-        let keep = move |event: Event| {
-            if expanded.get_untracked() {
-                event.stop_propagation();
-            }
-        };
-        listen(&host, &host.frame(), name, Box::new(keep));
-    }
     view! {
         <Button
             kind=Kind::IconOnly

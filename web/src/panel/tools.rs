@@ -34,7 +34,7 @@ impl Tool {
             Some(Activity::Lesson(_)) => &[BackToGame, ShowMe, StartOver, Skip, Menu],
             Some(Activity::Puzzle(_) | Activity::DailyPuzzle) => &[BackToGame, ShowMe, StartOver, Puzzles, Menu],
             Some(Activity::Solitaire) => &[BackToGame, Undo, StartOver, Menu],
-            Some(Activity::SolitaireSolution) => &[BackToGame, Menu],
+            Some(Activity::SolitaireSolution | Activity::Replay) => &[BackToGame, Menu],
         }
     }
 

@@ -1,18 +1,21 @@
-//! "My games".
+//! "My games". Opening a save replays it, so only a page of them is opened at a time.
 
-use halma_session::{
-    Action, Command, Intent, Message, Status,
-    library::{Entry, Save, Unreadable, tally},
-    preferences::Lang,
-};
-use halma_text::{Narrator, SheetTexts};
-use leptos::prelude::*;
+use gloo_timers::callback::Timeout;
+use halma_session::library::{Entry, Stored, Tally, tally};
+use halma_text::SheetTexts;
+use leptos::{prelude::*, task::spawn_local};
 
+use super::{import::FileButton, saved_game::SavedGame};
 use crate::{
-    browser::{clock, files, focus::focus},
-    controls::{Button, Kind},
-    store::{Store, use_store},
+    browser::{files, storage},
+    controls::Button,
+    store::use_store,
 };
+
+/// So many games are shown at once.
+const PAGE: usize = 20;
+/// So many are counted into the tally between two chances for the browser to draw.
+const BATCH: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Group {
@@ -44,109 +47,81 @@ impl Group {
 #[component]
 pub fn Games() -> impl IntoView {
     let store = use_store();
-    // Reading the shelf replays every game, so it is read again only after a deletion.
-    let deleted = Trigger::new();
-    move || {
-        deleted.track();
-        let lang = store.settings.get().lang;
-        let texts = halma_text::sheets(lang);
-        let entries = store.read(|table| table.shelf().entries());
-        let tallies: Vec<_> = tally(&entries).iter().map(texts.tally).collect();
-        let group = |group: Group| {
-            let members = entries.iter().filter(|entry| Group::of(entry) == group);
-            let cards: Vec<_> = members.map(|entry| view! { <SavedGame entry=entry.clone() lang deleted /> }).collect();
-            (!cards.is_empty()).then(|| view! { <h3>{group.title(texts)}</h3>{cards} })
-        };
-        view! {
-            {entries.is_empty().then(|| view! { <p>{texts.no_games}</p> })}
-            {Group::ALL.into_iter().map(group).collect_view()}
-            {(!tallies.is_empty()).then(|| view! { <h3>{texts.against_computer}</h3> })}
-            {tallies.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-        }
-    }
-}
-
-/// A title, and the facts under it.
-fn summary(save: &Save, lang: Lang) -> (String, String) {
-    let narrator = Narrator::of_save(save, lang);
-    let texts = narrator.sheets();
-    let game = save.record.game();
-    let facts = [
-        (texts.layout_name)(game.rules().layout).into(),
-        (texts.turns)(save.label.turns),
-        narrator.status(Status::of(game)),
-        clock::date(save.label.updated, lang),
-    ];
-    (narrator.names(), facts.join(" · "))
-}
-
-fn replay(store: Store, entry: &Entry) {
-    store.choose(Command::Resume(entry.id.clone()));
-    store.screen.moves_open.set(true);
-    store.send(Intent::Autoplay(true));
-}
-
-fn export(store: Store, entry: &Entry) {
-    match &entry.save {
-        Ok(save) => files::save_record(&save.record),
-        Err(_) => files::save_text(
-            &store.read(|table| table.shelf().game(&entry.id)).unwrap_or_default(),
-            "star-halma-save.txt",
-        ),
+    let games = StoredValue::new(store.read(|table| table.shelf().list()));
+    let count = games.read_value().len();
+    let pages = RwSignal::new(1);
+    let hidden = move || count.saturating_sub(pages.get() * PAGE);
+    let deleted = RwSignal::new(Vec::new());
+    view! {
+        {(count == 0).then(|| view! { <p>{store.sheet_text(|t| t.no_games)}</p> })}
+        <For each=move || 0..pages.get() key=|page| *page let:page>
+            <Page entries=games.read_value().iter().skip(page * PAGE).take(PAGE).map(Stored::open).collect() deleted />
+        </For>
+        <Button
+            attr:hidden=move || hidden() == 0
+            label=store.say(move |narrator| (narrator.sheets().show_more)(hidden()))
+            on_press=move || *pages.write() += 1
+        />
+        <Tallies games deleted />
+        <Keeping />
     }
 }
 
 #[component]
-fn SavedGame(entry: Entry, lang: Lang, deleted: Trigger) -> impl IntoView {
+fn Page(entries: Vec<Entry>, deleted: RwSignal<Vec<String>>) -> impl IntoView {
     let store = use_store();
-    let texts = halma_text::sheets(lang);
-    let (title, facts) = match &entry.save {
-        Ok(save) => summary(save, lang),
-        Err(why) => (store.narrator.read_untracked().message(&Message::BadSave(why.clone())), String::new()),
+    let group = |group: Group| {
+        let members = entries.iter().filter(|entry| Group::of(entry) == group);
+        let cards: Vec<_> = members.map(|entry| view! { <SavedGame entry=entry.clone() deleted /> }).collect();
+        let title = store.say(move |narrator| group.title(narrator.sheets()).into());
+        (!cards.is_empty()).then(|| view! { <h3>{title}</h3>{cards} })
     };
-    let group = Group::of(&entry);
-    let rescue = match &entry.save {
-        Err(Unreadable { rescued: Some(record), .. }) => Some(Action::OpenRescued(record.clone())),
-        _ => None,
-    };
-    let entry = StoredValue::new(entry);
-    let card = NodeRef::<leptos::html::Div>::new();
-    let is_deleting = RwSignal::new(false);
-    // The button that was pressed is about to be hidden, so the card keeps the focus.
-    let ask = move |deleting| {
-        if let Some(card) = card.get_untracked() {
-            focus(&card);
+    Group::ALL.into_iter().map(group).collect_view()
+}
+
+/// The results against the computer, once every game is counted.
+#[component]
+fn Tallies(games: StoredValue<Vec<Stored>>, deleted: RwSignal<Vec<String>>) -> impl IntoView {
+    let store = use_store();
+    let counted = RwSignal::new(0);
+    let tallies = StoredValue::new(Vec::<Tally>::new());
+    let is_done = move || counted.get() >= games.read_value().len();
+    let count_batch = move || {
+        for game in games.read_value().iter().skip(counted.get_untracked()).take(BATCH) {
+            if !deleted.read_untracked().contains(&game.id) {
+                tally(&mut tallies.write_value(), game);
+            }
         }
-        is_deleting.set(deleting);
+        *counted.write() += BATCH;
     };
-    let delete = move || {
-        deleted.notify();
-        store.send(Command::Delete(entry.get_value().id));
-    };
-    let button = move |label: &str, kind, press: fn(Store, &Entry)| {
-        view! { <Button kind label=label.to_owned() on_press=move || press(store, &entry.get_value()) /> }
-    };
-    let rescue = rescue.map(|action| {
-        view! { <Button label=(halma_text::texts(lang).action)(&action) on_press=move || store.choose(Command::Take(action.clone())) /> }
+    Effect::new(move || {
+        deleted.track();
+        tallies.write_value().clear();
+        counted.set(0);
     });
+    // The effect keeps the timer, and drops it when the sheet closes.
+    Effect::new(move |_: Option<Option<Timeout>>| (!is_done()).then(|| Timeout::new(0, count_batch)));
+    move || {
+        let texts = store.narrator.read().sheets();
+        let lines: Vec<_> = tallies.read_value().iter().map(|tally| view! { <p>{(texts.tally)(tally)}</p> }).collect();
+        (is_done() && !lines.is_empty()).then(|| view! { <h3>{texts.against_computer}</h3>{lines} }).into_any()
+    }
+}
+
+/// How safe the games are, and the file that keeps them all.
+#[component]
+fn Keeping() -> impl IntoView {
+    let store = use_store();
+    let is_promised = RwSignal::new(false);
+    spawn_local(async move {
+        is_promised.try_set(storage::is_persistent().await);
+    });
+    let save_all = move || files::save_text(&store.read(|table| table.shelf().backup()), "star-halma-games.txt");
     view! {
-        <div node_ref=card class="saved" role="group" tabindex="-1">
-            <strong>{title}</strong>
-            <small>{facts}</small>
-            <div class="actions" hidden=move || is_deleting.get()>
-                {(group == Group::Unfinished).then(|| button(halma_text::texts(lang).resume, Kind::Primary, |store, entry| store.choose(Command::Resume(entry.id.clone()))))}
-                {(group != Group::Unreadable).then(|| button(texts.replay, Kind::Outlined, replay))}
-                {rescue}
-                {button(texts.save_file, Kind::Outlined, export)}
-                <Button label=texts.delete.to_owned() on_press=move || ask(true) />
-            </div>
-            <Show when=move || is_deleting.get()>
-                <p class="fault" role="alert">{texts.delete_question}</p>
-                <div class="actions">
-                    <Button kind=Kind::Primary label=texts.delete.to_owned() on_press=delete />
-                    <Button label=halma_text::texts(lang).cancel.to_owned() on_press=move || ask(false) />
-                </div>
-            </Show>
+        <small hidden=!store.read(|table| table.shelf().is_lasting())>{store.say(move |narrator| (narrator.sheets().keeping)(is_promised.get()).into())}</small>
+        <div class="actions">
+            <Button label=store.sheet_text(|t| t.save_all) on_press=save_all />
+            <FileButton label=store.sheet_text(|t| t.restore_all) />
         </div>
     }
 }

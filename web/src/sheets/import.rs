@@ -1,4 +1,3 @@
-use halma_session::Command;
 use leptos::{html, prelude::*};
 
 use crate::{
@@ -11,6 +10,23 @@ use crate::{
 pub fn Import() -> impl IntoView {
     let store = use_store();
     let area = NodeRef::<html::Textarea>::new();
+    let open_text = move || store.import(area.get_untracked().map(|area| area.value()).unwrap_or_default().into());
+    view! {
+        <label class="stack">
+            {store.sheet_text(|t| t.open_help)}
+            <textarea node_ref=area rows="7" spellcheck="false">{store.read(|table| table.refused_text().to_owned())}</textarea>
+        </label>
+        <div class="actions">
+            <Button kind=Kind::Primary label=store.sheet_text(|t| t.open) on_press=open_text />
+            <FileButton label=store.sheet_text(|t| t.choose_file) />
+        </div>
+    }
+}
+
+/// Opens the file that is chosen.
+#[component]
+pub fn FileButton(label: Signal<String>) -> impl IntoView {
+    let store = use_store();
     let picker = NodeRef::<html::Input>::new();
     let choose_file = move || {
         if let Some(picker) = picker.get_untracked() {
@@ -22,17 +38,8 @@ pub fn Import() -> impl IntoView {
             store.open_file(file);
         }
     };
-    let open_text =
-        move || store.choose(Command::Import(area.get_untracked().map(|area| area.value()).unwrap_or_default()));
     view! {
-        <label class="stack">
-            {store.sheet_text(|t| t.open_help)}
-            <textarea node_ref=area rows="7" spellcheck="false">{store.read(|table| table.refused_text().to_owned())}</textarea>
-        </label>
         <input node_ref=picker type="file" hidden on:change=open_file />
-        <div class="actions">
-            <Button kind=Kind::Primary label=store.sheet_text(|t| t.open) on_press=open_text />
-            <Button label=store.sheet_text(|t| t.choose_file) on_press=choose_file />
-        </div>
+        <Button label on_press=choose_file />
     }
 }

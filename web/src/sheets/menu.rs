@@ -39,6 +39,10 @@ const PLAYING: &[Item] = &[
 
 const THIS_GAME: &[Item] = &[
     item(Icon::Link, |n| n.texts().copy_link, |store| store.send(Command::Take(Action::CopyLink))),
+    Item {
+        is_offered: |can| can.reseat,
+        ..item(Icon::People, |n| n.texts().who_plays, |store| store.show(Sheet::Seating))
+    },
     Item { is_offered: |can| can.redo, ..item(Icon::Redo, |n| n.texts().redo, |store| store.choose(Intent::Redo)) },
     Item {
         is_offered: |can| !can.offer_draw.is_empty(),
@@ -72,7 +76,7 @@ fn start_typing(store: Store) {
 }
 
 fn save_record(store: Store) {
-    store.read(|table| files::save_record(table.game().record()));
+    store.read(|table| files::save_record(table.session().record(), table.session().seats()));
     store.close_sheet();
 }
 

@@ -2,7 +2,7 @@
 
 use halma_board::Picture;
 use halma_core::{BadValue, Layout, Player, Rules, Setting, record::MAX_NAME};
-use halma_session::{Command, Draft, Seat, Table, Who, minutes};
+use halma_session::{Draft, Errand, Seat, Table, Who, minutes};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -36,7 +36,7 @@ pub fn NewGame() -> impl IntoView {
         event.prevent_default();
         let draft = draft.get_untracked();
         if let Ok(setup) = draft.setup() {
-            store.choose(Command::SetUp(setup, Box::new(draft.names)));
+            store.choose_errand(Errand::SetUp(setup, Box::new(draft.names)));
         }
     };
     let rules = Setting::ALL.into_iter().filter(|&setting| setting != Setting::Layout);

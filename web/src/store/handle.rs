@@ -1,13 +1,12 @@
 use std::rc::Rc;
 
-use halma_core::record;
-use halma_session::{Abilities, Attribute, Command, Message, Table, preferences::Settings};
-use halma_text::{Narrator, SheetTexts, Texts};
+use halma_session::{Abilities, Attribute, Command, Errand, Now, Output, Table, preferences::Settings};
+use halma_text::{Narrator, ReadOut, SheetTexts, Texts};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
     outputs::{Next, Performer},
-    screen::{Screen, Sheet, rescue_focus},
+    screen::{Download, Screen, Sheet, rescue_focus},
 };
 use crate::browser::{
     clock::now,
@@ -18,6 +17,8 @@ use crate::browser::{
     host::Host,
     speech, storage,
 };
+
+type Change = Box<dyn FnOnce(&mut Table, Now) -> Vec<Output>>;
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -98,11 +99,22 @@ impl Store {
     }
 
     fn handle(self, command: Command) {
+        self.change(Box::new(move |table, now| table.handle(command, now)));
+    }
+
+    /// As [`send`](Self::send), once the later code is here.
+    pub fn run(self, errand: Errand) {
+        self.screen.with_later(Box::new(move |later| {
+            self.change(Box::new(move |table, now| (later.run)(table, errand, now)))
+        }));
+    }
+
+    fn change(self, change: Change) {
         let Some(performer) = self.live() else { return };
         let _guard = Guard::new();
         let frame = performer.host.frame();
         let had_focus = focused(&frame);
-        let outputs = self.table.write().handle(command, now());
+        let outputs = change(&mut self.table.write(), now());
         let next = Rc::new(move |next| match next {
             Next::Send(command) => self.handle(command),
             Next::Show(sheet) => self.set_sheet(sheet),
@@ -143,6 +155,12 @@ impl Store {
         self.send(command);
     }
 
+    /// The same, for an errand.
+    pub fn choose_errand(self, errand: Errand) {
+        self.close_sheet();
+        self.run(errand);
+    }
+
     fn set_sheet(self, sheet: Option<Sheet>) {
         let Some(performer) = self.live() else { return };
         let frame = performer.host.frame();
@@ -176,20 +194,29 @@ impl Store {
     }
 
     /// Has a screen reader say something that changes nothing.
-    pub fn announce(self, compose: impl FnOnce(&Narrator, &Table) -> String) {
-        if let Some(live_region) = self.screen.live_region.get_untracked() {
-            speech::announce(&live_region, &compose(&self.narrator.read_untracked(), &self.table.read_untracked()));
-        }
+    pub fn read_out(self, what: ReadOut) {
+        self.screen.with_later(Box::new(move |later| {
+            if let Some(live_region) = self.screen.live_region.get_untracked() {
+                let words = (later.read_out)(&self.narrator.read_untracked(), &self.table.read_untracked(), what);
+                speech::announce(&live_region, &words);
+            }
+        }));
     }
 
-    /// Opens the record in a file that was chosen, dropped or pasted.
+    /// Opens what was pasted, dropped or chosen. Until the code that reads it is here, a sheet says so.
+    pub fn import(self, bytes: Vec<u8>) {
+        if matches!(self.screen.later.try_get_untracked(), Some(Download::Ready(_))) {
+            return self.choose_errand(Errand::Import(bytes));
+        }
+        self.show(Sheet::Opening);
+        self.screen.with_later(Box::new(move |_| {
+            if *self.screen.sheet.read_untracked() == Some(Sheet::Opening) {
+                self.import(bytes);
+            }
+        }));
+    }
+
     pub fn open_file(self, file: web_sys::File) {
-        spawn_local(async move {
-            let bytes = files::read(file).await.unwrap_or_default();
-            self.choose(match record::decode(&bytes) {
-                Ok(text) => Command::Import(text),
-                Err(error) => Command::Alert(Message::BadRecord(error)),
-            });
-        });
+        spawn_local(async move { self.import(files::read(file).await.unwrap_or_default()) });
     }
 }

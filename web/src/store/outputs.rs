@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use gloo_timers::callback::Timeout;
 use halma_board::Flight;
 use halma_protocol::{decode, encode};
-use halma_session::{Command, Intent, Millis, Output, Question, Table, preferences::Lang};
+use halma_session::{Command, Dialog, Intent, Millis, Output, Question, Table, preferences::Lang};
 use halma_text::Narrator;
 use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
@@ -70,7 +70,9 @@ impl Performer {
                 Output::FetchPuzzles => self.fetch_puzzles(then.clone()),
                 Output::WakeAt(time) => self.wake_at(time, then.clone()),
                 Output::Share(fragment) => self.share(narrator.texts().title, &fragment, then.clone()),
-                Output::ShowReview => sheet = Some(Sheet::Review),
+                Output::Show(Dialog::Review) => sheet = Some(Sheet::Review),
+                Output::Show(Dialog::Seating) => sheet = Some(Sheet::Seating),
+                Output::Show(Dialog::Import) => sheet = Some(Sheet::Import),
                 Output::Snapshot(snapshot) => self.host.keep(&snapshot),
             }
         }

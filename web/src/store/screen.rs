@@ -1,4 +1,6 @@
 use halma_board::Flight;
+use halma_session::{Errand, Now, Output, Table};
+use halma_text::{Narrator, ReadOut};
 use leptos::{html, prelude::*};
 use web_sys::Element;
 
@@ -14,7 +16,13 @@ pub enum Sheet {
     NewGame,
     Games,
     Import,
-    Link { url: String, is_copied: bool },
+    /// Something was pasted or dropped, and the code that reads it is on its way.
+    Opening,
+    Seating,
+    Link {
+        url: String,
+        is_copied: bool,
+    },
     Draw,
     Resign,
     Review,
@@ -23,13 +31,17 @@ pub enum Sheet {
     Puzzles,
 }
 
-/// The views that the first move does not need. Their code is a second wasm file, which is fetched later.
+/// What the first move does not need. Its code is a second wasm file, which is fetched later.
 #[derive(Clone, Copy)]
 pub struct LaterViews {
     pub sheet: fn(Sheet) -> AnyView,
     pub moves: fn() -> AnyView,
     pub review_progress: fn() -> AnyView,
+    pub run: fn(&mut Table, Errand, Now) -> Vec<Output>,
+    pub read_out: fn(&Narrator, &Table, ReadOut) -> String,
 }
+
+type Job = Box<dyn FnOnce(LaterViews)>;
 
 /// How far the second file has come.
 #[derive(Clone, Copy)]
@@ -51,6 +63,8 @@ pub struct Screen {
     pub flight: RwSignal<Option<Flight>>,
     pub shop: RwSignal<Option<Shop>>,
     pub later: RwSignal<Download>,
+    /// What is to be done once that is ready.
+    waiting: StoredValue<Vec<Job>, LocalStorage>,
     pub live_region: NodeRef<html::Div>,
     /// Where the focus returns when the sheet closes.
     pub(super) opener: StoredValue<Option<Element>, LocalStorage>,
@@ -66,6 +80,7 @@ impl Screen {
             flight: RwSignal::new(None),
             shop: RwSignal::new(host.shop()),
             later: RwSignal::new(Download::Unasked),
+            waiting: StoredValue::new_local(Vec::new()),
             live_region: NodeRef::new(),
             opener: StoredValue::new_local(None),
         }
@@ -75,6 +90,28 @@ impl Screen {
     pub fn prefetch_later(self) {
         if matches!(self.later.get_untracked(), Download::Unasked) {
             self.later.set(Download::Loading);
+        }
+    }
+
+    /// Does a job with the later code: at once if that is here, and otherwise when it has come.
+    pub(super) fn with_later(self, job: Job) {
+        match self.later.try_get_untracked() {
+            Some(Download::Ready(later)) => job(later),
+            Some(_) => {
+                self.waiting.write_value().push(job);
+                self.fetch_later();
+            }
+            None => {}
+        }
+    }
+
+    /// Takes the outcome of a download, unless the board has been removed meanwhile.
+    pub fn receive_later(self, download: Download) {
+        self.later.try_set(download);
+        if let Download::Ready(later) = download {
+            for job in self.waiting.try_update_value(std::mem::take).unwrap_or_default() {
+                job(later);
+            }
         }
     }
 

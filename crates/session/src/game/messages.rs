@@ -15,7 +15,19 @@ impl Session {
         } else if let Some(Review::Working(_)) = self.review().filter(|_| self.computer_failure().is_none()) {
             Some(Message::Reviewing)
         } else {
-            self.ending().map(Message::Result)
+            self.ending().map(Message::Result).or(self.is_closed().then_some(Message::TooLong))
+        }
+    }
+
+    /// In a game by link, what to do next.
+    pub(crate) fn next_by_link(&self) -> Option<Message> {
+        self.by_link()?;
+        if self.needs_sending() {
+            Some(Message::SendNow)
+        } else if self.awaited_friend().is_some() {
+            Some(Message::AwaitingReply)
+        } else {
+            (self.hand().is_some() && self.state().round() == 1).then_some(Message::MoveThenSend)
         }
     }
 

@@ -5,6 +5,7 @@ use std::fmt;
 
 use halma_core::{Game, Player, Record};
 
+use super::by_link::ByLink;
 use crate::seat::{Cast, Seats};
 
 /// The games that these people have played before this one.
@@ -26,9 +27,11 @@ impl Series {
         (player.index() + self.games % count) % count
     }
 
-    pub fn cast(self, record: &Record, seats: Seats) -> Cast {
+    pub fn cast(self, record: &Record, seats: Seats, by_link: Option<ByLink>) -> Cast {
+        let players = record.game().rules().sides().players();
         Cast {
-            players: record.game().rules().sides().players(),
+            players,
+            here: seats.at_screen(players, by_link),
             seats,
             names: Player::ALL.map(|player| record.name(player).into()),
             numbers: Player::ALL.map(|player| self.first_seat(record.game(), player) + 1),

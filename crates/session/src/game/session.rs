@@ -3,11 +3,13 @@
 mod asking;
 mod playing;
 mod rewinding;
+mod seating;
 mod timing;
 
-use halma_core::{Game, Hole, Holes, Player, Players, Record, State};
+use halma_core::{Game, Hole, Holes, Player, Players, Record, State, record::MAX_TURNS};
 
 use super::{
+    by_link::ByLink,
     clock::{Clock, Pause},
     computer::{Computer, Failure},
     draw::DrawOffer,
@@ -24,7 +26,7 @@ use crate::{
     learning::{Task, Verdict},
     message::Message,
     output::Output,
-    seat::{Cast, Seats},
+    seat::Seats,
     time::Millis,
 };
 
@@ -36,11 +38,15 @@ pub const HOP: Millis = 150;
 pub struct Session {
     record: Record,
     seats: Seats,
+    by_link: Option<ByLink>,
     series: Series,
     /// Makes the computer's games differ.
     seed: u32,
     task: Option<Task>,
     is_taster: bool,
+    is_replay: bool,
+    /// Whether the record has reached its limits.
+    is_full: bool,
     selection: Option<Selection>,
     history: History,
     clock: Clock,
@@ -65,6 +71,9 @@ impl Session {
             seats,
             series,
             seed,
+            by_link: None,
+            is_replay: false,
+            is_full: false,
             task: None,
             selection: None,
             history: History::default(),
@@ -118,10 +127,11 @@ impl Session {
 
     fn record_changed(&mut self) {
         self.revision += 1;
+        self.is_full = !self.is_over() && self.game().turns().len() >= MAX_TURNS;
         self.time.settled = self.time.now;
         self.offer = None;
         self.computer.position_changed();
-        self.clock.wind(if self.is_over() { 0 } else { self.game().rules().clock });
+        self.clock.wind(if self.is_over() || self.is_full { 0 } else { self.game().rules().clock });
         self.shown_changed();
     }
 
@@ -168,23 +178,6 @@ impl Session {
 
     pub fn players(&self) -> Players {
         self.game().rules().sides().players()
-    }
-
-    pub fn seats(&self) -> Seats {
-        self.seats
-    }
-
-    pub fn humans(&self) -> Players {
-        self.seats.humans(self.players())
-    }
-
-    /// The one person among computers.
-    pub fn sole_human(&self) -> Option<Player> {
-        self.seats.sole_human(self.players())
-    }
-
-    pub fn cast(&self) -> Cast {
-        self.series.cast(&self.record, self.seats)
     }
 
     pub fn series(&self) -> Series {

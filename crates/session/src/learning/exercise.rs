@@ -43,16 +43,14 @@ impl Lesson {
     }
 }
 
-pub(crate) fn solitaire() -> (Game, Task) {
-    let task = Task { aim: Aim::Finish(usize::MAX), solution: Vec::new(), lesson: None };
-    (solo::game("m1 l2 n2 k3 m3 o3 j4 l4 n4 p4", ""), task)
+/// Solitaire after these moves, as far as they are legal.
+pub(crate) fn solitaire(moves: &str) -> (Game, Task) {
+    let mut game = solo::game("m1 l2 n2 k3 m3 o3 j4 l4 n4 p4", "");
+    _ = solo::list::<Move>(moves).into_iter().try_for_each(|mv| game.play(mv.into()));
+    (game, Task { aim: Aim::Finish(usize::MAX), solution: Vec::new(), lesson: None })
 }
 
 /// Solitaire, already played in par.
 pub(crate) fn solitaire_solution() -> (Game, Task) {
-    let (mut game, task) = solitaire();
-    for mv in solo::list::<Move>(IN_PAR) {
-        game.play(mv.into()).expect("the solution is legal");
-    }
-    (game, task)
+    solitaire(IN_PAR)
 }

@@ -1,14 +1,15 @@
 //! Which game comes back, and keeping the one on the board saved without ever losing another. Every method that
 //! returns a session has made it the game on the board.
 
-use halma_core::{Record, random::Random};
+use halma_core::{Player, Record, random::Random};
 
 use super::{
+    kinship::{Kinship, continues, relate},
     save::{Label, Origin, Save, record_part},
     shelf::{Shelf, Stored},
 };
 use crate::{
-    game::{Series, Session, cut, taster},
+    game::{ByLink, ID_TAG, Series, Session, taster},
     message::Message,
     options::{Options, Start},
     output::{Outbox, Output},
@@ -22,12 +23,14 @@ pub(crate) struct NewGame {
     pub record: Record,
     pub seats: Seats,
     pub series: Series,
-    pub by_link: bool,
+    pub by_link: Option<ByLink>,
+    /// As [`Label::branch`].
+    pub branch: Option<usize>,
 }
 
 impl NewGame {
     pub fn new(record: Record, seats: Seats) -> NewGame {
-        NewGame { record, seats, series: Series::default(), by_link: false }
+        NewGame { record, seats, series: Series::default(), by_link: None, branch: None }
     }
 }
 
@@ -35,14 +38,15 @@ impl NewGame {
 struct Slot {
     id: String,
     origin: Origin,
-    /// As [`Label::friend`].
-    friend: Option<usize>,
+    branch: Option<usize>,
     /// The record as this board last read or wrote it. If the shelf holds another, a second tab has been there.
     record: Option<String>,
     /// The session's revision then.
     revision: u32,
     /// Whether its clock has run since.
     clock_ran: bool,
+    /// Whether the player has been told that it is not being saved.
+    has_warned: bool,
 }
 
 pub(crate) struct Keeper {
@@ -50,24 +54,35 @@ pub(crate) struct Keeper {
     slot: Slot,
     random: Random,
     last_saved: Millis,
-    has_warned: bool,
 }
 
-/// Whether `longer` is `shorter` with no turn changed, and perhaps some added.
-fn continues(longer: &Record, shorter: &Record) -> bool {
-    cut(longer, shorter.game().turns().len()) == *shorter
+/// The record with these names for the players who have none.
+fn named<'a>(mut record: Record, name_of: impl Fn(Player) -> &'a str) -> Record {
+    for player in Player::ALL {
+        if record.name(player).is_empty() {
+            _ = record.set_name(player, name_of(player));
+            if !record.fits() {
+                _ = record.set_name(player, "");
+            }
+        }
+    }
+    record
+}
+
+fn is_spent_taster(Save { label, record }: &Save) -> bool {
+    record.game().state().outcome().is_some() && taster::is_taster(record.game(), label.seats)
 }
 
 impl Slot {
     fn new(id: String, origin: Origin, revision: u32) -> Slot {
-        Slot { id, origin, friend: None, record: None, revision, clock_ran: false }
+        Slot { id, origin, branch: None, record: None, revision, clock_ran: false, has_warned: false }
     }
 }
 
 impl Keeper {
     pub fn new(shelf: Shelf, seed: u64) -> Keeper {
         let slot = Slot::new(String::new(), Origin::Page(String::new()), 0);
-        Keeper { shelf, slot, random: Random::new(seed), last_saved: 0, has_warned: false }
+        Keeper { shelf, slot, random: Random::new(seed), last_saved: 0 }
     }
 
     /// The id of the game on the board.
@@ -80,24 +95,20 @@ impl Keeper {
         self.slot.record.is_none()
     }
 
-    pub fn came_by_link(&self) -> bool {
-        self.slot.origin.is_link()
-    }
-
-    /// In a game by link, how many turns the friend knows of.
-    pub fn friend(&self) -> Option<usize> {
-        self.slot.friend
-    }
-
     fn new_id(&mut self) -> String {
         (self.random.next_u64() >> 16).to_string()
     }
 
+    /// Marks a record as that of a new game by link.
+    pub fn give_id(&mut self, record: &mut Record) {
+        _ = record.set_tag(ID_TAG, &format!("{:x}", self.random.next_u64() >> 24));
+    }
+
     /// A game that is not written until somebody plays.
     fn set_up(&mut self, game: NewGame, origin: Origin, now: Now) -> Session {
-        let friend = game.by_link.then_some(game.record.game().turns().len());
-        let session = Session::new(game.record, game.seats, game.series, self.random.next_u32(), now.steady);
-        self.slot = Slot { friend, ..Slot::new(self.new_id(), origin, session.revision()) };
+        let seed = self.random.next_u32();
+        let session = Session::new(game.record, game.seats, game.series, seed, now.steady).played(game.by_link);
+        self.slot = Slot { branch: game.branch, ..Slot::new(self.new_id(), origin, session.revision()) };
         session
     }
 
@@ -111,12 +122,11 @@ impl Keeper {
     }
 
     fn take_up(&mut self, id: &str, save: Save, now: Now) -> Session {
-        let Label { origin, friend, updated, turns, .. } = save.label.clone();
+        let Label { origin, branch, updated, .. } = save.label.clone();
         let record = Some(save.record.to_string());
         let session = save.resume(now.steady);
         self.last_saved = self.last_saved.max(updated);
-        let friend = friend.or(origin.is_link().then_some(turns));
-        self.slot = Slot { friend, record, ..Slot::new(id.into(), origin, session.revision()) };
+        self.slot = Slot { branch, record, ..Slot::new(id.into(), origin, session.revision()) };
         session
     }
 
@@ -128,6 +138,8 @@ impl Keeper {
                 continue;
             }
             match Save::read(&text) {
+                // The poster has promised a game, and a taster's end is none.
+                Ok(save) if page.start == Start::Taster && is_spent_taster(&save) => break,
                 Ok(save) => return self.take_up(&id, save, now),
                 Err(unreadable) => outbox.alert(Message::BadSave(unreadable)),
             }
@@ -142,11 +154,11 @@ impl Keeper {
         let origin = Origin::page(page);
         let record = game.record.to_string();
         // The same game is not listed twice, and a game that never began gives up its place to the next.
-        for Stored { id, text, label } in self.shelf.games() {
-            let Some(label) = label else { continue };
-            let is_same = label.seats == game.seats && record_part(&text) == record;
-            if is_same || (label.origin == origin && label.turns == 0 && Save::read(&text).is_ok()) {
-                self.shelf.remove_game(&id);
+        for stored in self.shelf.games() {
+            let Some(label) = &stored.label else { continue };
+            let is_same = label.seats == game.seats && label.by_link.is_none() && record_part(&stored.text) == record;
+            if is_same || (label.origin == origin && stored.is_empty()) {
+                self.shelf.remove_game(&stored.id);
             }
         }
         let session = self.set_up(game, origin, now);
@@ -158,30 +170,54 @@ impl Keeper {
     pub fn resume(&mut self, id: &str, page: &Setup, now: Now, outbox: &mut Outbox) -> Option<Session> {
         let save = Save::read(&self.shelf.game(id)?).map_err(|why| outbox.alert(Message::BadSave(why))).ok()?;
         let session = self.take_up(id, save, now);
-        self.slot.origin = Origin::page(page);
-        self.write(&session, now, outbox);
+        self.make_current(&session, page, now, outbox);
         Some(session)
     }
 
-    /// The game that a link holds: one between people, apart from the visitor's own.
-    pub fn open_link(&mut self, record: Record, now: Now, outbox: &mut Outbox) -> Session {
-        let origin = Origin::link(&record);
-        let mut earlier = None;
-        for Stored { id, text, label } in self.shelf.games() {
-            let is_by_link = label.is_some_and(|label| label.origin.is_link() || label.friend.is_some());
-            let Some(Ok(save)) = is_by_link.then(|| Save::read(&text)) else { continue };
-            if save.label.origin == origin && continues(&save.record, &record) {
-                return self.take_up(&id, save, now);
-            }
-            // Two people who send links back and forth have one game in their lists, not one for each move.
-            if earlier.is_none() && continues(&record, &save.record) {
-                earlier = Some(id);
+    /// Makes the game on the board the one that this page comes back to.
+    pub fn make_current(&mut self, game: &Session, page: &Setup, now: Now, outbox: &mut Outbox) {
+        self.slot.origin = Origin::page(page);
+        self.write(game, now, outbox);
+    }
+
+    /// Whether a record is of a game by link that is saved here.
+    pub fn knows(&self, record: &Record) -> bool {
+        record.tag(ID_TAG).is_some() && self.shelf.games().iter().any(|stored| relate(stored, record).is_some())
+    }
+
+    /// The game that a link is of, with all that is known of it here. A new one is apart from the visitor's own, and its
+    /// seat at this screen gets `own_name`.
+    pub fn open_link(&mut self, link: Record, own_name: &str, now: Now, outbox: &mut Outbox) -> Session {
+        let received = ByLink::receiving(link.game());
+        let mut has_diverged = false;
+        for stored in self.shelf.games() {
+            match relate(&stored, &link) {
+                Some((mut save, Kinship::Known)) => {
+                    // An earlier release kept no seat. With more than a reply added, both sides were played here.
+                    if save.label.origin == Origin::link(&link) && save.label.turns <= link.game().turns().len() + 1 {
+                        save.label.by_link.get_or_insert(received);
+                    }
+                    return self.take_up(&stored.id, save, now);
+                }
+                Some((Save { label, record }, Kinship::Reply)) => {
+                    let by_link = ByLink { here: label.by_link.unwrap_or(received).here, ..received };
+                    let record = named(link, |player| record.name(player));
+                    let label = Label { by_link: Some(by_link), left: None, ..label };
+                    let session = self.take_up(&stored.id, Save { label, record }, now);
+                    self.write(&session, now, outbox);
+                    return session;
+                }
+                Some((_, Kinship::Diverged)) => has_diverged = true,
+                None => {}
             }
         }
-        let session = self.set_up(NewGame { by_link: true, ..NewGame::new(record, Seats::HUMANS) }, origin, now);
-        if let Some(id) = earlier {
-            self.slot.id = id;
+        if has_diverged {
+            outbox.alert(Message::Diverged);
         }
+        let origin = Origin::link(&link);
+        let record = named(link, |player| if received.here.contains(player) { own_name } else { "" });
+        let session =
+            self.set_up(NewGame { by_link: Some(received), ..NewGame::new(record, Seats::HUMANS) }, origin, now);
         self.write(&session, now, outbox);
         session
     }
@@ -190,7 +226,7 @@ impl Keeper {
     pub fn refresh(&mut self, game: &Session, now: Now) -> Option<Session> {
         let text =
             self.shelf.game(&self.slot.id).filter(|text| Some(record_part(text)) != self.slot.record.as_deref())?;
-        let save = Save::read(&text).ok().filter(|save| continues(&save.record, game.record()))?;
+        let save = Save::read(&text).ok().filter(|save| continues(save.record.game(), game.game()))?;
         Some(self.take_up(&self.slot.id.clone(), save, now))
     }
 
@@ -217,7 +253,7 @@ impl Keeper {
         self.write(game, now, outbox);
     }
 
-    fn write(&mut self, game: &Session, now: Now, outbox: &mut Outbox) {
+    pub fn write(&mut self, game: &Session, now: Now, outbox: &mut Outbox) {
         // Always later than the last save, even within one millisecond, as the latest game is the one that comes back.
         self.last_saved = now.wall.max(self.last_saved.saturating_add(1));
         let label = Label {
@@ -228,24 +264,26 @@ impl Keeper {
             origin: self.slot.origin.clone(),
             turns: game.game().turns().len(),
             series: game.series(),
-            friend: self.slot.friend,
+            by_link: game.by_link(),
+            branch: self.slot.branch,
         };
         let text = label.write(game.record());
         self.slot.record = Some(record_part(&text).into());
         self.slot.revision = game.revision();
         outbox.outputs.push(Output::Snapshot(format!("{}\n{text}", self.slot.id)));
         self.shelf.put_game(&self.slot.id, text);
-        if self.shelf.is_failing() && !self.has_warned {
-            self.has_warned = true;
+        if self.shelf.fails_to_keep(&self.slot.id) && !self.slot.has_warned {
             outbox.alert(Message::NotSaving);
         }
+        self.slot.has_warned = self.shelf.fails_to_keep(&self.slot.id);
     }
 
     /// The game in an [`Output::Snapshot`], unless the page has since asked for another set-up.
     pub fn restore(&mut self, snapshot: &str, page: &Setup, now: Now) -> Option<Session> {
         let (id, text) = snapshot.split_once('\n')?;
         let save = Save::read(text).ok()?;
-        if !save.label.origin.is_link() && save.label.origin != Origin::page(page) {
+        let is_by_link = save.label.origin.is_link() || save.label.by_link.is_some();
+        if !is_by_link && save.label.origin != Origin::page(page) {
             return None;
         }
         let session = self.take_up(id, save, now);

@@ -3,13 +3,13 @@
 use std::fmt;
 
 use halma_core::{
-    Player, Record,
-    record::{RecordError, link},
+    Player, Players, Record,
+    record::{RecordError, link, read_stored},
 };
 
 use crate::{
-    game::{Series, Session},
-    seat::{Cast, Seats},
+    game::{ByLink, Series, Session},
+    seat::Seats,
     setup::Setup,
     time::Millis,
 };
@@ -68,8 +68,9 @@ pub struct Label {
     /// How many turns the record has, which shows a save that was cut short.
     pub turns: usize,
     pub series: Series,
-    /// In a game by link, how many turns the friend knows of.
-    pub friend: Option<usize>,
+    pub by_link: Option<ByLink>,
+    /// If it was played on from a position of another game, after so many turns.
+    pub branch: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,35 +105,48 @@ impl Label {
         let lines = text.split('\n').take_while(|line| !line.is_empty());
         let field = |name: &str| lines.clone().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
         let number = |name| field(name)?.parse::<u64>().ok();
+        let count = |name| usize::try_from(number(name)?).ok();
+        let player = |number: &str| Player::from_number(number.parse().ok()?);
         Some(Label {
             seats: Seats::parse(field("seats")?)?,
             seed: number("seed")?.try_into().ok()?,
             left: if field("left").is_some() { Some(number("left")?) } else { None },
             updated: number("updated")?,
             origin: Origin::parse(field("origin")?),
-            turns: number("turns")?.try_into().ok()?,
+            turns: count("turns")?,
             series: field("series").and_then(Series::parse).unwrap_or_default(),
-            friend: number("friend").and_then(|turns| turns.try_into().ok()),
+            by_link: field("here")
+                .map(|here| ByLink { here: here.split(',').filter_map(player).collect(), known: count("friend") }),
+            branch: count("branch"),
         })
     }
 
     /// The text of a save of `record` with this label.
     pub fn write(&self, record: &Record) -> String {
-        let Label { seats, seed, left, updated, origin, turns, series, friend } = self;
-        let left = left.map(|left| format!("left {left}\n")).unwrap_or_default();
-        let series = if series.is_rematch() { format!("series {series}\n") } else { String::new() };
-        let friend = friend.map(|turns| format!("friend {turns}\n")).unwrap_or_default();
-        format!(
-            "{FORMAT}{VERSION}\nseats {seats}\nseed {seed}\n{left}updated {updated}\norigin {origin}\nturns {turns}\n\
-             {series}{friend}\n{record}"
-        )
+        let Label { seats, seed, left, updated, origin, turns, series, by_link, branch } = self;
+        let numbers = |players: Players| players.iter().map(|player| player.number().to_string()).collect::<Vec<_>>();
+        let lines = [
+            ("seats", Some(seats.to_string())),
+            ("seed", Some(seed.to_string())),
+            ("left", left.map(|left| left.to_string())),
+            ("updated", Some(updated.to_string())),
+            ("origin", Some(origin.to_string())),
+            ("turns", Some(turns.to_string())),
+            ("series", series.is_rematch().then(|| series.to_string())),
+            ("here", by_link.map(|by_link| numbers(by_link.here).join(","))),
+            ("friend", by_link.and_then(|by_link| by_link.known).map(|turns| turns.to_string())),
+            ("branch", branch.map(|turns| turns.to_string())),
+        ];
+        let lines: String =
+            lines.iter().filter_map(|(name, value)| Some(format!("{name} {}\n", value.as_ref()?))).collect();
+        format!("{FORMAT}{VERSION}\n{lines}\n{record}")
     }
 }
 
 impl Save {
     pub fn read(text: &str) -> Result<Save, Unreadable> {
         let body = record_part(text);
-        let rescued = match (Label::read(text), body.parse::<Record>()) {
+        let rescued = match (Label::read(text), read_stored(body)) {
             // Every record that is written ends its last line, so one that does not was cut.
             (Some(label), Ok(record)) if record.game().turns().len() == label.turns && body.ends_with('\n') => {
                 return Ok(Save { label, record });
@@ -144,25 +158,12 @@ impl Save {
         Err(Unreadable { newer: version(text) > Some(VERSION), rescued })
     }
 
-    pub fn cast(&self) -> Cast {
-        self.label.series.cast(&self.record, self.label.seats)
-    }
-
     pub fn resume(self, now: Millis) -> Session {
-        let Label { seats, series, seed, left, turns, .. } = self.label;
-        let mut session = Session::new(self.record, seats, series, seed, now);
+        let Label { seats, series, seed, left, turns, by_link, .. } = self.label;
+        let mut session = Session::new(self.record, seats, series, seed, now).played(by_link);
         if let Some(left) = left.filter(|_| turns > 0) {
             session.come_back_with(left);
         }
         session
     }
-}
-
-/// A name for a file about this game, with no extension, that is safe on every system whatever the players are called.
-pub fn file_name(record: &Record) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ѐ'..='ҁ');
-    let names = Player::ALL.map(|player| record.name(player)).join(" ");
-    let title = format!("star halma {} {names}", record.game().rules().layout);
-    let words: Vec<_> = title.split(|c| !is_plain(c)).filter(|word| !word.is_empty()).collect();
-    words.join("-").chars().take(80).collect()
 }

@@ -26,13 +26,25 @@ pub struct Shelf {
 }
 
 /// A saved game that has not been replayed.
-pub(super) struct Stored {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
     pub id: String,
     pub text: String,
     pub label: Option<Label>,
 }
 
 impl Stored {
+    /// Replays it, which takes time.
+    pub fn open(&self) -> Entry {
+        Entry { id: self.id.clone(), save: Save::read(&self.text) }
+    }
+
+    /// Whether it is whole, and nothing has happened in it.
+    pub(super) fn is_empty(&self) -> bool {
+        let is_unsent = |label: &Label| label.by_link.is_none_or(|by_link| by_link.known.is_none());
+        self.label.as_ref().is_some_and(|label| label.turns == 0 && is_unsent(label)) && Save::read(&self.text).is_ok()
+    }
+
     /// One with no readable label counts as the latest of all.
     fn updated(&self) -> Millis {
         self.label.as_ref().map_or(Millis::MAX, |label| label.updated)
@@ -55,9 +67,9 @@ impl Shelf {
         &self.key
     }
 
-    /// Whether something that should outlast the page will not.
-    pub fn is_failing(&self) -> bool {
-        self.storage.is_some() && !self.unsaved.is_empty()
+    /// Whether a game that should outlast the page will not.
+    pub fn fails_to_keep(&self, id: &str) -> bool {
+        self.storage.is_some() && !self.is_saved(id)
     }
 
     /// Whether games outlast the page.
@@ -65,23 +77,34 @@ impl Shelf {
         self.storage.is_some() && self.unsaved.is_empty()
     }
 
-    fn get(&self, name: &str) -> Option<String> {
+    pub(super) fn get(&self, name: &str) -> Option<String> {
         let unsaved = self.unsaved.iter().find(|(known, _)| known == name).map(|(_, text)| text.clone());
         unsaved.or_else(|| self.storage.as_ref()?.get(&(self.key.clone() + name)))
     }
 
     fn set(&mut self, name: &str, text: String) {
         self.unsaved.retain(|(known, _)| known != name);
-        if !self.storage.as_ref().is_some_and(|storage| storage.set(&(self.key.clone() + name), &text)) {
-            self.unsaved.push((name.into(), text));
+        self.unsaved.push((name.into(), text));
+        self.flush();
+    }
+
+    /// Offers storage all that it has not taken, as there may be room now.
+    fn flush(&mut self) {
+        if let Some(storage) = &self.storage {
+            self.unsaved.retain(|(name, text)| !storage.set(&(self.key.clone() + name), text));
         }
+    }
+
+    /// Whether a game, as it now stands, outlasts the page.
+    pub fn is_saved(&self, id: &str) -> bool {
+        self.unsaved.iter().all(|(name, _)| name.strip_prefix(GAME) != Some(id))
     }
 
     pub fn game(&self, id: &str) -> Option<String> {
         self.get(&(GAME.to_owned() + id))
     }
 
-    pub(super) fn put_game(&mut self, id: &str, text: String) {
+    pub(crate) fn put_game(&mut self, id: &str, text: String) {
         self.set(&(GAME.to_owned() + id), text);
     }
 
@@ -91,6 +114,7 @@ impl Shelf {
         if let Some(storage) = &self.storage {
             storage.remove(&(self.key.clone() + &name));
         }
+        self.flush();
     }
 
     /// The names after the key, each once.
@@ -103,21 +127,21 @@ impl Shelf {
 
     /// The latest first.
     pub(super) fn games(&self) -> Vec<Stored> {
-        let mut games: Vec<Stored> = Vec::new();
+        // Boxed, since a long list is shifted for each one. The standard sort would add to the first download.
+        let mut games: Vec<Box<Stored>> = Vec::new();
         for name in self.names() {
             // An id has no colon, so the games of a longer key that starts with this one are not taken for ours.
             let Some(id) = name.strip_prefix(GAME).filter(|id| !id.contains(':')) else { continue };
             let Some(text) = self.get(&name) else { continue };
             let game = Stored { id: id.into(), label: Label::read(&text), text };
-            games.insert(games.partition_point(|later| later.updated() > game.updated()), game);
+            games.insert(games.partition_point(|later| later.updated() > game.updated()), Box::new(game));
         }
-        games
+        games.into_iter().map(|game| *game).collect()
     }
 
     /// The games that have begun, and the saves that do not open, the latest first.
-    pub fn entries(&self) -> Vec<Entry> {
-        let entries = self.games().into_iter().map(|Stored { id, text, .. }| Entry { id, save: Save::read(&text) });
-        entries.filter(|entry| !entry.save.as_ref().is_ok_and(|save| save.label.turns == 0)).collect()
+    pub fn list(&self) -> Vec<Stored> {
+        self.games().into_iter().filter(|game| !game.is_empty()).collect()
     }
 
     /// `None` if what is stored cannot be read; it must then be left as it is.

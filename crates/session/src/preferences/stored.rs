@@ -5,7 +5,7 @@ use std::fmt;
 use halma_art::{Look, Symbols};
 
 use super::{Lang, Theme};
-use crate::{setup::Setup, word::Word};
+use crate::{learning::Activity, setup::Setup, word::Word};
 
 const FIRST_LINE: &str = "star-halma settings 1";
 const NAME_LINES: [&str; 6] = ["player1", "player2", "player3", "player4", "player5", "player6"];
@@ -46,6 +46,12 @@ pub struct Preferences {
     pub solved: Vec<String>,
     /// The fewest moves in solitaire.
     pub solitaire: Option<usize>,
+    /// The moves of an attempt at solitaire that is not finished, with spaces between.
+    pub attempt: String,
+    /// What had the board when the player left, if the game did not.
+    pub doing: Option<Activity>,
+    /// The player's own name in games by link.
+    pub name: String,
     /// What the new-game form last started.
     pub setup: Option<Setup>,
     /// The names last typed there.
@@ -80,6 +86,9 @@ impl Preferences {
             "names" => self.names = Some(Word::parse(value)?),
             "solved" => self.solved = value.split(' ').filter(|id| !id.is_empty()).map(String::from).collect(),
             "solitaire" => self.solitaire = Some(value.parse().ok()?),
+            "attempt" => self.attempt = value.into(),
+            "doing" => self.doing = Some(Activity::read(value)?),
+            "name" => self.name = value.into(),
             "setup" => self.setup = Some(Setup::from_signature(value)?),
             _ => self.players[NAME_LINES.iter().position(|&line| line == name)?] = value.into(),
         }
@@ -97,12 +106,29 @@ impl Preferences {
             ("names", self.names.map(|on| on.word().into())),
             ("solved", Some(self.solved.join(" "))),
             ("solitaire", self.solitaire.map(|moves| moves.to_string())),
+            ("attempt", Some(self.attempt.clone())),
+            ("doing", self.doing.and_then(Activity::write)),
+            ("name", self.name.split('\n').next().map(String::from)),
             ("setup", self.setup.map(|setup| setup.signature())),
         ];
         let names =
             NAME_LINES.into_iter().zip(self.players.iter().map(|name| name.split('\n').next().map(String::from)));
         let has_value = |(name, value): (_, Option<String>)| Some((name, value.filter(|value| !value.is_empty())?));
         lines.into_iter().chain(names).filter_map(has_value).collect()
+    }
+
+    /// With the progress of both, and the other's choices where there is none here.
+    pub(crate) fn joined_with(mut self, other: Preferences) -> Preferences {
+        let solved: Vec<_> = other.solved.iter().filter(|id| !self.has_solved(id)).cloned().collect();
+        self.solved.extend(solved);
+        self.solitaire = self.solitaire.into_iter().chain(other.solitaire).min();
+        let own: Vec<_> = self.lines().iter().map(|(name, _)| name.to_string()).collect();
+        for (name, value) in other.lines() {
+            if name != "doing" && !own.iter().any(|own| own == name) {
+                self.read_line(name, &value);
+            }
+        }
+        self
     }
 
     pub fn has_solved(&self, id: &str) -> bool {

@@ -13,6 +13,8 @@ pub struct Abilities {
     /// The people who can offer a draw, and those who can resign.
     pub offer_draw: Players,
     pub resign: Players,
+    /// Whether who plays can be changed.
+    pub reseat: bool,
     /// A game among computers has nobody to wait for, so it has a pause of its own.
     pub pause: bool,
     pub resume: bool,
@@ -27,9 +29,6 @@ impl Table {
     pub fn abilities(&self) -> Abilities {
         let session = self.session();
         let negotiators = if session.can_negotiate() { session.humans() } else { Players::NONE };
-        // A friend who is elsewhere can neither answer an offer nor be made to resign.
-        let alone = self.link_player().filter(|_| self.is_taking_turns_by_link());
-        let resigners = negotiators.iter().filter(|&player| alone.is_none_or(|alone| alone == player)).collect();
         let is_watched = session.humans().is_empty() && !session.is_over();
         let is_paused = session.clock().pause() == Some(Pause::Asked);
         Abilities {
@@ -37,8 +36,10 @@ impl Table {
             redo: session.can_redo(),
             hint: session.task().map_or(session.hand().is_some(), |task| !task.solution.is_empty()),
             type_a_move: session.hand().is_some(),
-            offer_draw: if alone.is_some() { Players::NONE } else { negotiators },
-            resign: if session.players().len() == 2 { resigners } else { Players::NONE },
+            // A friend who is elsewhere cannot answer an offer.
+            offer_draw: if session.by_link().is_some() { Players::NONE } else { negotiators },
+            resign: if session.players().len() == 2 { negotiators } else { Players::NONE },
+            reseat: self.activity().is_none() && !session.is_over(),
             pause: is_watched && !is_paused,
             resume: is_watched && is_paused,
             step_back: !session.shown().turns().is_empty(),

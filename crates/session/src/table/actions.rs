@@ -1,6 +1,6 @@
 //! What can be done about each message, and doing it.
 
-use halma_core::{Record, Turn, record::link};
+use halma_core::{Record, Turn};
 
 use super::Table;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     game::Review,
     learning::Activity,
     message::Message,
-    output::Output,
+    output::{Dialog, Output},
     seat::Seats,
 };
 
@@ -19,6 +19,9 @@ fn begun(record: &Option<Box<Record>>) -> Option<Box<Record>> {
 impl Table {
     /// The first is the one to press.
     pub fn actions(&self, message: &Message) -> Vec<Action> {
+        let session = self.session();
+        let is_reviewed = matches!(session.review(), Some(Review::Done(_)));
+        let is_unnamed = session.sole_human().is_some_and(|player| session.record().name(player).is_empty());
         let mut actions = match message {
             Message::TakenBack => vec![Action::Redo],
             Message::BadRecord(error) => begun(&error.sound_part).map(Action::OpenSoundPart).into_iter().collect(),
@@ -26,7 +29,9 @@ impl Table {
             Message::NotSaving => vec![Action::CopyLink],
             Message::PuzzlesNotLoaded => vec![Action::RetryPuzzles],
             Message::ComputerFailed(_) => vec![Action::RetryComputer],
-            Message::LookingBack if matches!(self.game.review(), Some(Review::Done(_))) => {
+            Message::Replaying if is_reviewed => vec![Action::BackToReview, Action::PlayOn],
+            Message::Replaying => vec![Action::PlayOn],
+            Message::LookingBack if is_reviewed => {
                 vec![Action::BackToReview, Action::BackToGame]
             }
             Message::LookingBack => vec![Action::BackToGame, Action::PlayOn],
@@ -36,10 +41,11 @@ impl Table {
             Message::Welcome => QuickStart::ALL.map(Action::Quick).into(),
             Message::ClearRun => vec![Action::FinishForMe],
             Message::Finishing => vec![Action::StopFinishing],
+            Message::SendNow if is_unnamed && session.state().round() <= 2 => vec![Action::SendLink, Action::GiveName],
             Message::SendNow => vec![Action::SendLink],
-            Message::Result(_) if self.unsent_turns().is_some_and(|turns| turns > 0) => {
-                vec![Action::SendLink, Action::Rematch]
-            }
+            Message::AwaitingReply => vec![Action::OpenReply, Action::SendAgain],
+            Message::Result(_) if self.activity() == Some(Activity::Replay) => vec![Action::Review],
+            Message::Result(_) if session.needs_sending() => vec![Action::SendLink, Action::Rematch],
             Message::Result(_) if self.game.is_taster() => vec![Action::WholeGame, Action::TasterAgain],
             Message::Result(_) => vec![Action::Rematch, Action::Review],
             Message::Reviewing => vec![Action::CancelReview],
@@ -47,6 +53,11 @@ impl Table {
             Message::LessonDone(lesson) if lesson.next().is_some() => vec![Action::NextLesson],
             Message::LessonDone(_) | Message::LongGame(_) => vec![Action::FirstGame],
             Message::PuzzleSolved => vec![Action::NextPuzzle],
+            Message::SolitaireTask { .. }
+                if session.game().turns().is_empty() && !self.preferences.attempt.is_empty() =>
+            {
+                vec![Action::ResumeAttempt]
+            }
             Message::SolitaireTask { .. } => vec![Action::WatchSolution],
             Message::SolitaireDone { .. } => vec![Action::StartOver, Action::WatchSolution],
             Message::SolitaireSolution => vec![Action::TryYourself],
@@ -65,9 +76,9 @@ impl Table {
             Action::RetryComputer => self.play(Intent::RetryComputer),
             Action::RetryPuzzles => self.need_puzzles(),
             Action::Quick(way) => self.quick_start(way),
-            Action::CopyLink | Action::SendLink => {
-                self.outbox.outputs.push(Output::Share(link::encode(self.game.record())));
-            }
+            Action::CopyLink | Action::SendLink | Action::SendAgain => self.share(),
+            Action::GiveName => self.outbox.outputs.push(Output::Show(Dialog::Seating)),
+            Action::OpenReply => self.outbox.outputs.push(Output::Show(Dialog::Import)),
             Action::Accept => self.play(Intent::AnswerDraw(true)),
             Action::Decline => self.play(Intent::AnswerDraw(false)),
             Action::Pass => self.play(Intent::Turn(Turn::Pass)),
@@ -91,13 +102,9 @@ impl Table {
             },
             Action::FirstGame => self.quick_start(QuickStart::Computer),
             Action::NextPuzzle => self.next_puzzle(),
-            Action::StartOver => {
-                if let Some(activity) = self.activity() {
-                    self.open_activity(activity);
-                }
-            }
+            Action::StartOver => self.start_over(),
             Action::WatchSolution => self.open_activity(Activity::SolitaireSolution),
-            Action::TryYourself => self.open_activity(Activity::Solitaire),
+            Action::TryYourself | Action::ResumeAttempt => self.open_activity(Activity::Solitaire),
         }
     }
 }

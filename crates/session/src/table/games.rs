@@ -6,7 +6,7 @@ use super::Table;
 use crate::{
     command::QuickStart,
     draft::Draft,
-    game::{Series, Session, cut, taster},
+    game::{ByLink, ID_TAG, Session, cut, taster},
     learning::{Activity, Lesson},
     library::{NewGame, Shelf},
     message::Message,
@@ -24,23 +24,29 @@ impl Table {
         self.keeper.autosave(&self.game, self.now, &mut self.outbox);
     }
 
-    fn put_on_board(&mut self, game: Session) {
+    /// Puts the game away, with all that was said of it or of what could not be opened.
+    fn clear_board(&mut self) {
+        self.put_game_away();
+        self.outbox.withdraw(|alert| !matches!(alert, Message::BadAttribute(_)));
+    }
+
+    /// `from_link` is whether the page's address has brought it.
+    pub(super) fn put_on_board(&mut self, game: Session, from_link: bool) {
         self.game = game;
         self.board_changed();
-        self.outbox.outputs.push(Output::Emit(Event::Game { from_link: self.keeper.came_by_link() }));
+        self.outbox.outputs.push(Output::Emit(Event::Game { from_link }));
     }
 
     /// The game that belongs to the page's set-up and storage key.
     pub(super) fn come_back(&mut self) {
         let game = self.keeper.come_back(&self.options, self.now, &mut self.outbox);
-        self.put_on_board(game);
+        self.put_on_board(game, false);
     }
 
     fn start(&mut self, game: NewGame) {
-        self.put_game_away();
-        self.outbox.withdraw(|alert| !matches!(alert, Message::BadAttribute(_) | Message::NotSaving));
+        self.clear_board();
         let game = self.keeper.start(game, &self.options.setup, self.now, &mut self.outbox);
-        self.put_on_board(game);
+        self.put_on_board(game, false);
     }
 
     pub(super) fn start_record(&mut self, record: Record, seats: Seats) {
@@ -55,16 +61,8 @@ impl Table {
         self.start_record(taster::record(), taster::seats());
     }
 
-    pub(super) fn set_up(&mut self, setup: Setup, names: &[String; 6]) {
-        self.change_preferences(&|preferences| {
-            preferences.setup = Some(setup);
-            preferences.players.clone_from(names);
-        });
-        self.start_named(setup);
-    }
-
     /// Starts a game in which the people have the names that they last gave.
-    fn start_named(&mut self, setup: Setup) {
+    pub(super) fn start_named(&mut self, setup: Setup) {
         let name = |player: Player| match setup.seats.of(player) {
             Seat::Human => self.preferences.players[player.index()].clone(),
             Seat::Computer(_) => String::new(),
@@ -78,83 +76,62 @@ impl Table {
             QuickStart::Computer => self.start_named(Setup::short(Seats::against(1))),
             QuickStart::Together => self.start_named(together),
             QuickStart::Friend => {
-                self.start(NewGame { by_link: true, ..NewGame::new(together.record(), together.seats) })
+                let mut record = together.record();
+                _ = record.set_name(Player::FIRST, &self.preferences.name);
+                self.start_by_link(record, together.seats, ByLink::starting_as(Player::FIRST));
             }
             QuickStart::Learn => self.open_activity(Activity::Lesson(Lesson::Goal)),
         }
     }
 
-    /// In a game by link, who plays at this screen: the one who was to move when the link came.
-    pub fn link_player(&self) -> Option<Player> {
-        let game = self.game.game();
-        game.turns().get(self.keeper.friend()?).map(|played| played.player()).or(game.state().to_move())
-    }
-
-    /// In a game by link, how many turns have been made here since the link came.
-    pub(super) fn unsent_turns(&self) -> Option<usize> {
-        Some(self.game.game().turns().len().saturating_sub(self.keeper.friend()?))
-    }
-
-    /// Not once a second move is made here: a link may also bring a game to people who share one screen.
-    pub(super) fn is_taking_turns_by_link(&self) -> bool {
-        self.unsent_turns().is_some_and(|turns| turns <= 1)
+    fn start_by_link(&mut self, mut record: Record, seats: Seats, by_link: ByLink) {
+        self.keeper.give_id(&mut record);
+        self.start(NewGame { by_link: Some(by_link), ..NewGame::new(record, seats) });
     }
 
     pub(super) fn rematch(&mut self) {
         let (record, seats, series) = self.game.series().rematch(self.game.record(), self.game.seats());
-        let by_link = self.keeper.friend().is_some();
+        let Some(ByLink { here, .. }) = self.game.by_link() else {
+            return self.start(NewGame { series, ..NewGame::new(record, seats) });
+        };
         // A link carries no series, and both screens must call the players the same.
-        self.start(NewGame { record, seats, series: if by_link { Series::default() } else { series }, by_link });
+        let sides = record.game().rules().sides();
+        let here = sides.players().iter().filter(|&player| here.contains(sides.after(player))).collect();
+        self.start_by_link(record, seats, ByLink { here, known: None });
     }
 
+    /// A new game from the position that the board shows. Everybody in it plays at this screen.
     pub(super) fn play_on(&mut self) {
-        let record = cut(self.game.record(), self.game.shown().turns().len());
-        self.start(NewGame { series: self.game.series(), ..NewGame::new(record, self.game.seats()) });
+        let session = self.session();
+        let turns = session.shown().turns().len();
+        let mut record = cut(session.record(), turns);
+        record.remove_tag(ID_TAG);
+        self.start(NewGame { series: session.series(), branch: Some(turns), ..NewGame::new(record, session.seats()) });
     }
 
-    pub(super) fn resume(&mut self, id: &str) {
-        self.put_game_away();
-        if let Some(game) = self.keeper.resume(id, &self.options.setup, self.now, &mut self.outbox) {
-            self.put_on_board(game);
-        }
-    }
-
-    pub(super) fn delete(&mut self, id: &str) {
-        if id == self.keeper.id() {
-            self.leave();
-            let game = self.keeper.offer(&self.options, self.now);
-            self.put_on_board(game);
-        }
-        self.keeper.shelf.remove_game(id);
-        self.outbox.withdraw(|alert| matches!(alert, Message::BadSave(_)));
+    pub(super) fn share(&mut self) {
+        let shared = if self.activity() == Some(Activity::Replay) { self.session() } else { &self.game };
+        self.outbox.outputs.push(Output::Share(link::encode(shared.record())));
+        self.session_mut().note_sent();
     }
 
     pub(super) fn open_link(&mut self, address: &str) {
-        self.outbox.withdraw(|alert| matches!(alert, Message::BadLink(_)));
         match link::decode(address) {
             Ok(record) => {
-                self.put_game_away();
-                let game = self.keeper.open_link(record, self.now, &mut self.outbox);
-                self.put_on_board(game);
+                let game = self.receive(record);
+                self.put_on_board(game, true);
             }
-            Err(why) => self.outbox.alert(Message::BadLink(why)),
+            Err(why) => {
+                self.outbox.withdraw(|alert| matches!(alert, Message::BadLink(_)));
+                self.outbox.alert(Message::BadLink(why));
+            }
         }
     }
 
-    pub(super) fn import(&mut self, text: &str) {
-        self.outbox.withdraw(|alert| matches!(alert, Message::BadRecord(_) | Message::NothingToOpen));
-        self.refused_text.clear();
-        match text.parse::<Record>() {
-            _ if text.trim().is_empty() => self.outbox.alert(Message::NothingToOpen),
-            Ok(record) => self.start_record(record, Seats::HUMANS),
-            Err(_) if text.contains("game=") && !text.contains('[') => self.open_link(text),
-            Err(error) => {
-                if !error.word.is_empty() {
-                    self.refused_text = text.into();
-                }
-                self.outbox.alert(Message::BadRecord(error));
-            }
-        }
+    /// The game that a link is of.
+    pub(super) fn receive(&mut self, link: Record) -> Session {
+        self.clear_board();
+        self.keeper.open_link(link, &self.preferences.name, self.now, &mut self.outbox)
     }
 
     pub(super) fn refresh(&mut self) {
@@ -174,6 +151,11 @@ impl Table {
 
     pub fn shelf(&self) -> &Shelf {
         &self.keeper.shelf
+    }
+
+    /// The id of the game that is on the board, or that waits for an activity to end.
+    pub fn game_id(&self) -> &str {
+        self.keeper.id()
     }
 
     pub fn refused_text(&self) -> &str {

@@ -1,11 +1,11 @@
 //! The two lines above the board.
 
-use halma_core::{Game, Outcome, Player};
+use halma_core::{Outcome, Player};
 use halma_protocol::Grade;
 
 use super::Table;
 use crate::{
-    game::{Pause, leader, race},
+    game::{Pause, Session, leader, race},
     learning::{Activity, Lesson},
 };
 
@@ -13,6 +13,9 @@ use crate::{
 pub enum Status {
     ToMove(Player),
     Thinking(Player),
+    /// In a game by link: the move is made, and its link is not sent yet; or it is, and this player is to answer.
+    Unsent,
+    Awaiting(Player),
     Paused,
     Over(Outcome),
     Lesson(Lesson),
@@ -20,6 +23,7 @@ pub enum Status {
     /// By its number, from 1.
     Puzzle(usize),
     Solitaire,
+    Replay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +42,12 @@ pub enum Caption {
 
 impl Status {
     /// Of a game that nobody is playing now.
-    pub fn of(game: &Game) -> Status {
-        match game.state().outcome() {
-            Some(outcome) => Status::Over(outcome),
-            None => Status::ToMove(game.state().to_move().unwrap_or(Player::FIRST)),
+    pub fn of(game: &Session) -> Status {
+        match (game.state().outcome(), game.awaited_friend()) {
+            (Some(outcome), _) => Status::Over(outcome),
+            (None, Some(_)) if game.needs_sending() => Status::Unsent,
+            (None, Some(friend)) => Status::Awaiting(friend),
+            (None, None) => Status::ToMove(game.state().to_move().unwrap_or(Player::FIRST)),
         }
     }
 }
@@ -49,7 +55,7 @@ impl Status {
 impl Table {
     pub fn status(&self) -> Status {
         let game = &self.game;
-        match (self.activity(), Status::of(game.game())) {
+        match (self.activity(), Status::of(self.session())) {
             (Some(Activity::Lesson(lesson)), _) => Status::Lesson(lesson),
             (Some(Activity::Puzzle(place)), _) if place != self.daily_puzzle() => Status::Puzzle(place + 1),
             (Some(Activity::Puzzle(_) | Activity::DailyPuzzle), _) => Status::DailyPuzzle,
@@ -57,9 +63,15 @@ impl Table {
             (None, Status::ToMove(_)) if game.is_computers_turn() && game.clock().pause() == Some(Pause::Asked) => {
                 Status::Paused
             }
-            (None, Status::ToMove(player)) if !game.humans().contains(player) && game.computer_failure().is_none() => {
+            (None, Status::ToMove(player))
+                if !game.humans().contains(player) && game.computer_failure().is_none() && !game.is_closed() =>
+            {
                 Status::Thinking(player)
             }
+            (Some(Activity::Replay), Status::Over(outcome)) if !self.session().is_looking_back() => {
+                Status::Over(outcome)
+            }
+            (Some(Activity::Replay), _) => Status::Replay,
             (None, status) => status,
         }
     }
@@ -74,6 +86,7 @@ impl Table {
                 self.puzzle().map(|puzzle| Caption::Grade(puzzle.grade))
             }
             Some(Activity::Solitaire | Activity::SolitaireSolution) => Some(Caption::Moves(shown)),
+            Some(Activity::Replay) => Some(Caption::Turn(shown, session.game().turns().len())),
             None if session.mistake_shown().is_some() => Some(Caption::Round(session.shown().state().round())),
             None if session.is_looking_back() => Some(Caption::Turn(shown, session.game().turns().len())),
             None if session.is_over() => None,

@@ -20,6 +20,8 @@ pub(super) struct Learning {
     /// A puzzle that waits for the list to load.
     awaited: Option<Activity>,
     puzzles: Puzzles,
+    /// What the preferences were last told is on the board. What a page opens with by itself is not written.
+    pub noted: Option<Activity>,
 }
 
 impl Learning {
@@ -29,6 +31,10 @@ impl Learning {
 
     pub fn session_mut(&mut self) -> Option<&mut Session> {
         self.on_board.as_mut().map(|(_, session)| session)
+    }
+
+    pub fn doing(&self) -> Option<Activity> {
+        self.on_board.as_ref().map(|(activity, _)| *activity).or(self.awaited)
     }
 
     pub fn is_awaiting_puzzle(&self) -> bool {
@@ -76,13 +82,31 @@ impl Table {
                 (puzzle.record.game().clone(), task_of(puzzle))
             }
             Activity::Lesson(lesson) => lesson.exercise(),
-            Activity::Solitaire => solitaire(),
+            Activity::Solitaire => solitaire(&self.preferences.attempt),
             Activity::SolitaireSolution => solitaire_solution(),
+            // That needs a saved game, and so is an errand.
+            Activity::Replay => return,
         };
+        self.put_before_game(activity, Session::with_task(game, task, self.now.steady));
+    }
+
+    pub(super) fn put_before_game(&mut self, activity: Activity, session: Session) {
         self.put_game_away();
-        self.learning.on_board = Some((activity, Session::with_task(game, task, self.now.steady)));
+        self.learning.on_board = Some((activity, session));
         self.board_changed();
-        self.play(Intent::Autoplay(activity == Activity::SolitaireSolution));
+        self.play(Intent::Autoplay(matches!(activity, Activity::SolitaireSolution | Activity::Replay)));
+    }
+
+    /// An attempt at solitaire is kept until a move of the next one is made.
+    pub(super) fn start_over(&mut self) {
+        match self.activity() {
+            Some(Activity::Solitaire) => {
+                let (game, task) = solitaire("");
+                self.put_before_game(Activity::Solitaire, Session::with_task(game, task, self.now.steady));
+            }
+            Some(activity) => self.open_activity(activity),
+            None => {}
+        }
     }
 
     pub(super) fn leave(&mut self) {
@@ -121,9 +145,26 @@ impl Table {
         }
     }
 
-    /// Remembers a puzzle solved or a personal best.
+    /// Remembers what is being done, an attempt at solitaire, a puzzle solved and a personal best.
     pub(super) fn note_progress(&mut self) {
-        if self.session().verdict() != Some(Verdict::Solved) {
+        let doing = self.learning.doing();
+        if self.learning.noted != doing {
+            self.learning.noted = doing;
+            let doing = doing.filter(|activity| activity.write().is_some());
+            if self.preferences.doing != doing {
+                self.change_preferences(&|preferences| preferences.doing = doing);
+            }
+        }
+        let is_solved = self.session().verdict() == Some(Verdict::Solved);
+        let turns = self.session().game().turns();
+        if doing == Some(Activity::Solitaire) && !turns.is_empty() {
+            let moves: Vec<_> = turns.iter().map(|played| played.turn().to_string()).collect();
+            let attempt = if is_solved { String::new() } else { moves.join(" ") };
+            if self.preferences.attempt != attempt {
+                self.change_preferences(&|preferences| preferences.attempt.clone_from(&attempt));
+            }
+        }
+        if !is_solved {
             return;
         }
         let moves = self.session().game().turns().len();

@@ -56,7 +56,10 @@ impl Table {
         let game = self.session();
         let length = minutes(game.game().rules().layout);
         let is_newcomer = self.activity().is_none() && self.preferences.setup.is_none() && !game.series().is_rematch();
-        let is_second_move = game.sole_human().is_some() && game.hand().is_some() && game.state().round() == 2;
+        let is_second_move = game.sole_human().is_some()
+            && game.by_link().is_none()
+            && game.hand().is_some()
+            && game.state().round() == 2;
         (is_newcomer && is_second_move && length >= LONG_GAME).then_some(Message::LongGame(length))
     }
 
@@ -64,13 +67,17 @@ impl Table {
         if self.is_welcoming() {
             return Some(Message::Welcome);
         }
-        Some(if self.unsent_turns()? > 0 { Message::SendNow } else { Message::MoveThenSend })
+        self.game.next_by_link()
     }
 
     fn task_message(&self, activity: Activity) -> Option<Message> {
         let is_solved = self.session().verdict() == Some(Verdict::Solved);
         let best = self.preferences.solitaire;
         Some(match activity {
+            Activity::Replay => match self.session().outside_play() {
+                None | Some(Message::LookingBack | Message::TooLong) => Message::Replaying,
+                Some(message) => message,
+            },
             Activity::Lesson(lesson) if is_solved => Message::LessonDone(lesson),
             Activity::Lesson(lesson) => Message::LessonTask(lesson),
             Activity::Puzzle(_) | Activity::DailyPuzzle if is_solved => Message::PuzzleSolved,

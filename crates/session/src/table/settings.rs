@@ -50,10 +50,10 @@ impl Table {
         } else {
             let numbers = session.cast().numbers;
             let sat_first = |player: &Player| session.series().is_rematch() && numbers[player.index()] == 1;
-            self.link_player().or(session.players().iter().find(sat_first))
+            session.by_link().and(humans.iter().next()).or(session.players().iter().find(sat_first))
         };
         viewer
-            .filter(|_| self.activity().is_none())
+            .filter(|_| session.task().is_none())
             .map_or(Facing::default(), |viewer| Facing::towards(session.game().rules(), viewer))
     }
 

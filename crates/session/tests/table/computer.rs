@@ -1,7 +1,7 @@
 use halma_core::Player;
 use halma_protocol::{Refusal, Reply, Request, Verdict};
 use halma_session::{
-    Command, Intent, Message, Output, Seats,
+    Command, Intent, Message, Output,
     game::{Failure, Review},
 };
 
@@ -120,7 +120,7 @@ fn a_hint_that_comes_after_a_look_back_is_not_drawn() {
 fn the_review_keeps_the_persons_three_worst_moves() {
     let mut visitor = Visitor::new("layout=2x10");
     let record = "[Layout \"2x10\"] j4-k5 j14-k13 k5-j4 k13-j14 j4-k5 j14-k13 k5-j4 k13-j14 resign1";
-    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(2)));
+    visitor.send(Command::Start(Box::new(record.parse().unwrap())));
     visitor.press("Review");
     let verdicts = [25, 90, 40, 0, 21, 0, 42, 0, 0].map(|loss| Verdict { best: "k3-m5".parse().unwrap(), loss });
     visitor.reply(Reply::Review(verdicts.into()));
@@ -138,7 +138,7 @@ fn the_review_keeps_the_persons_three_worst_moves() {
 fn the_review_does_not_quibble_over_less_than_two_steps() {
     let mut visitor = Visitor::new("layout=2x10");
     let record = "[Layout \"2x10\"] j4-k5 j14-k13 resign1";
-    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(2)));
+    visitor.send(Command::Start(Box::new(record.parse().unwrap())));
     visitor.press("Review");
     visitor.reply(Reply::Review([19, 0, 0].map(|loss| Verdict { best: "k3-m5".parse().unwrap(), loss }).into()));
     assert_eq!(visitor.table.session().review(), Some(&Review::Done(Vec::new())));

@@ -54,7 +54,7 @@ fn a_wrong_try_is_answered_kindly_and_taken_back_and_the_game_is_untouched() {
     visitor.reads("That is a step too");
     assert_eq!(visitor.turns(), "");
     visitor.send(Command::Leave);
-    assert_eq!((visitor.turns().as_str(), visitor.table.shelf().entries().len()), ("j4-k5", 1));
+    assert_eq!((visitor.turns().as_str(), visitor.entries().len()), ("j4-k5", 1));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The page's behaviour, as a visitor meets it, without a browser.
 
+mod by_link;
 mod clock;
 mod computer;
+mod keeping;
 mod learning;
 mod page_key;
 mod playing;

@@ -1,5 +1,5 @@
 use halma_core::{Player, Turn};
-use halma_session::{Command, Event, Intent, Seats, library::file_name, preferences::Preference};
+use halma_session::{Command, Event, Intent, library::file_name, preferences::Preference};
 
 use crate::support::{Visitor, case, options};
 
@@ -121,7 +121,7 @@ fn looking_back_changes_nothing_and_playing_on_keeps_the_old_game() {
     visitor.press("Play on from here");
     visitor.click("l14-m13");
     assert_eq!(visitor.turns(), "j4-k5 l14-m13");
-    assert_eq!(visitor.table.shelf().entries().len(), 2);
+    assert_eq!(visitor.entries().len(), 2);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn autoplay_steps_to_the_end_and_then_needs_no_timer() {
 #[test]
 fn redo_brings_back_turns_with_their_comments_until_another_move_is_made() {
     let (mut visitor, record) = (Visitor::new(TWO), "[Layout \"2x10\"]\n\n1. j4-k5 {a} j14-k13 {b}\n");
-    visitor.send(Command::Import(record.into()));
+    visitor.import(record);
     [Intent::Undo, Intent::Undo, Intent::Redo, Intent::Redo].into_iter().for_each(|intent| visitor.send(intent));
     assert_eq!(visitor.table.session().record().to_string(), record);
     visitor.send(Intent::Undo);
@@ -213,7 +213,7 @@ fn a_full_corner_with_a_rival_in_it_is_explained() {
     let position = "4/11/111/1111/............./............/.........../........../........./........../.........../............/............./..../.../../1";
     for (block, sentence) in [("blocked", "if the rival stays, you win"), ("off", "you need that hole too")] {
         let mut visitor = Visitor::new(TWO);
-        visitor.send(Command::Import(format!("[Layout \"free 1/4\"] [Block \"{block}\"] [Position \"{position} 1\"]")));
+        visitor.import(&format!("[Layout \"free 1/4\"] [Block \"{block}\"] [Position \"{position} 1\"]"));
         visitor.reads(sentence);
     }
 }
@@ -223,7 +223,7 @@ fn a_chain_is_cheered_and_holes_are_named_only_when_shown_or_spoken() {
     let mut visitor = Visitor::new("");
     let position = "./../.../..../............./............/.........../.....4..../........./.....4..../.........../......4...../......1....../..../.../../4";
     let record = format!("[Layout \"free 1/4\"] [Position \"{position} 1\"]");
-    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(1)));
+    visitor.send(Command::Start(Box::new(record.parse().unwrap())));
     assert_eq!(visitor.hears(|visitor| visitor.click("m5-o11")), "Selected m5: 8 moves. You: 3 jumps from m5 to o11.");
     assert_eq!(visitor.notes(), "A chain of three!");
     visitor.send(Command::Prefer(Preference::Names(true)));
@@ -234,7 +234,7 @@ fn a_chain_is_cheered_and_holes_are_named_only_when_shown_or_spoken() {
 fn the_one_person_is_you_even_with_a_name() {
     let mut visitor = Visitor::new("");
     let record = format!("[Player1 \"Аня\"] {}", case("held up by a parked rival"));
-    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Seats::against(1)));
+    visitor.send(Command::Start(Box::new(record.parse().unwrap())));
     assert_eq!([visitor.status(), visitor.narrator().name(Player::FIRST)], ["You win!", "Аня"]);
     visitor.reads("kept you from filling the corner");
 }

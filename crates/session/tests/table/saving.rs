@@ -1,10 +1,9 @@
 use std::{collections::BTreeSet, rc::Rc};
 
-use halma_core::record::link;
 use halma_session::{
-    Command, Event, Intent, Seat,
+    Command, Errand, Event, Intent, Seat,
     game::Pause,
-    library::{Entry, Save, Shelf, Storage, Tally, tally},
+    library::{Entry, Save, Shelf, Storage, Tally},
     preferences::{Lang, Preference, Theme},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -64,7 +63,7 @@ fn each_address_comes_back_to_its_own_game() {
     let memory = Rc::default();
     Visitor::at(&memory, TWO).click("j4-k5");
     let mut other = Visitor::at(&memory, "layout=3x10&seats=human");
-    assert_eq!((other.turns().as_str(), other.table.shelf().entries().len()), ("", 1));
+    assert_eq!((other.turns().as_str(), other.entries().len()), ("", 1));
     other.click("l4-m5");
     assert_eq!(Visitor::at(&memory, TWO).turns(), "j4-k5");
 }
@@ -77,7 +76,7 @@ fn a_new_game_keeps_the_old_one_and_empty_games_do_not_pile_up() {
     (0..5).for_each(|_| visitor.send(Command::NewGame));
     let mut again = Visitor::at(&memory, TWO);
     assert_eq!((again.turns().as_str(), memory.keys().len()), ("", 2));
-    again.send(Command::Resume(again.table.shelf().entries()[0].id.clone()));
+    again.run(Errand::Resume(again.entries()[0].id.clone()));
     assert_eq!(Visitor::at(&memory, TWO).turns(), "j4-k5");
 }
 
@@ -85,7 +84,7 @@ fn a_new_game_keeps_the_old_one_and_empty_games_do_not_pile_up() {
 fn keys_never_mix_even_if_one_starts_with_the_other() {
     let memory = holding("key:game:a:game:1", SAVE);
     assert_eq!(Visitor::at(&memory, SAVED_SETUP).turns(), "");
-    assert_eq!(Shelf::new(memory, "key:game:a").entries().len(), 1);
+    assert_eq!(Shelf::new(memory, "key:game:a").list().len(), 1);
 }
 
 #[test]
@@ -160,29 +159,9 @@ fn two_tabs_on_one_game_both_keep_their_turns() {
     second.click("l14-m13");
     second.reads("This game has gone on in another tab");
     let last_turn = |entry: Entry| entry.save.unwrap().record.game().turns()[1].turn().to_string();
-    assert_eq!(first.table.shelf().entries().into_iter().map(last_turn).collect::<Vec<_>>(), ["l14-m13", "j14-k13"]);
+    assert_eq!(first.entries().into_iter().map(last_turn).collect::<Vec<_>>(), ["l14-m13", "j14-k13"]);
     third.send(Command::Refresh);
     assert_eq!(third.turns(), "j4-k5 j14-k13");
-}
-
-#[test]
-fn two_people_play_by_links_and_each_keeps_one_entry_beside_their_own_game() {
-    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
-    Visitor::at(&anya, TWO).click("p4-q5");
-    let mut link = link::encode(&"[Layout \"2x10\"]".parse().unwrap());
-    for (memory, mv) in [(&anya, "j4-k5"), (&boris, "j14-k13"), (&anya, "k5-l6"), (&boris, "k13-l12"), (&anya, "l6-m7")]
-    {
-        let mut visitor = Visitor::at(memory, TWO);
-        visitor.send(Command::OpenLink(link.clone()));
-        visitor.click(mv);
-        // A reload, with the link still in the address.
-        let mut visitor = Visitor::at(memory, TWO);
-        visitor.send(Command::OpenLink(link));
-        assert!(visitor.turns().ends_with(mv));
-        link = link::encode(visitor.table.session().record());
-    }
-    let own = Visitor::at(&anya, TWO);
-    assert_eq!((own.turns().as_str(), own.table.shelf().entries().len()), ("p4-q5", 2));
 }
 
 #[test]
@@ -192,7 +171,7 @@ fn the_tally_counts_a_lone_persons_results_by_level() {
         visitor.send(Intent::Turn(halma_core::Turn::Resign(halma_core::Player::ALL[loser])));
         visitor.send(Command::NewGame);
     }
-    assert_eq!(tally(&visitor.table.shelf().entries()), [Tally { level: 3, wins: 2, draws: 0, losses: 1 }]);
+    assert_eq!(visitor.tallies(), [Tally { level: 3, wins: 2, draws: 0, losses: 1 }]);
 }
 
 proptest! {
@@ -208,7 +187,7 @@ proptest! {
         let mut visitor = Visitor::at(&memory, &query);
         let mut record = visitor.table.session().record().clone();
         record.set_name(halma_core::Player::FIRST, &name).unwrap();
-        visitor.send(Command::Import(record.to_string()));
+        visitor.import(&record.to_string());
         for die in dice {
             let moves = visitor.table.session().state().legal_moves();
             match die % 8 {

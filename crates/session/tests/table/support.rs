@@ -9,8 +9,8 @@ use std::{
 use halma_core::{Hole, Move};
 use halma_protocol::Reply;
 use halma_session::{
-    Attribute, Command, Event, Intent, Millis, Now, Options, Output, Question, Table,
-    library::{Shelf, Storage},
+    Attribute, Command, Errand, Event, Intent, Millis, Now, Options, Output, Question, Table,
+    library::{Entry, Shelf, Storage, Stored, Tally, tally},
     preferences::Lang,
 };
 use halma_text::Narrator;
@@ -79,12 +79,50 @@ impl Visitor {
     /// With one of the reference games on the board.
     pub fn with_case(name: &str) -> Visitor {
         let mut visitor = Visitor::new("seats=human");
-        visitor.send(Command::Import(case(name)));
+        visitor.import(&case(name));
         visitor
     }
 
     pub fn send(&mut self, command: impl Into<Command>) {
-        for output in self.table.handle(command.into(), self.now) {
+        let outputs = self.table.handle(command.into(), self.now);
+        self.perform(outputs);
+    }
+
+    pub fn run(&mut self, errand: Errand) {
+        let outputs = self.table.run(errand, self.now);
+        self.perform(outputs);
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.run(Errand::Import(text.into()));
+    }
+
+    /// Presses a button that hands over a link, and returns that.
+    pub fn share(&mut self, label: &str) -> String {
+        self.press(label);
+        self.last_link()
+    }
+
+    pub fn last_link(&self) -> String {
+        let link = |output: &Output| if let Output::Share(link) = output { Some(format!("#{link}")) } else { None };
+        self.outputs.iter().rev().find_map(link).expect("nothing was shared")
+    }
+
+    /// "My games".
+    pub fn entries(&self) -> Vec<Entry> {
+        self.table.shelf().list().iter().map(Stored::open).collect()
+    }
+
+    pub fn tallies(&self) -> Vec<Tally> {
+        let mut tallies = Vec::new();
+        for game in self.table.shelf().list() {
+            tally(&mut tallies, &game);
+        }
+        tallies
+    }
+
+    fn perform(&mut self, outputs: Vec<Output>) {
+        for output in outputs {
             match output {
                 Output::Ask(question) => self.question = question.map(|question| *question),
                 Output::WakeAt(time) => self.wake_at = time,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use halma_core::{Hole, Layout, Player};
-use halma_session::{Command, Message, library::tally};
+use halma_session::{Command, Message};
 
 use crate::support::{Memory, Visitor, options};
 
@@ -35,7 +35,7 @@ fn four_moves_win_it_and_it_leads_to_the_pages_own_game_without_counting_as_one(
     let mut visitor = Visitor::new(PAGE);
     win(&mut visitor);
     assert_eq!(visitor.table.session().state().outcome().unwrap().winner(), Some(Player::FIRST));
-    assert_eq!(tally(&visitor.table.shelf().entries()), []);
+    assert_eq!(visitor.tallies(), []);
     visitor.press("Once more");
     win(&mut visitor);
     visitor.press("Play a whole game");
@@ -52,6 +52,14 @@ fn it_is_only_an_offer_so_a_returning_visitor_finds_their_own_game() {
     assert_eq!((back.turns().as_str(), back.table.session().is_taster()), ("m5-k15", true));
     back.send(Command::NewGame);
     assert!(!Visitor::at(&memory, PAGE).table.session().is_taster());
+}
+
+#[test]
+fn once_it_is_over_a_returning_visitor_is_offered_it_anew() {
+    let memory = Rc::default();
+    win(&mut Visitor::at(&memory, PAGE));
+    let back = Visitor::at(&memory, PAGE);
+    assert_eq!((back.turns().as_str(), back.table.session().is_taster(), back.entries().len()), ("", true, 1));
 }
 
 #[test]

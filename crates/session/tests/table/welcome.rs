@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use halma_art::Facing;
 use halma_core::{Layout, Player, Setting, Turn};
-use halma_session::{Command, Intent, Message, Output, Seat, Seats};
+use halma_session::{Command, Errand, Intent, Message, Seat, Seats};
 
 use crate::support::Visitor;
 
@@ -31,7 +31,7 @@ fn each_way_in_is_one_tap() {
     for (label, rival, status) in [
         ("Quick game", Seat::Computer(1), "Your turn"),
         ("Two players", Seat::Human, "Player 1 to move"),
-        ("With a friend", Seat::Human, "Player 1 to move"),
+        ("With a friend", Seat::Human, "Your turn"),
     ] {
         let mut visitor = Visitor::new("");
         visitor.press(label);
@@ -42,40 +42,6 @@ fn each_way_in_is_one_tap() {
     let mut visitor = Visitor::new("");
     visitor.press("How to play");
     assert_eq!(visitor.status(), "The goal");
-}
-
-#[test]
-fn a_game_with_a_friend_asks_for_a_move_and_then_for_its_link_to_be_sent() {
-    let memory = Rc::default();
-    let mut visitor = Visitor::at(&memory, "");
-    visitor.press("With a friend");
-    visitor.reads("make your move");
-    visitor.click("j4-k5");
-    let mut reloaded = Visitor::at(&memory, "");
-    reloaded.press("Send the link");
-    let Some(Output::Share(link)) = reloaded.outputs.pop() else { panic!("nothing was shared") };
-    let mut friend = Visitor::new("");
-    friend.send(Command::OpenLink(link));
-    assert_eq!((friend.turns().as_str(), friend.table.messages()), ("j4-k5", vec![Message::MoveThenSend]));
-
-    let towards = |player| Facing::towards(friend.table.session().game().rules(), player);
-    let (first, second) = (towards(Player::FIRST), towards(Player::ALL[1]));
-    friend.click("j14-k13");
-    assert_eq!((reloaded.table.facing(), friend.table.facing()), (first, second));
-
-    let can = friend.table.abilities();
-    assert_eq!((can.offer_draw.len(), can.resign.iter().collect::<Vec<_>>()), (0, vec![Player::ALL[1]]));
-    friend.click("k5-l6");
-    assert_eq!(friend.table.abilities().offer_draw.len(), 2, "both now play at this screen");
-}
-
-#[test]
-fn a_rematch_by_link_begins_with_player_1_on_both_screens() {
-    let mut visitor = Visitor::new("");
-    visitor.press("With a friend");
-    resign(&mut visitor, 1);
-    visitor.press("Rematch");
-    assert_eq!(visitor.status(), "Player 1 to move");
 }
 
 #[test]
@@ -107,7 +73,7 @@ fn names_and_the_last_set_up_are_remembered() {
     draft.seats = Seats::HUMANS;
     draft.names[0] = "Аня".into();
     draft.names[1] = "Grandma Jo".into();
-    visitor.send(Command::SetUp(draft.setup().unwrap(), Box::new(draft.names.clone())));
+    visitor.run(Errand::SetUp(draft.setup().unwrap(), Box::new(draft.names.clone())));
 
     let mut elsewhere = Visitor::at(&memory, "layout=6x10");
     assert_eq!(elsewhere.table.draft(), draft);

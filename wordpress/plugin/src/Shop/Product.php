@@ -69,7 +69,8 @@ final class Product
         $image = (int) $this->product->get_image_id();
         return $attributes + array_filter([
             'buy-image' => $image ? wp_get_attachment_image_url($image, 'woocommerce_thumbnail') : '',
-            'buy-text' => implode(' · ', array_filter([$this->name(), $this->price(), $this->stock()])),
+            // On a phone a long line is cut short, and it must not be the price that goes.
+            'buy-text' => implode(' · ', array_filter([$this->price(), $this->stock(), $this->name()])),
         ] + (isset($attributes['buy-url']) ? [] : $this->button()));
     }
 

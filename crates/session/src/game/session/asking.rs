@@ -10,7 +10,7 @@ use crate::{
         review::{Mistake, Review},
     },
     message::Message,
-    output::Output,
+    output::{Dialog, Output},
     seat::Seat,
     time::Millis,
 };
@@ -35,6 +35,9 @@ impl Session {
         }
         if let Some(Review::Working(_)) = self.computer.review {
             return Some(Job::Review);
+        }
+        if self.is_closed() {
+            return None;
         }
         if let Some(offer) = self.offer {
             return (self.seats.of(offer.asked) != Seat::Human).then_some(Job::Draw(offer.asked));
@@ -71,7 +74,7 @@ impl Session {
             (Some(Job::Review), Reply::Review(verdicts)) => {
                 let coached = if self.humans().is_empty() { self.players() } else { self.humans() };
                 self.computer.review = Some(Review::of(self.game(), &verdicts, coached));
-                self.outputs.push(Output::ShowReview);
+                self.outputs.push(Output::Show(Dialog::Review));
             }
             _ => {
                 self.computer.fail(Failure::Broken);
@@ -115,7 +118,7 @@ impl Session {
     }
 
     pub fn can_finish_for_me(&self) -> bool {
-        self.task.is_none() && self.hand().is_some() && self.standing.clear_run
+        self.task.is_none() && self.by_link.is_none() && self.hand().is_some() && self.standing.clear_run
     }
 
     pub fn is_finishing_for_me(&self) -> bool {
@@ -135,7 +138,7 @@ impl Session {
     /// A review that is done already is only shown again.
     pub(super) fn set_review(&mut self, on: bool) {
         if on && matches!(self.computer.review, Some(Review::Done(_))) {
-            return self.outputs.push(Output::ShowReview);
+            return self.outputs.push(Output::Show(Dialog::Review));
         }
         self.computer.review = (on && self.is_over()).then_some(Review::Working(0));
         self.computer.failure = None;

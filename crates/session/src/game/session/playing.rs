@@ -19,8 +19,10 @@ use crate::{
 impl Session {
     /// The person who may move a piece now.
     pub fn hand(&self) -> Option<Player> {
-        let is_open = !self.is_looking_back() && self.verdict().is_none();
-        self.state().to_move().filter(|&player| is_open && self.level_of(player).is_none())
+        let is_open = !self.is_looking_back() && self.verdict().is_none() && !self.is_closed();
+        self.state()
+            .to_move()
+            .filter(|&player| is_open && self.humans().contains(player) && self.level_of(player).is_none())
     }
 
     /// The pieces that a press would pick up.
@@ -35,7 +37,11 @@ impl Session {
         }
         if self.is_looking_back() {
             self.outputs.push(Output::Say(Speech::Message(Message::LookingBack)));
-        } else if self.hand().is_none() && self.verdict().is_none() && !self.is_over() {
+        } else if self.awaited_friend().is_some() && !self.is_closed() {
+            // The message about the link must stay in front, and so is only said again.
+            let message = if self.needs_sending() { Message::SendNow } else { Message::AwaitingReply };
+            self.outputs.extend([Output::Sound(Cue::Refused), Output::Say(Speech::Message(message))]);
+        } else if self.is_computers_turn() && !self.is_closed() {
             self.refuse(Refusal::ComputersTurn);
         }
         self.hand().is_some()
@@ -114,11 +120,18 @@ impl Session {
 
     /// Plays a legal turn that is new to the game.
     pub(super) fn commit(&mut self, turn: Turn, dragged: bool) {
-        if self.record.play(turn).is_ok() {
-            self.history.future = None;
-            self.record_changed();
-            self.report_turn(dragged);
+        if self.is_closed() || self.record.play(turn).is_err() {
+            return;
         }
+        if !self.record.fits() {
+            self.record.undo();
+            self.record_changed();
+            self.is_full = true;
+            return self.clock.wind(0);
+        }
+        self.history.future = None;
+        self.record_changed();
+        self.report_turn(dragged);
     }
 
     /// Tells all who listen of the game's last turn, and of the end if it brought one.
@@ -160,11 +173,15 @@ impl Session {
 
     /// Whether there are people to offer a draw or to resign.
     pub fn can_negotiate(&self) -> bool {
-        self.task.is_none() && !self.is_over() && self.players().len() > 1 && !self.humans().is_empty()
+        self.task.is_none()
+            && !self.is_over()
+            && !self.is_closed()
+            && self.players().len() > 1
+            && !self.humans().is_empty()
     }
 
     pub(super) fn offer_draw(&mut self, by: Player) {
-        if self.can_negotiate() && self.humans().contains(by) {
+        if self.can_negotiate() && self.by_link.is_none() && self.humans().contains(by) {
             self.look_at(usize::MAX);
             self.offer = DrawOffer::new(by, self.players());
             self.notice = None;

@@ -7,6 +7,7 @@ use crate::{
     game::standing::Trail,
     message::Message,
     output::{Output, Speech},
+    seat::Seat,
     time::Millis,
 };
 
@@ -25,12 +26,14 @@ impl Session {
     /// Whether undo and redo stop before this turn: a person chose it. Among computers alone, every turn counts.
     fn is_choice(&self, played: &Played) -> bool {
         let humans = self.humans();
-        let is_a_persons = humans.contains(played.player()) || played.turn() == Turn::Agreement;
+        let is_a_persons = self.seats.of(played.player()) == Seat::Human || played.turn() == Turn::Agreement;
         played.turn() != Turn::Pass && (is_a_persons || humans.is_empty())
     }
 
     fn last_choice(&self) -> Option<usize> {
-        self.game().turns().iter().rposition(|played| self.is_choice(played))
+        let sent = self.by_link.and_then(|by_link| by_link.known).unwrap_or(0);
+        let last = self.game().turns().iter().rposition(|played| self.is_choice(played));
+        last.filter(|&last| last >= sent && !self.is_replay)
     }
 
     pub fn can_undo(&self) -> bool {

@@ -66,7 +66,9 @@ impl Session {
     /// Whether the player to move can see the position and act on it.
     fn is_time_usable(&self) -> bool {
         let is_interrupted = self.is_looking_back() || self.offer.is_some() || self.standing.must_pass;
-        self.time.in_sight && !is_interrupted && (self.computer.is_awake || !self.is_computers_turn())
+        let is_present =
+            if self.is_computers_turn() { self.computer.is_awake } else { self.awaited_friend().is_none() };
+        self.time.in_sight && !is_interrupted && is_present
     }
 
     pub(crate) fn set_in_sight(&mut self, in_sight: bool, now: Millis) {
@@ -89,7 +91,7 @@ impl Session {
         if self.verdict() == Some(Verdict::Wrong) {
             return Some((self.time.settled + READING, Due::TryAgain));
         }
-        if self.clock.pause() == Some(Pause::Asked) || self.offer.is_some() {
+        if self.clock.pause() == Some(Pause::Asked) || self.offer.is_some() || self.is_closed() {
             return None;
         }
         // Where nobody at all can move, passing would never end.

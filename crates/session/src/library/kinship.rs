@@ -1,0 +1,55 @@
+//! Whether a link is of a game that is saved here.
+
+use halma_core::{Game, Player, Record};
+
+use super::{save::Save, shelf::Stored};
+use crate::game::id_of;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kinship {
+    /// The save has all of the link's turns, and perhaps more.
+    Known,
+    /// The link adds turns.
+    Reply,
+    /// They are of one game, but each has turns that the other lacks.
+    Diverged,
+}
+
+/// Whether `longer` is `shorter` with no turn changed, and perhaps some added.
+pub(super) fn continues(longer: &Game, shorter: &Game) -> bool {
+    longer.start() == shorter.start() && longer.turns().starts_with(shorter.turns())
+}
+
+/// The save, and what the link is to it, if they are of one game.
+pub(super) fn relate(stored: &Stored, link: &Record) -> Option<(Save, Kinship)> {
+    let label = stored.label.as_ref()?;
+    let came_by_link = label.by_link.is_some() || label.origin.is_link();
+    // A game at one screen becomes one by link when its copied link comes back with a reply.
+    let may_be_answered = label.turns > 0 && label.turns + 1 == link.game().turns().len();
+    // Reading a save replays it, so most are ruled out before that.
+    if !id_of(link).map_or(came_by_link || may_be_answered, |id| stored.text.contains(id)) {
+        return None;
+    }
+    let save = Save::read(&stored.text).ok().filter(|save| id_of(&save.record) == id_of(link))?;
+    let kinship = if continues(save.record.game(), link.game()) {
+        Kinship::Known
+    } else if continues(link.game(), save.record.game()) {
+        Kinship::Reply
+    } else {
+        Kinship::Diverged
+    };
+    let is_same_game = id_of(link).is_some() || is_likely(&save, link, kinship);
+    is_same_game.then_some((save, kinship))
+}
+
+/// For a link with no id, which was copied from an ordinary game or made by an earlier release.
+fn is_likely(Save { label, record }: &Save, link: &Record, kinship: Kinship) -> bool {
+    let agrees = |player| {
+        record.name(player) == link.name(player) || record.name(player).is_empty() || link.name(player).is_empty()
+    };
+    let players = link.game().rules().sides().players();
+    let is_between_people = label.by_link.is_some() || label.seats.humans(players) == players;
+    let mut added = link.game().turns().iter().skip(label.turns).filter(|played| played.turn().as_move().is_some());
+    let moves_for_us = label.by_link.is_some_and(|by_link| added.any(|played| by_link.here.contains(played.player())));
+    kinship != Kinship::Diverged && is_between_people && !moves_for_us && Player::ALL.into_iter().all(agrees)
+}

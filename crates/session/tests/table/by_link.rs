@@ -1,0 +1,199 @@
+//! Two friends at two screens.
+
+use std::rc::Rc;
+
+use halma_art::Facing;
+use halma_core::{Player, Turn, record::link};
+use halma_session::{Action, Command, Errand, Intent, Message, Place, Seat, Seating, library::Storage};
+
+use crate::support::{Memory, Visitor};
+
+const SEND: &str = "Send the link";
+
+fn start(memory: &Rc<Memory>, first_move: &str) -> (Visitor, String) {
+    let mut starter = Visitor::at(memory, "");
+    starter.send(Command::Take(Action::Quick(halma_session::QuickStart::Friend)));
+    starter.click(first_move);
+    let link = starter.share(SEND);
+    (starter, link)
+}
+
+/// A new tab with a link in its address.
+fn follow(memory: &Rc<Memory>, link: &str) -> Visitor {
+    let mut visitor = Visitor::at(memory, "");
+    visitor.send(Command::OpenLink(link.into()));
+    visitor
+}
+
+fn answer(memory: &Rc<Memory>, link: &str, mv: &str) -> String {
+    let mut visitor = follow(memory, link);
+    visitor.click(mv);
+    visitor.share(SEND)
+}
+
+/// As the released version made it.
+fn plain_link(record: &str) -> String {
+    format!("#{}", link::encode(&format!("[Layout \"2x10\"] {record}").parse().unwrap()))
+}
+
+fn reseat(visitor: &mut Visitor, change: impl FnOnce(&mut Seating)) {
+    let mut seating = Seating::of(visitor.table.game());
+    change(&mut seating);
+    visitor.run(Errand::Reseat(Box::new(seating)));
+}
+
+#[test]
+fn each_has_a_seat_moves_once_sends_and_waits() {
+    let mut anya = Visitor::new("");
+    anya.press("With a friend");
+    anya.reads("make your move");
+    anya.click("j4-k5");
+    anya.click("j14-k13");
+    assert_eq!((anya.turns().as_str(), anya.status().as_str()), ("j4-k5", "Send your move"));
+    assert!(anya.table.abilities().undo);
+    let link = anya.share(SEND);
+    assert_eq!((anya.status().as_str(), anya.table.abilities().undo), ("Waiting for your friend", false));
+    assert_eq!(anya.share("Send again"), link);
+
+    let boris = follow(&Rc::default(), &link);
+    assert_eq!((boris.status().as_str(), boris.narrator().names().as_str()), ("Your turn", "Friend – You"));
+    let towards = |player| Facing::towards(boris.table.session().game().rules(), player);
+    assert_eq!((anya.table.facing(), boris.table.facing()), (towards(Player::FIRST), towards(Player::ALL[1])));
+    let can = boris.table.abilities();
+    assert_eq!(
+        (can.undo, can.offer_draw.len(), can.resign.iter().collect::<Vec<_>>()),
+        (false, 0, vec![Player::ALL[1]])
+    );
+}
+
+#[test]
+fn however_links_arrive_each_has_one_entry_and_any_old_link_shows_the_latest() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let (_, first) = start(&anya, "j4-k5");
+    let second = answer(&boris, &first, "j14-k13");
+    let third = answer(&anya, &second, "k5-l6");
+
+    let mut pasting = follow(&boris, &first);
+    pasting.import(&format!("Твой ход: https://example.com/{third} !"));
+    pasting.run(Errand::Resume(pasting.entries()[0].id.clone()));
+    let (reloaded, plain_visit) = (follow(&boris, &first), Visitor::at(&boris, ""));
+    for visitor in [reloaded, plain_visit, follow(&anya, &second), follow(&anya, &first), Visitor::at(&anya, "")] {
+        assert_eq!((visitor.turns().as_str(), visitor.entries().len()), ("j4-k5 j14-k13 k5-l6", 1));
+    }
+    assert_eq!([&anya, &boris].map(|memory| follow(memory, &third).status()), ["Waiting for your friend", "Your turn"]);
+}
+
+#[test]
+fn two_games_that_begin_alike_stay_two() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let links = [start(&anya, "j4-k5").1, start(&anya, "j4-k5").1];
+    let reply = answer(&boris, &links[0], "j14-k13");
+    assert_eq!(follow(&boris, &links[1]).turns(), "j4-k5");
+    assert_eq!([follow(&anya, &reply).entries().len(), Visitor::at(&boris, "").entries().len()], [2, 2]);
+}
+
+#[test]
+fn an_absent_friend_never_runs_out_of_time() {
+    let mut visitor = follow(&Rc::default(), &plain_link("[Clock \"5\"] [OnTimeout \"lose\"] j4-k5"));
+    visitor.click("j14-k13");
+    visitor.wait(50_000);
+    assert_eq!((visitor.turns().as_str(), visitor.wake_at), ("j4-k5 j14-k13", None));
+}
+
+#[test]
+fn names_travel_and_ones_own_is_remembered() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let (mut starter, first) = start(&anya, "j4-k5");
+    reseat(&mut starter, |seating| seating.names[0] = "Аня".into());
+    let mut friend = follow(&boris, &first);
+    reseat(&mut friend, |seating| seating.names[1] = "Борис".into());
+    friend.click("j14-k13");
+    let mut starter = follow(&anya, &friend.share(SEND));
+    assert_eq!(starter.narrator().names(), "Аня – Борис");
+    starter.click("k5-l6");
+    starter.share(SEND);
+    assert_eq!(starter.status(), "Waiting for Борис");
+    assert_eq!(follow(&boris, &start(&anya, "l4-m5").1).narrator().names(), "Аня – Борис");
+}
+
+#[test]
+fn another_answer_to_one_move_is_kept_beside_the_first_and_said() {
+    let anya = Rc::default();
+    let (_, first) = start(&anya, "j4-k5");
+    follow(&anya, &answer(&Rc::default(), &first, "j14-k13"));
+    let other = follow(&anya, &answer(&Rc::default(), &first, "l14-m13"));
+    other.reads("other moves");
+    assert_eq!(other.entries().len(), 2);
+}
+
+#[test]
+fn a_copied_link_that_comes_back_with_a_reply_makes_the_game_one_by_link() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let mut starter = Visitor::at(&anya, "layout=2x10&seats=human");
+    starter.click("j4-k5");
+    starter.send(Command::Take(Action::CopyLink));
+    assert_eq!(starter.last_link(), plain_link("j4-k5"));
+    let second = answer(&boris, &starter.last_link(), "j14-k13");
+    let third = answer(&anya, &second, "k5-l6");
+    assert_eq!(follow(&boris, &third).entries().len(), 1);
+    let back = Visitor::at(&anya, "layout=2x10&seats=human");
+    assert_eq!((back.turns().as_str(), back.entries().len()), ("j4-k5 j14-k13 k5-l6", 1));
+}
+
+#[test]
+fn links_with_no_id_are_told_apart_by_their_names() {
+    let memory = Rc::default();
+    answer(&memory, &plain_link("[Player1 \"Аня\"] j4-k5"), "j14-k13");
+    let other = follow(&memory, &plain_link("[Player1 \"Вера\"] j4-k5"));
+    assert_eq!((other.turns().as_str(), other.entries().len()), ("j4-k5", 2));
+}
+
+#[test]
+fn a_game_that_the_released_version_saved_from_a_link_is_played_on_in_its_seat() {
+    let memory = Rc::<Memory>::default();
+    let first = plain_link("j4-k5");
+    follow(&memory, &first).click("j14-k13");
+    let key = memory.keys().remove(0);
+    memory.set(&key, &memory.get(&key).unwrap().replace("here 2\nfriend 1\n", ""));
+    assert_eq!(follow(&memory, &first).status(), "Send your move");
+    let next = follow(&memory, &plain_link("j4-k5 j14-k13 k5-l6"));
+    assert_eq!((next.status().as_str(), next.entries().len()), ("Your turn", 1));
+}
+
+#[test]
+fn a_whole_link_takes_down_the_word_about_a_cut_one() {
+    let link = plain_link("j4-k5");
+    let mut visitor = Visitor::new("");
+    visitor.import(&link[..link.len() - 3]);
+    visitor.reads("cut off");
+    visitor.send(Command::OpenLink(link));
+    assert_eq!(visitor.table.messages(), [Message::MoveThenSend]);
+}
+
+#[test]
+fn a_rematch_changes_seats_and_is_sent_before_any_move() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let mut friend = follow(&boris, &start(&anya, "j4-k5").1);
+    friend.send(Intent::Turn(Turn::Resign(Player::ALL[1])));
+    let mut starter = follow(&anya, &friend.share(SEND));
+    assert_eq!(starter.status(), "You win!");
+    starter.press("Rematch");
+    let reply = answer(&boris, &starter.share(SEND), "l4-m5");
+    let starter = follow(&anya, &reply);
+    assert_eq!((starter.table.session().sole_human(), starter.entries().len()), (Some(Player::ALL[1]), 2));
+}
+
+#[test]
+fn any_seat_can_be_changed_in_mid_game_and_stays_so() {
+    let memory = Rc::default();
+    let (mut visitor, _) = start(&memory, "j4-k5");
+    reseat(&mut visitor, |seating| seating.places[0] = Place::ByLink);
+    assert_eq!(visitor.status(), "Waiting for your friend", "somebody must play here");
+    reseat(&mut visitor, |seating| seating.places[1] = Place::Here(Seat::Computer(3)));
+    visitor.answer("j14-k13");
+    visitor.wait(1000);
+    reseat(&mut visitor, |seating| seating.places[1] = Place::Here(Seat::Human));
+    let mut back = Visitor::at(&memory, "");
+    back.click("k5-l6 k13-l12");
+    assert_eq!((back.turns().as_str(), back.entries().len()), ("j4-k5 j14-k13 k5-l6 k13-l12", 1));
+}

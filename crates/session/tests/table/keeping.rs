@@ -1,0 +1,200 @@
+//! Looking changes nothing, and nothing is lost in silence.
+
+use std::rc::Rc;
+
+use halma_core::{
+    Player, Turn,
+    record::{MAX_BYTES, MAX_TURNS},
+};
+use halma_session::{
+    Action, Command, Errand, Intent, Message, Seat,
+    learning::{Activity, Lesson},
+    library::{Storage, file_text},
+};
+
+use crate::support::{Memory, Visitor};
+
+const TWO: &str = "layout=2x10&seats=human";
+const BACKUP: &str = include_str!("frozen/backup-1.txt");
+
+#[test]
+fn a_replay_changes_nothing_whatever_is_tried() {
+    let memory = Rc::<Memory>::default();
+    let mut visitor = Visitor::at(&memory, "layout=2x10&clock=5");
+    visitor.click("j4-k5");
+    visitor.send(Command::NewGame);
+    visitor.send(Intent::Turn(Turn::Resign(Player::FIRST)));
+    let mut visitor = Visitor::at(&memory, TWO);
+    let before = memory.items.borrow().clone();
+    for entry in visitor.entries() {
+        visitor.run(Errand::Replay(entry.id));
+        visitor.reads("only watching");
+        let turns = visitor.turns();
+        visitor.wait(20_000);
+        for intent in [Intent::Undo, Intent::Resume, Intent::Hint, Intent::Turn(Turn::Agreement)] {
+            visitor.send(intent);
+            visitor.wait(20_000);
+        }
+        assert_eq!((visitor.turns(), &visitor.question), (turns, &None));
+    }
+    visitor.send(Command::Leave);
+    assert_eq!(*memory.items.borrow(), before);
+}
+
+#[test]
+fn playing_on_from_a_replay_makes_a_branch() {
+    let mut visitor = Visitor::new(TWO);
+    visitor.click("j4-k5 j14-k13");
+    visitor.run(Errand::Replay(visitor.entries()[0].id.clone()));
+    visitor.send(Intent::View(1));
+    visitor.press("Play on from here");
+    let branches: Vec<_> = visitor.entries().into_iter().map(|entry| entry.save.unwrap().label.branch).collect();
+    assert_eq!((visitor.turns().as_str(), branches), ("j4-k5", vec![Some(1), None]));
+}
+
+#[test]
+fn a_deleted_game_can_be_brought_back_as_it_was() {
+    let memory = Rc::<Memory>::default();
+    let mut visitor = Visitor::at(&memory, TWO);
+    visitor.click("j4-k5");
+    let (before, id) = (memory.items.borrow().clone(), visitor.table.game_id().to_owned());
+    let text = visitor.table.shelf().game(&id).unwrap();
+    visitor.run(Errand::Delete(id.clone()));
+    assert_eq!(visitor.entries(), []);
+    visitor.run(Errand::Undelete(id, text));
+    assert_eq!(*memory.items.borrow(), before);
+}
+
+#[test]
+fn an_attempt_at_solitaire_outlasts_a_reload_leaving_watching_and_starting_over() {
+    const ATTEMPT: &str = "j4-k5 l2-l6";
+    let memory = Rc::default();
+    let mut visitor = Visitor::at(&memory, "");
+    visitor.send(Command::Open(Activity::Solitaire));
+    visitor.click(ATTEMPT);
+    let mut visitor = Visitor::at(&memory, "");
+    assert_eq!(visitor.turns(), ATTEMPT);
+    visitor.send(Command::Leave);
+    assert_eq!(Visitor::at(&memory, "").table.activity(), None);
+    visitor.send(Command::Open(Activity::Solitaire));
+    visitor.press("Watch it done in 27");
+    visitor.press("Try it yourself");
+    assert_eq!(visitor.turns(), ATTEMPT);
+    visitor.send(Command::Take(Action::StartOver));
+    assert_eq!(visitor.turns(), "");
+    visitor.press("Back to my last attempt");
+    assert_eq!(visitor.turns(), ATTEMPT);
+}
+
+#[test]
+fn a_reload_keeps_a_learner_in_their_lesson() {
+    for page in ["", "start=learn"] {
+        let memory = Rc::default();
+        let mut visitor = Visitor::at(&memory, page);
+        visitor.send(Command::Open(Activity::Lesson(Lesson::Goal)));
+        visitor.send(Command::Take(Action::NextLesson));
+        assert_eq!(Visitor::at(&memory, page).table.activity(), Some(Activity::Lesson(Lesson::Step)), "{page}");
+    }
+}
+
+#[test]
+fn a_game_against_the_computer_comes_back_from_a_file_with_the_computer_in_it() {
+    let mut visitor = Visitor::new("layout=3x10&seats=human,4,1");
+    visitor.click("j4-k5");
+    let game = visitor.table.session();
+    let mut other = Visitor::new(TWO);
+    other.import(&file_text(game.record(), game.seats()));
+    assert_eq!(other.table.session().seats().0[..3], [Seat::Human, Seat::Computer(4), Seat::Computer(1)]);
+    assert_eq!(other.table.session().record(), game.record());
+}
+
+#[test]
+fn with_storage_full_each_game_is_warned_of_until_there_is_room_for_it() {
+    let memory = Rc::<Memory>::default();
+    let mut visitor = Visitor::at(&memory, TWO);
+    visitor.click("p4-q5");
+    let old = visitor.table.game_id().to_owned();
+    memory.full.set(true);
+    for mv in ["j4-k5", "l4-m5"] {
+        visitor.send(Command::NewGame);
+        visitor.click(mv);
+        visitor.reads("not saving");
+    }
+    let saved = |visitor: &Visitor| {
+        visitor.entries().iter().map(|entry| visitor.table.shelf().is_saved(&entry.id)).collect::<Vec<_>>()
+    };
+    assert_eq!(saved(&visitor), [false, false, true]);
+    memory.full.set(false);
+    visitor.run(Errand::Delete(old));
+    assert!(!visitor.notes().contains("not saving"));
+    assert_eq!(Visitor::at(&memory, TWO).entries().len(), 2);
+}
+
+#[test]
+fn no_turn_takes_a_save_past_the_limits_of_a_record() {
+    const TAGS: &str = "[Layout \"2x10\"]\n[Stall \"0\"]\n";
+    let longest = format!("{TAGS}{}", "j4-k5 j14-k13 k5-j4 k13-j14 ".repeat(MAX_TURNS / 4));
+    let largest = format!("{TAGS}\n{{{}}}\n", "x".repeat(MAX_BYTES - TAGS.len() - 8));
+    for record in [longest, largest] {
+        let memory = Rc::default();
+        let mut visitor = Visitor::at(&memory, TWO);
+        visitor.import(&record);
+        let before = visitor.table.session().record().clone();
+        visitor.click("j4-k5");
+        assert_eq!(visitor.table.messages(), [Message::TooLong]);
+        assert!(*Visitor::at(&memory, TWO).table.session().record() == before);
+    }
+}
+
+#[test]
+fn the_frozen_backup_of_version_1_restores_whole_and_is_written_the_same() {
+    for file in [BACKUP.to_owned(), format!("\u{feff}{}", BACKUP.replace('\n', "\r\n"))] {
+        let memory = Rc::<Memory>::default();
+        let mut visitor = Visitor::at(&memory, "");
+        visitor.import(&file);
+        assert_eq!(visitor.table.messages()[0], Message::Restored(1));
+        assert_eq!(memory.get("key:game:1").unwrap(), include_str!("frozen/save-1.txt"));
+        assert_eq!(visitor.table.preferences().solitaire, Some(31));
+        let mut other = Visitor::new("");
+        other.import(&visitor.table.shelf().backup());
+        assert_eq!(other.table.shelf().backup(), visitor.table.shelf().backup());
+    }
+}
+
+#[test]
+fn restoring_loses_nothing_and_adds_nothing_twice() {
+    let save = include_str!("frozen/save-1.txt");
+    let further = save.replace("turns 2", "turns 3") + "2. j4-i5\n";
+    for (own, games) in [(further, 1), (save.replace("k15-m13", "j14-k13"), 2)] {
+        let memory = Rc::<Memory>::default();
+        memory.set("key:game:1", &own);
+        memory.set("key:settings", "star-halma settings 1\nsolved own\nsolitaire 29\n");
+        let mut visitor = Visitor::at(&memory, "");
+        visitor.import(BACKUP);
+        visitor.import(BACKUP);
+        let preferences = visitor.table.preferences();
+        assert_eq!((memory.get("key:game:1"), visitor.entries().len()), (Some(own), games));
+        assert!(preferences.has_solved("own") && preferences.has_solved("def456") && preferences.solitaire == Some(29));
+    }
+}
+
+#[test]
+fn a_backup_that_is_cut_short_or_newer_changes_nothing() {
+    let cuts =
+        BACKUP.char_indices().skip(20).map(|(at, _)| BACKUP[..at].to_owned()).filter(|cut| !cut.ends_with("\nend"));
+    for file in cuts.chain([BACKUP.replace("backup 1", "backup 2")]) {
+        let memory = Rc::<Memory>::default();
+        let mut visitor = Visitor::at(&memory, "");
+        visitor.import(&file);
+        assert_eq!((&visitor.table.messages()[0], memory.keys().len()), (&Message::BadBackup, 0), "{file}");
+    }
+}
+
+#[test]
+fn a_doubtful_record_opens_with_its_line_and_likely_meaning_named() {
+    let mut visitor = Visitor::new(TWO);
+    visitor.import("> [Event \"x\"]\n> [Layot \"2x10\"]\n> 1. k3-m5");
+    assert_eq!(visitor.turns(), "k3-m5");
+    visitor.reads("Line 2");
+    visitor.reads("probably means [Layout");
+}

@@ -1,0 +1,68 @@
+//! Who plays in the game on the board.
+
+use halma_board::Picture;
+use halma_core::{Player, record::MAX_NAME};
+use halma_session::{Errand, Place, Seating, Who};
+use leptos::prelude::*;
+
+use crate::{
+    browser::focus::{consume, is_within},
+    controls::{Button, Kind, WordSelect},
+    store::use_store,
+};
+
+#[component]
+pub fn WhoPlays() -> impl IntoView {
+    let store = use_store();
+    let seating = RwSignal::new(store.read(|table| Seating::of(table.game())));
+    let is_playable = Signal::derive(move || seating.read().is_playable());
+    let finish = move || {
+        if is_playable.get_untracked() {
+            store.choose_errand(Errand::Reseat(Box::new(seating.get_untracked())));
+        }
+    };
+    let on_key = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Enter" && is_within(&event, "input") {
+            consume(&event);
+            finish();
+        }
+    };
+    let fields = move |player| view! { <PlaceFields player seating /> };
+    view! {
+        <div class="stack" on:keydown=on_key>{seating.get_untracked().players.iter().map(fields).collect_view()}</div>
+        <p class="fault" role="alert">{store.say(move |narrator| if is_playable.get() { "" } else { narrator.sheets().nobody_here }.into())}</p>
+        <div class="actions">
+            <Button kind=Kind::Primary label=store.sheet_text(|t| t.done) enabled=is_playable on_press=finish />
+            <Button label=store.text(|t| t.cancel) on_press=move || store.close_sheet() />
+        </div>
+    }
+}
+
+#[component]
+fn PlaceFields(player: Player, seating: RwSignal<Seating>) -> impl IntoView {
+    let store = use_store();
+    let cast = store.read(|table| table.game().cast());
+    let unnamed = if cast.who(player) == Who::You { Who::You } else { Who::Player(cast.numbers[player.index()]) };
+    view! {
+        <div class="seat">
+            <Picture shape=store.read(|table| halma_art::thumbnail(table.game().game().rules(), Some(player))) />
+            <input
+                autocomplete="off"
+                maxlength=MAX_NAME.to_string()
+                placeholder=store.say(move |narrator| (narrator.texts().name)(unnamed))
+                aria-label=store.say(move |narrator| (narrator.sheets().name_of)(player))
+                value=seating.read_untracked().names[player.index()].clone()
+                on:input:target=move |event| seating.write().names[player.index()] = event.target().value()
+            />
+            <WordSelect
+                label=store.say(move |narrator| (narrator.sheets().seat_of)(player))
+                name=|texts, place| match place {
+                    Place::Here(seat) => (texts.seat_name)(seat),
+                    Place::ByLink => texts.friend_seat,
+                }
+                chosen=move || seating.read().places[player.index()]
+                on_choose=move |place| seating.write().places[player.index()] = place
+            />
+        </div>
+    }
+}
