@@ -45,8 +45,8 @@ async function loading(title, address) {
 }
 
 /** From the press's arrival to the first task after the next frame's paint, less the wait for that frame to begin. */
-async function clicks() {
-  const { page, open } = await tab(4);
+async function clicks(slowdown) {
+  const { page, open } = await tab(slowdown);
   const [board, game] = [await open('?seats=human'), reference('game 20 after 36')];
   await board.load(game.record);
   await page.evaluate(() => {
@@ -69,7 +69,7 @@ async function clicks() {
     times.push(await page.evaluate('painted'));
     await page.mouse.up();
   }
-  print('6x10, a click to painted highlights: median; 95th percentile', `${ms(percentile(times, 0.5))}; ${ms(percentile(times, 0.95))}`);
+  print(`6x10, a click to painted highlights, CPU ÷ ${slowdown}: median; 95th percentile`, `${ms(percentile(times, 0.5))}; ${ms(percentile(times, 0.95))}`);
   await page.close();
 }
 
@@ -181,5 +181,6 @@ await sizes();
 await loading('A shop', shop(ELEMENT));
 await loading('A shop with the classic script', shop(ELEMENT, CLASSIC));
 await loading('index.html', '');
-for (const measure of [clicks, frames, memory, library, scores]) await measure();
+for (const slowdown of [4, 1]) await clicks(slowdown);
+for (const measure of [frames, memory, library, scores]) await measure();
 await finish();

@@ -86,8 +86,8 @@ test('a name is added to the link, and the list says whose move it is', async ({
   await board.press('With a friend by sending links');
   await board.move('k3-m5');
   await board.press('Add my name');
-  await board.sheet.getByLabel('Name of player 1').fill('<i>Аня');
-  await page.keyboard.press('Enter');
+  await expect(board.sheet.getByLabel('Name of player 1')).toBeFocused();
+  await page.keyboard.type('<i>Аня\n');
   expect(halma(['record', await send(board)])).toContain('[Player1 "<i>Аня"]');
   await board.move('k15-m13');
   expect(await board.turns()).toEqual(['k3-m5']);
@@ -120,4 +120,34 @@ test('a link that is followed a second time in a tab opens again', async ({ open
       await board.element.evaluate((element) => element.newGame());
     }
   }
+});
+
+test.describe('with a link in the address', () => {
+  const LINK = () => halma(['link', '-'], '[Layout "2x10"] [Game "a"] k3-m5').trim();
+
+  test('its game stays deleted', async ({ open, page, site }) => {
+    const board = await open(LINK());
+    await board.menu('My games');
+    await board.press('Delete');
+    await board.press('Close');
+    await expect.poll(() => page.evaluate('history.state')).toBeNull();
+    await expect(page).toHaveURL(`${site.url}/`);
+    await board.menu('My games');
+    await expect(board.sheet).toContainText('will be listed here');
+  });
+
+  test('a reload keeps a learner in their lesson', async ({ open, page }) => {
+    const board = await open(LINK());
+    await board.menu('How to play');
+    await page.reload();
+    await expect((await board.ready()).status).toHaveText('The goal');
+    await board.press('Back to the game');
+    expect(await board.turns()).toEqual(['k3-m5']);
+  });
+
+  test('a tab that is still in sight follows the move that another has made', async ({ open, context }) => {
+    const [first, second] = [await open(LINK()), await open(LINK(), await context.newPage())];
+    await second.move('k15-m13');
+    await expect.poll(first.turns).toHaveLength(2);
+  });
 });

@@ -51,6 +51,7 @@ const STORIES = {
     (board) => board.menu('With a friend by link'), ['MoveThenSend', 'make your move'],
     move('k3-m5'), ['SendNow', 'Now send'],
     press('Send the link'), press('Close'), ['AwaitingReply', 'Paste the answer'],
+    async (board) => paste(halma(['link', '-'], await board.record()))(board), ['NoNewMove', 'no new move'], press('OK'),
     (board) => board.menu('My games'), press('Replay'), ['Replaying', 'only watching'],
     againstComputer, load('k3-m5 k15-m13'), ['LongGame', 'a long game'],
   ],

@@ -271,7 +271,7 @@ test('a misspelt tag in a record that a page sets is named to the player and to 
   complaints.expected(/^star-halma: Line 1/);
   const board = await open(PEOPLE);
   await board.load('[Layot "2x10"] k3-m5');
-  await expect(board.notes).toContainText('It probably means [Layout');
+  await expect(board.notes).toContainText('It probably means the tag Layout');
   expect(complaints.ours()).toHaveLength(1);
 });
 

@@ -32,7 +32,8 @@ test('star-halma.html plays alone on a disk, with the computer, lessons and puzz
   expect(fetched).toEqual([address]);
 
   await page.reload();
-  const turns = await (await board.ready()).turns();
+  await board.press('Back to the game');
+  const turns = await board.turns();
   expect(turns).toHaveLength(2);
   await board.menu('Copy link');
   const link = await board.sheet.getByRole('textbox').inputValue();

@@ -16,6 +16,11 @@ export const newMistakes = findNewMistakes;
 const MOST_CRASHES = 3;
 const CRASH_MEMORY = 60_000;
 
+let instances = 0;
+
+/** The glue keeps its instance of the wasm for good, so every later one needs a new copy of that module. @param {Source} source */
+const newGlue = (source) => source.load(`${source.files.glue}#${++instances}`);
+
 /**
  * The page's end of one board's computer, which is loaded when it is first asked.
  * @param {Source} source
@@ -161,16 +166,17 @@ class Running {
   newGame = () => this.#call((wasm) => wasm.newGame());
   closeSheet = () => this.#call((wasm) => wasm.closeSheet());
 
-  openLink() {
+  openLink(isReload = false) {
     const link = (this.#kept.link = this.#surroundings.link());
-    if (link) this.#use((wasm) => wasm.openLink(link));
+    if (link) this.#use((wasm) => wasm.openLink(link, isReload));
   }
 
   /** @param {string | undefined} record */
   begin(record) {
     this.configure();
     // An element that is put back in the page keeps the game that it had.
-    if (this.#surroundings.link() !== this.#kept.link) this.openLink();
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+    if (this.#surroundings.link() !== this.#kept.link) this.openLink(arrival?.type === 'reload');
     const refusal = record === undefined ? undefined : this.#use((wasm) => wasm.setRecord(record));
     if (refusal) this.#surroundings.emit('halma-error', { message: `record: ${refusal}` });
     if (this.#isNew) this.#surroundings.emit('halma-ready');
@@ -264,11 +270,10 @@ class Runtime {
 
   /** @param {string} message */
   async #restart(message) {
-    const count = this.#crashes.push(performance.now());
+    this.#crashes.push(performance.now());
     try {
       if (performance.now() - (this.#crashes.at(-MOST_CRASHES) ?? -Infinity) < CRASH_MEMORY) throw Error(message);
-      // The glue keeps its instance for good, so a new one needs a new copy of that module.
-      const app = await this.instantiate(await this.source.load(`${this.source.files.glue}#${count}`));
+      const app = await this.instantiate(await newGlue(this.source));
       for (const board of this.boards) board.restart(app, message);
     } catch {
       this.#app = undefined;
@@ -284,6 +289,6 @@ class Runtime {
 /** @param {Source} source @param {{ app: App }} glue @param {WebAssembly.Module} module */
 export async function start(source, glue, module) {
   const runtime = new Runtime(source, module);
-  await runtime.instantiate(glue);
+  await runtime.instantiate(instances++ ? await newGlue(source) : glue);
   return runtime.mount;
 }

@@ -9,8 +9,19 @@ export function setUpPage(storageKey) {
   followSheets(board);
 
   // While the address holds a link, a reload opens that game; so it goes when another game comes on the board.
+  const dropLink = () => history.replaceState(history.state, '', location.pathname + location.search);
+  // Under an open sheet's entry in the history lies another, which still has the link.
+  let linkBehind = '';
   board.addEventListener('halma-game', (event) => {
-    if (location.hash && !event.detail.fromLink) whenSettled(() => history.replaceState(history.state, '', location.pathname + location.search));
+    if (!location.hash || event.detail.fromLink) return;
+    whenSettled(() => {
+      linkBehind = history.state ? location.hash : '';
+      dropLink();
+    });
+  });
+  addEventListener('popstate', () => {
+    if (linkBehind && location.hash === linkBehind) dropLink();
+    linkBehind = '';
   });
 
   // With nothing focused, what is pasted can only be meant for the board.

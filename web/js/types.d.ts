@@ -97,7 +97,7 @@ export interface Mounted {
   undo(): boolean;
   newGame(): void;
   closeSheet(): void;
-  openLink(address: string): void;
+  openLink(address: string, isReload: boolean): void;
   answer(id: number, reply: Uint8Array): void;
   progress(id: number, thousandths: number): void;
   computerFailed(hadLoaded: boolean): void;

@@ -37,6 +37,14 @@ pub fn App() -> impl IntoView {
     };
     listen(&host, &document(), "paste", Box::new(on_paste));
 
+    // Messengers open each link in a new tab, and the old one may be in sight beside it.
+    let on_storage = move |_| {
+        if store.read(|table| table.game().by_link().is_some()) {
+            store.send(Command::Refresh);
+        }
+    };
+    listen(&host, &window(), "storage", Box::new(on_storage));
+
     let prefers_dark = sight::prefers_dark(&host);
     let theme = move || match store.settings.get().theme {
         Theme::Auto if prefers_dark.get() => Theme::Dark,

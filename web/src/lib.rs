@@ -123,8 +123,13 @@ impl Mounted {
     }
 
     #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&self, address: String) {
+    pub fn open_link(&self, address: String, is_reload: bool) {
+        // A link that was only left in the address does not take a learner out of their lesson.
+        let doing = self.store.read(|table| table.preferences().doing).filter(|_| is_reload);
         self.store.send(Command::OpenLink(address));
+        if let Some(activity) = doing {
+            self.store.send(Command::Open(activity));
+        }
     }
 
     pub fn answer(&self, id: u32, reply: &[u8]) {

@@ -36,6 +36,8 @@ pub enum Message {
     Forked,
     /// A link has other turns than the same game has here, so both are kept.
     Diverged,
+    /// A pasted link is one that was sent from here, or an older one.
+    NoNewMove,
     /// A file of all games has added so many.
     Restored(usize),
     BadBackup,
@@ -175,7 +177,7 @@ impl Message {
             BadAttribute(_) | BadRecord(_) | BadLink(_) | BadSave(_) | BadSettings | Forked | NothingToOpen => {
                 Tone::Warning
             }
-            Doubtful(_) | Diverged | BadBackup | TooLong => Tone::Warning,
+            NotSaving | NoNewMove | Doubtful(_) | Diverged | BadBackup | TooLong => Tone::Warning,
             PuzzlesNotLoaded | Restarted | LastTurn { .. } | BlockSoon { .. } | Intruders(_) | Stragglers(_) => {
                 Tone::Warning
             }

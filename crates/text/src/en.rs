@@ -73,7 +73,7 @@ pub static TEXTS: Texts = Texts {
     fault,
     doubt: |doubt| match doubt {
         Doubt::MisspeltTag(tag) | Doubt::TagInBraces(tag) => {
-            format!("This had no effect. It probably means [{tag} \"…\"].")
+            format!("This had no effect. It probably means the tag {tag}.")
         }
         Doubt::SwallowedTurns => "This comment probably lacks its }, so the moves in it were not played.".into(),
         Doubt::SkippedTurns => "This line was left out, but it may hold a move.".into(),
@@ -340,7 +340,7 @@ fn status(status: Status, scene: &Scene) -> String {
         Status::ToMove(player) if scene.who(player) == Who::You => "Your turn".into(),
         Status::ToMove(player) => format!("{} to move", name(scene.who(player))),
         Status::Thinking(player) => format!("{} is thinking…", name(scene.who(player))),
-        Status::Unsent => "Send your move".into(),
+        Status::Unsent => "Send the link".into(),
         Status::Awaiting(player) if scene.who(player) == Who::Friend => "Waiting for your friend".into(),
         Status::Awaiting(player) => format!("Waiting for {}", name(scene.who(player))),
         Status::Replay => "A saved game".into(),
@@ -382,6 +382,7 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::Forked => "This game has gone on in another tab. You are playing a copy; both are in “My games”.",
         Message::Diverged => "This link has other moves than the game that you have. Both are in “My games”.",
+        Message::NoNewMove => "That link has no new move for you. Paste the one that comes back.",
         Message::Restored(games) => {
             return format!("Your progress is restored. Games added or brought up to date: {games}.");
         }

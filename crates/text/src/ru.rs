@@ -73,7 +73,7 @@ pub static TEXTS: Texts = Texts {
     fault,
     doubt: |doubt| match doubt {
         Doubt::MisspeltTag(tag) | Doubt::TagInBraces(tag) => {
-            format!("Это не учтено. Видимо, имелось в виду [{tag} \"…\"].")
+            format!("Это не учтено. Видимо, имелся в виду тег {tag}.")
         }
         Doubt::SwallowedTurns => "Видимо, у комментария нет закрывающей }, поэтому ходы в нём не сделаны.".into(),
         Doubt::SkippedTurns => "Эта строка пропущена, но в ней может быть ход.".into(),
@@ -252,7 +252,7 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
     },
     choice,
-    friend_seat: "Друг, по ссылке",
+    friend_seat: "По ссылке",
     nobody_here: "В игре по ссылке кто-то должен играть за этим экраном.",
     done: "Готово",
     start_game: "Начать игру",
@@ -384,9 +384,9 @@ fn status(status: Status, scene: &Scene) -> String {
         Status::ToMove(player) if scene.who(player) == Who::You => "Ваш ход".into(),
         Status::ToMove(player) => format!("Ходит {}", name(scene.who(player))),
         Status::Thinking(player) => format!("{} думает…", name(scene.who(player))),
-        Status::Unsent => "Отправьте ход".into(),
-        Status::Awaiting(player) if scene.who(player) == Who::Friend => "Ждём ход друга".into(),
-        Status::Awaiting(player) => format!("Ждём ход: {}", name(scene.who(player))),
+        Status::Unsent => "Отправьте ссылку".into(),
+        Status::Awaiting(player) if scene.who(player) == Who::Friend => "Ждём хода друга".into(),
+        Status::Awaiting(player) => format!("Ждём: ходит {}", name(scene.who(player))),
         Status::Replay => "Просмотр партии".into(),
         Status::Paused => "Пауза".into(),
         Status::Over(outcome) => match outcome.winner() {
@@ -429,6 +429,7 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::Forked => "Эту партию продолжили в другой вкладке. Здесь идёт копия; обе есть в «Моих партиях».",
         Message::Diverged => "В этой ссылке не те ходы, что в вашей партии. Обе версии есть в «Моих партиях».",
+        Message::NoNewMove => "В этой ссылке нет нового хода для вас. Вставьте ту, что придёт в ответ.",
         Message::Restored(games) => return format!("Успехи восстановлены. Добавлено или обновлено партий: {games}."),
         Message::BadBackup => "Этот файл с партиями повреждён или записан более новой версией. Ничего не изменилось.",
         Message::Doubtful(warning) => return TEXTS.warning(warning),
@@ -509,7 +510,7 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::Finishing => "Компьютер доигрывает за вас.",
         Message::MoveThenSend => "Игра по ссылке. Ваш дом внизу: сделайте ход и отправьте ссылку другу.",
         Message::SendNow => "Теперь отправьте ссылку. Ответный ход друг пришлёт новой ссылкой.",
-        Message::AwaitingReply => "Когда придёт ответ, откройте его ссылку или вставьте её сюда.",
+        Message::AwaitingReply => "Когда придёт ответная ссылка, откройте её или вставьте сюда.",
         Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
         Message::Passed(player) => {
             return does(scene.who(*player), "пропускаете", "пропускает") + " ход: ходить некуда.";

@@ -1,12 +1,13 @@
 //! Who plays in the game on the board.
 
+use gloo_timers::callback::Timeout;
 use halma_board::Picture;
 use halma_core::{Player, record::MAX_NAME};
 use halma_session::{Errand, Place, Seating, Who};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::{
-    browser::focus::{consume, is_within},
+    browser::focus::{consume, focus, is_within},
     controls::{Button, Kind, WordSelect},
     store::use_store,
 };
@@ -43,10 +44,16 @@ fn PlaceFields(player: Player, seating: RwSignal<Seating>) -> impl IntoView {
     let store = use_store();
     let cast = store.read(|table| table.game().cast());
     let unnamed = if cast.who(player) == Who::You { Who::You } else { Who::Player(cast.numbers[player.index()]) };
+    let field = NodeRef::<html::Input>::new();
+    // After the sheet has taken the focus for itself.
+    let wants_name = store.read(|table| table.game().needs_sending()) && unnamed == Who::You;
+    let focus_field = move || field.get_untracked().inspect(|field| focus(field));
+    StoredValue::new_local(wants_name.then(|| Timeout::new(0, move || _ = focus_field())));
     view! {
         <div class="seat">
             <Picture shape=store.read(|table| halma_art::thumbnail(table.game().game().rules(), Some(player))) />
             <input
+                node_ref=field
                 autocomplete="off"
                 maxlength=MAX_NAME.to_string()
                 placeholder=store.say(move |narrator| (narrator.texts().name)(unnamed))

@@ -2,7 +2,7 @@
 
 use halma_core::Turn;
 
-use super::{clock::Pause, review::Review, session::Session};
+use super::{clock::Pause, review::Review, session::Session, taster};
 use crate::{message::Message, seat::Seat};
 
 impl Session {
@@ -17,6 +17,10 @@ impl Session {
         } else {
             self.ending().map(Message::Result).or(self.is_closed().then_some(Message::TooLong))
         }
+    }
+
+    pub(crate) fn taster_advice(&self) -> Option<Message> {
+        taster::advice(self.state(), self.hand().filter(|_| self.is_taster())?)
     }
 
     /// In a game by link, what to do next.

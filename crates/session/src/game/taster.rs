@@ -1,9 +1,8 @@
 //! A game of under a minute for a newcomer: the end of a race against the easiest rival, which begins with a chain of
 //! six jumps and can be won in four moves.
 
-use halma_core::{Board, Game, Holes, Layout, Player, Record, Rules};
+use halma_core::{Board, Game, Layout, Player, Record, Rules, State};
 
-use super::session::Session;
 use crate::{message::Message, seat::Seats};
 
 const BOARD: &str = "1/11/.11/.11./.....1......./......1...../.........../......4.../.....4.../....4...../\
@@ -28,16 +27,11 @@ pub(crate) fn is_taster(other: &Game, seats: Seats) -> bool {
     other.start() == game().start() && seats.sole_human(other.rules().sides().players()) == Some(Player::FIRST)
 }
 
-impl Session {
-    /// What to do on this turn of the taster.
-    pub(crate) fn taster_advice(&self) -> Option<Message> {
-        let player = self.hand().filter(|_| self.is_taster())?;
-        let state = self.state();
-        if state.round() == 1 {
-            return CHAIN.parse().ok().map(Message::TasterChain);
-        }
-        let pieces = state.rules().sides().colours(player).flat_map(|colour| state.board().pieces(colour));
-        let outside: Holes = pieces.filter(|&hole| !state.rules().targets_of(player).contains(hole)).collect();
-        Some(Message::TasterRace(outside))
+/// What `player` should do on this turn of it.
+pub(crate) fn advice(state: &State, player: Player) -> Option<Message> {
+    if state.round() == 1 {
+        return CHAIN.parse().ok().map(Message::TasterChain);
     }
+    let targets = state.rules().targets_of(player);
+    Some(Message::TasterRace(state.pieces(player).into_iter().filter(|&hole| !targets.contains(hole)).collect()))
 }

@@ -21,7 +21,7 @@ pub(crate) fn is_backup(bytes: &[u8]) -> bool {
 fn read(text: &str) -> Option<Vec<(&str, &str)>> {
     let mut rest = text.strip_prefix(FIRST_LINE)?;
     let mut items = Vec::new();
-    while rest.trim() != END {
+    while rest.trim_end() != END {
         let (line, after) = rest.split_once('\n')?;
         let (name, length) = line.rsplit_once(' ')?;
         let (item, after) = after.split_at_checked(length.parse().ok()?)?;

@@ -4,12 +4,12 @@
 use halma_core::{Player, Record, random::Random};
 
 use super::{
-    kinship::{Kinship, continues, relate},
+    kinship::{Kinship, continues, has_shared_turns, relate},
     save::{Label, Origin, Save, record_part},
     shelf::{Shelf, Stored},
 };
 use crate::{
-    game::{ByLink, ID_TAG, Series, Session, taster},
+    game::{ByLink, ID_TAG, Series, Session, id_of, taster},
     message::Message,
     options::{Options, Start},
     output::{Outbox, Output},
@@ -182,13 +182,15 @@ impl Keeper {
 
     /// Whether a record is of a game by link that is saved here.
     pub fn knows(&self, record: &Record) -> bool {
-        record.tag(ID_TAG).is_some() && self.shelf.games().iter().any(|stored| relate(stored, record).is_some())
+        let is_kin = |stored: &Stored| relate(stored, record).is_some_and(|(save, _)| save.label.by_link.is_some());
+        record.tag(ID_TAG).is_some() && self.shelf.games().iter().any(is_kin)
     }
 
     /// The game that a link is of, with all that is known of it here. A new one is apart from the visitor's own, and its
     /// seat at this screen gets `own_name`.
     pub fn open_link(&mut self, link: Record, own_name: &str, now: Now, outbox: &mut Outbox) -> Session {
         let received = ByLink::receiving(link.game());
+        let own_name = |player| if received.here.contains(player) { own_name } else { "" };
         let mut has_diverged = false;
         for stored in self.shelf.games() {
             match relate(&stored, &link) {
@@ -200,9 +202,16 @@ impl Keeper {
                     return self.take_up(&stored.id, save, now);
                 }
                 Some((Save { label, record }, Kinship::Reply)) => {
-                    let by_link = ByLink { here: label.by_link.unwrap_or(received).here, ..received };
-                    let record = named(link, |player| record.name(player));
-                    let label = Label { by_link: Some(by_link), left: None, ..label };
+                    // Among three or more, one who has only looked at another's turn has no seat yet.
+                    let is_seated = |own: &ByLink| {
+                        let has_moved = record.game().turns().iter().any(|played| own.here.contains(played.player()));
+                        has_moved || record.game().rules().sides().count() == 2
+                    };
+                    let (here, record) = match label.by_link.filter(is_seated) {
+                        Some(own) => (own.here, named(link, |player| record.name(player))),
+                        None => (received.here, named(link, own_name)),
+                    };
+                    let label = Label { by_link: Some(ByLink { here, ..received }), left: None, ..label };
                     let session = self.take_up(&stored.id, Save { label, record }, now);
                     self.write(&session, now, outbox);
                     return session;
@@ -215,7 +224,7 @@ impl Keeper {
             outbox.alert(Message::Diverged);
         }
         let origin = Origin::link(&link);
-        let record = named(link, |player| if received.here.contains(player) { own_name } else { "" });
+        let record = named(link, own_name);
         let session =
             self.set_up(NewGame { by_link: Some(received), ..NewGame::new(record, Seats::HUMANS) }, origin, now);
         self.write(&session, now, outbox);
@@ -272,10 +281,22 @@ impl Keeper {
         self.slot.revision = game.revision();
         outbox.outputs.push(Output::Snapshot(format!("{}\n{text}", self.slot.id)));
         self.shelf.put_game(&self.slot.id, text);
+        self.tell_other_shelves(&label, game.record());
         if self.shelf.fails_to_keep(&self.slot.id) && !self.slot.has_warned {
             outbox.alert(Message::NotSaving);
         }
         self.slot.has_warned = self.shelf.fails_to_keep(&self.slot.id);
+    }
+
+    /// A game by link that began on a shop's page goes on where its links open, under another key. The two stay one game.
+    fn tell_other_shelves(&self, label: &Label, record: &Record) {
+        let Some((own, id)) = label.by_link.zip(id_of(record)) else { return };
+        self.shelf.rewrite_others(&|text| {
+            let save = text.contains(id).then(|| Save::read(text).ok())??;
+            let is_same_seat = save.label.by_link?.here == own.here && id_of(&save.record) == Some(id);
+            let is_behind = is_same_seat && has_shared_turns(record.game(), &save);
+            is_behind.then(|| Label { origin: save.label.origin, ..label.clone() }.write(record))
+        });
     }
 
     /// The game in an [`Output::Snapshot`], unless the page has since asked for another set-up.

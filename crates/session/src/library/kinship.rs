@@ -20,6 +20,18 @@ pub(super) fn continues(longer: &Game, shorter: &Game) -> bool {
     longer.start() == shorter.start() && longer.turns().starts_with(shorter.turns())
 }
 
+/// Whether `game` has all of the save's turns that the friend knows of.
+pub(super) fn has_shared_turns(game: &Game, save: &Save) -> bool {
+    let known = save.label.by_link.and_then(|by_link| by_link.known);
+    let shared = known.and_then(|known| save.record.game().turns().get(..known));
+    game.start() == save.record.game().start() && shared.is_some_and(|shared| game.turns().starts_with(shared))
+}
+
+/// Whether the friend has resigned while a move here was not sent yet.
+fn is_overtaken(save: &Save, link: &Game) -> bool {
+    link.state().outcome().is_some() && has_shared_turns(link, save)
+}
+
 /// The save, and what the link is to it, if they are of one game.
 pub(super) fn relate(stored: &Stored, link: &Record) -> Option<(Save, Kinship)> {
     let label = stored.label.as_ref()?;
@@ -33,12 +45,16 @@ pub(super) fn relate(stored: &Stored, link: &Record) -> Option<(Save, Kinship)> 
     let save = Save::read(&stored.text).ok().filter(|save| id_of(&save.record) == id_of(link))?;
     let kinship = if continues(save.record.game(), link.game()) {
         Kinship::Known
-    } else if continues(link.game(), save.record.game()) {
+    } else if continues(link.game(), save.record.game()) || is_overtaken(&save, link.game()) {
         Kinship::Reply
     } else {
         Kinship::Diverged
     };
-    let is_same_game = id_of(link).is_some() || is_likely(&save, link, kinship);
+    let is_same_game = match id_of(link) {
+        // People also number their own records with that tag.
+        Some(_) => came_by_link || kinship != Kinship::Diverged,
+        None => is_likely(&save, link, kinship),
+    };
     is_same_game.then_some((save, kinship))
 }
 

@@ -117,6 +117,17 @@ impl Shelf {
         self.flush();
     }
 
+    /// Gives each game under another key the text that `rewrite` has for it, if it has any.
+    pub(super) fn rewrite_others(&self, rewrite: &dyn Fn(&str) -> Option<String>) {
+        let Some(storage) = &self.storage else { return };
+        let own = self.key.clone() + GAME;
+        for key in storage.keys().iter().filter(|key| key.contains(GAME) && !key.starts_with(&own)) {
+            if let Some(text) = storage.get(key).as_deref().and_then(rewrite) {
+                storage.set(key, &text);
+            }
+        }
+    }
+
     /// The names after the key, each once.
     fn names(&self) -> Vec<String> {
         let keys = self.storage.iter().flat_map(|storage| storage.keys());

@@ -45,7 +45,7 @@ impl Table {
             Message::SendNow => vec![Action::SendLink],
             Message::AwaitingReply => vec![Action::OpenReply, Action::SendAgain],
             Message::Result(_) if self.activity() == Some(Activity::Replay) => vec![Action::Review],
-            Message::Result(_) if session.needs_sending() => vec![Action::SendLink, Action::Rematch],
+            Message::Result(_) if session.needs_sending() => vec![Action::SendLink, Action::Review],
             Message::Result(_) if self.game.is_taster() => vec![Action::WholeGame, Action::TasterAgain],
             Message::Result(_) => vec![Action::Rematch, Action::Review],
             Message::Reviewing => vec![Action::CancelReview],

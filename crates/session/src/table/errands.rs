@@ -91,6 +91,7 @@ impl Table {
     }
 
     fn replay(&mut self, id: &str) {
+        self.outbox.withdraw(|alert| matches!(alert, Message::Restored(_)));
         if let Some(Ok(save)) = self.keeper.shelf.game(id).as_deref().map(Save::read) {
             self.put_before_game(Activity::Replay, save.resume(self.now.steady).into_replay());
         }
@@ -152,6 +153,9 @@ impl Table {
     /// A pasted link is not in the page's address, so a reload finds its game only as the page's own.
     fn take_link(&mut self, link: Record) {
         let game = self.receive(link);
+        if game.awaited_friend().is_some() && !game.needs_sending() {
+            self.outbox.alert(Message::NoNewMove);
+        }
         self.keeper.make_current(&game, &self.options.setup, self.now, &mut self.outbox);
         self.put_on_board(game, false);
     }

@@ -106,7 +106,9 @@ impl Table {
         let turns = session.shown().turns().len();
         let mut record = cut(session.record(), turns);
         record.remove_tag(ID_TAG);
-        self.start(NewGame { series: session.series(), branch: Some(turns), ..NewGame::new(record, session.seats()) });
+        // From its last turn it is the same game, which then keeps its one line in the list.
+        let branch = (record != *session.record()).then_some(turns);
+        self.start(NewGame { series: session.series(), branch, ..NewGame::new(record, session.seats()) });
     }
 
     pub(super) fn share(&mut self) {

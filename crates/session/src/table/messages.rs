@@ -36,7 +36,10 @@ impl Table {
         } else if let Some(message) = session.outside_play() {
             messages.push(message);
         } else {
-            messages.extend(session.interruptions());
+            // Until a link is sent, nothing else is to be done.
+            if !session.needs_sending() {
+                messages.extend(session.interruptions());
+            }
             messages.extend(self.invitation());
             messages.extend(session.warnings());
             if let Some(advice) = session.taster_advice() {

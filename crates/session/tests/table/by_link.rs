@@ -49,7 +49,7 @@ fn each_has_a_seat_moves_once_sends_and_waits() {
     anya.reads("make your move");
     anya.click("j4-k5");
     anya.click("j14-k13");
-    assert_eq!((anya.turns().as_str(), anya.status().as_str()), ("j4-k5", "Send your move"));
+    assert_eq!((anya.turns().as_str(), anya.status().as_str()), ("j4-k5", SEND));
     assert!(anya.table.abilities().undo);
     let link = anya.share(SEND);
     assert_eq!((anya.status().as_str(), anya.table.abilities().undo), ("Waiting for your friend", false));
@@ -155,9 +155,56 @@ fn a_game_that_the_released_version_saved_from_a_link_is_played_on_in_its_seat()
     follow(&memory, &first).click("j14-k13");
     let key = memory.keys().remove(0);
     memory.set(&key, &memory.get(&key).unwrap().replace("here 2\nfriend 1\n", ""));
-    assert_eq!(follow(&memory, &first).status(), "Send your move");
+    assert_eq!(follow(&memory, &first).status(), SEND);
     let next = follow(&memory, &plain_link("j4-k5 j14-k13 k5-l6"));
     assert_eq!((next.status().as_str(), next.entries().len()), ("Your turn", 1));
+}
+
+#[test]
+fn a_file_of_a_game_by_link_goes_to_its_entry_and_records_that_are_only_numbered_do_not() {
+    let memory = Rc::default();
+    let (mut visitor, _) = start(&memory, "j4-k5");
+    visitor.import(&format!("{} j14-k13", visitor.table.session().record()));
+    assert_eq!((visitor.status().as_str(), visitor.entries().len()), ("Your turn", 1));
+    for turns in ["j4-k5", "l4-m5", "l4-m5 j14-k13"] {
+        visitor.import(&format!("[Layout \"2x10\"] [Game \"1\"] {turns}"));
+        assert_eq!(visitor.table.session().by_link(), None);
+    }
+}
+
+#[test]
+fn among_three_whoever_only_looks_at_a_link_still_gets_their_own_seat() {
+    let memory = Rc::default();
+    let link =
+        |turns: &str| format!("#{}", link::encode(&format!("[Layout \"3x10\"] [Game \"a\"] {turns}").parse().unwrap()));
+    let second = follow(&memory, &link("j4-k5"));
+    let reply = second.table.session().state().legal_moves()[0];
+    let third = follow(&memory, &link(&format!("j4-k5 {reply}")));
+    assert_eq!((third.status().as_str(), third.entries().len()), ("Your turn", 1));
+}
+
+#[test]
+fn a_resignation_that_crosses_an_unsent_move_ends_the_one_game() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let (mut starter, first) = start(&anya, "j4-k5");
+    follow(&boris, &first).click("j14-k13");
+    starter.send(Intent::Turn(Turn::Resign(Player::FIRST)));
+    let friend = follow(&boris, &starter.share(SEND));
+    assert_eq!((friend.status().as_str(), friend.entries().len()), ("You win!", 1));
+}
+
+#[test]
+fn a_game_that_began_under_a_shops_key_keeps_step_with_the_page_that_its_links_open() {
+    let anya = Rc::<Memory>::default();
+    let (_, first) = start(&anya, "j4-k5");
+    let key = anya.keys().remove(0);
+    anya.set("shop:game:1", &anya.get(&key).unwrap());
+    anya.set("friend:game:1", &anya.get(&key).unwrap().replace("here 1", "here 2"));
+    anya.remove(&key);
+    answer(&anya, &answer(&Rc::default(), &first, "j14-k13"), "k5-l6");
+    let has_move = |key| anya.get(key).unwrap().contains("k5-l6");
+    assert_eq!([has_move("shop:game:1"), has_move("friend:game:1")], [true, false]);
+    assert!(anya.get("shop:game:1").unwrap().contains("origin 2x30"));
 }
 
 #[test]

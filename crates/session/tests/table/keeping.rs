@@ -50,6 +50,10 @@ fn playing_on_from_a_replay_makes_a_branch() {
     visitor.press("Play on from here");
     let branches: Vec<_> = visitor.entries().into_iter().map(|entry| entry.save.unwrap().label.branch).collect();
     assert_eq!((visitor.turns().as_str(), branches), ("j4-k5", vec![Some(1), None]));
+    visitor.run(Errand::Replay(visitor.entries()[1].id.clone()));
+    visitor.wait(10_000);
+    visitor.press("Play on from here");
+    assert_eq!((visitor.entries().len(), visitor.entries().remove(0).save.unwrap().label.branch), (2, None));
 }
 
 #[test]
@@ -196,5 +200,5 @@ fn a_doubtful_record_opens_with_its_line_and_likely_meaning_named() {
     visitor.import("> [Event \"x\"]\n> [Layot \"2x10\"]\n> 1. k3-m5");
     assert_eq!(visitor.turns(), "k3-m5");
     visitor.reads("Line 2");
-    visitor.reads("probably means [Layout");
+    visitor.reads("probably means the tag Layout");
 }
