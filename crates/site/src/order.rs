@@ -15,7 +15,7 @@ use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, Type
 /// Functions are alike if they share runs of so many bytes.
 const RUN: usize = 5;
 /// A function's likeness to the next ones fades over about so many bytes.
-const MEMORY: f64 = 12_000.0;
+const MEMORY: f64 = 24_000.0;
 
 /// The same module, with like functions near each other.
 pub fn by_likeness(module: &[u8]) -> Result<Vec<u8>> {

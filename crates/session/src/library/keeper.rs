@@ -1,15 +1,17 @@
 //! Which game comes back, and keeping the one on the board saved without ever losing another. Every method that
 //! returns a session has made it the game on the board.
 
-use halma_core::{Player, Record, random::Random};
+mod links;
+
+use halma_core::{Record, random::Random, record::read_stored};
 
 use super::{
-    kinship::{Kinship, continues, has_shared_turns, relate},
+    kinship::continues,
     save::{Label, Origin, Save, record_part},
     shelf::{Shelf, Stored},
 };
 use crate::{
-    game::{ByLink, ID_TAG, Series, Session, id_of, taster},
+    game::{ByLink, Series, Session, taster},
     message::Message,
     options::{Options, Start},
     output::{Outbox, Output},
@@ -56,19 +58,6 @@ pub(crate) struct Keeper {
     last_saved: Millis,
 }
 
-/// The record with these names for the players who have none.
-fn named<'a>(mut record: Record, name_of: impl Fn(Player) -> &'a str) -> Record {
-    for player in Player::ALL {
-        if record.name(player).is_empty() {
-            _ = record.set_name(player, name_of(player));
-            if !record.fits() {
-                _ = record.set_name(player, "");
-            }
-        }
-    }
-    record
-}
-
 fn is_spent_taster(Save { label, record }: &Save) -> bool {
     record.game().state().outcome().is_some() && taster::is_taster(record.game(), label.seats)
 }
@@ -76,6 +65,12 @@ fn is_spent_taster(Save { label, record }: &Save) -> bool {
 impl Slot {
     fn new(id: String, origin: Origin, revision: u32) -> Slot {
         Slot { id, origin, branch: None, record: None, revision, clock_ran: false, has_warned: false }
+    }
+
+    /// Whether a stored record is this board's. An earlier release may have written the same one otherwise.
+    fn holds(&self, stored: &str) -> bool {
+        self.record.as_deref() == Some(stored)
+            || read_stored(stored).is_ok_and(|record| self.record == Some(record.to_string()))
     }
 }
 
@@ -97,11 +92,6 @@ impl Keeper {
 
     fn new_id(&mut self) -> String {
         (self.random.next_u64() >> 16).to_string()
-    }
-
-    /// Marks a record as that of a new game by link.
-    pub fn give_id(&mut self, record: &mut Record) {
-        _ = record.set_tag(ID_TAG, &format!("{:x}", self.random.next_u64() >> 24));
     }
 
     /// A game that is not written until somebody plays.
@@ -180,61 +170,9 @@ impl Keeper {
         self.write(game, now, outbox);
     }
 
-    /// Whether a record is of a game by link that is saved here.
-    pub fn knows(&self, record: &Record) -> bool {
-        let is_kin = |stored: &Stored| relate(stored, record).is_some_and(|(save, _)| save.label.by_link.is_some());
-        record.tag(ID_TAG).is_some() && self.shelf.games().iter().any(is_kin)
-    }
-
-    /// The game that a link is of, with all that is known of it here. A new one is apart from the visitor's own, and its
-    /// seat at this screen gets `own_name`.
-    pub fn open_link(&mut self, link: Record, own_name: &str, now: Now, outbox: &mut Outbox) -> Session {
-        let received = ByLink::receiving(link.game());
-        let own_name = |player| if received.here.contains(player) { own_name } else { "" };
-        let mut has_diverged = false;
-        for stored in self.shelf.games() {
-            match relate(&stored, &link) {
-                Some((mut save, Kinship::Known)) => {
-                    // An earlier release kept no seat. With more than a reply added, both sides were played here.
-                    if save.label.origin == Origin::link(&link) && save.label.turns <= link.game().turns().len() + 1 {
-                        save.label.by_link.get_or_insert(received);
-                    }
-                    return self.take_up(&stored.id, save, now);
-                }
-                Some((Save { label, record }, Kinship::Reply)) => {
-                    // Among three or more, one who has only looked at another's turn has no seat yet.
-                    let is_seated = |own: &ByLink| {
-                        let has_moved = record.game().turns().iter().any(|played| own.here.contains(played.player()));
-                        has_moved || record.game().rules().sides().count() == 2
-                    };
-                    let (here, record) = match label.by_link.filter(is_seated) {
-                        Some(own) => (own.here, named(link, |player| record.name(player))),
-                        None => (received.here, named(link, own_name)),
-                    };
-                    let label = Label { by_link: Some(ByLink { here, ..received }), left: None, ..label };
-                    let session = self.take_up(&stored.id, Save { label, record }, now);
-                    self.write(&session, now, outbox);
-                    return session;
-                }
-                Some((_, Kinship::Diverged)) => has_diverged = true,
-                None => {}
-            }
-        }
-        if has_diverged {
-            outbox.alert(Message::Diverged);
-        }
-        let origin = Origin::link(&link);
-        let record = named(link, own_name);
-        let session =
-            self.set_up(NewGame { by_link: Some(received), ..NewGame::new(record, Seats::HUMANS) }, origin, now);
-        self.write(&session, now, outbox);
-        session
-    }
-
     /// The game with the turns that another tab has added to it, if one has.
     pub fn refresh(&mut self, game: &Session, now: Now) -> Option<Session> {
-        let text =
-            self.shelf.game(&self.slot.id).filter(|text| Some(record_part(text)) != self.slot.record.as_deref())?;
+        let text = self.shelf.game(&self.slot.id).filter(|text| !self.slot.holds(record_part(text)))?;
         let save = Save::read(&text).ok().filter(|save| continues(save.record.game(), game.game()))?;
         Some(self.take_up(&self.slot.id.clone(), save, now))
     }
@@ -249,7 +187,7 @@ impl Keeper {
         }
         let is_ours = |text: &str| {
             let record = record_part(text);
-            let is_known = Some(record) == self.slot.record.as_deref() || record == game.record().to_string();
+            let is_known = self.slot.holds(record) || record == game.record().to_string();
             is_known && Label::read(text).is_some()
         };
         if self.shelf.game(&self.slot.id).is_some_and(|text| !is_ours(&text)) {
@@ -286,17 +224,6 @@ impl Keeper {
             outbox.alert(Message::NotSaving);
         }
         self.slot.has_warned = self.shelf.fails_to_keep(&self.slot.id);
-    }
-
-    /// A game by link that began on a shop's page goes on where its links open, under another key. The two stay one game.
-    fn tell_other_shelves(&self, label: &Label, record: &Record) {
-        let Some((own, id)) = label.by_link.zip(id_of(record)) else { return };
-        self.shelf.rewrite_others(&|text| {
-            let save = text.contains(id).then(|| Save::read(text).ok())??;
-            let is_same_seat = save.label.by_link?.here == own.here && id_of(&save.record) == Some(id);
-            let is_behind = is_same_seat && has_shared_turns(record.game(), &save);
-            is_behind.then(|| Label { origin: save.label.origin, ..label.clone() }.write(record))
-        });
     }
 
     /// The game in an [`Output::Snapshot`], unless the page has since asked for another set-up.

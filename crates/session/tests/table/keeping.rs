@@ -202,3 +202,15 @@ fn a_doubtful_record_opens_with_its_line_and_likely_meaning_named() {
     visitor.reads("Line 2");
     visitor.reads("probably means the tag Layout");
 }
+
+#[test]
+fn a_released_save_with_a_tag_or_a_brace_that_is_now_doubtful_plays_on_as_it_was() {
+    let save =
+        include_str!("frozen/save-1.txt").replace("\n\n1. k3-m5", "\n[Layout: \"3x10\"]\n\n1. k3-m5 {a j4-i5 {b}");
+    assert!(save.contains("[Layout: "));
+    let memory = Rc::<Memory>::default();
+    memory.set("key:game:1", &save);
+    let mut visitor = Visitor::at(&memory, "layout=2x10&clock=60&seats=human,3");
+    visitor.click("j4-i5");
+    assert_eq!((visitor.turns().as_str(), memory.keys().len()), ("k3-m5 k15-m13 j4-i5", 1));
+}
