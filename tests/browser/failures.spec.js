@@ -136,7 +136,8 @@ test.describe('after a crash', () => {
       const [first, second] = [await new Board(page, '#a').ready(), await new Board(page, '#b').ready()];
       const errors = await first.listen('halma-error');
       await second.play('j4-k5');
-      await exchangeMoves(first);
+      await first.move('k3-m5');
+      await expect.poll(first.turns).toHaveLength(2);
       const point = await first.centre('j4');
       await page.evaluate(arm);
       await page.mouse.click(...point);

@@ -630,7 +630,7 @@ fn action(action: &Action) -> String {
         Action::BackToGame => TEXTS.back_to_game,
         Action::PlayOn => "Играть отсюда",
         Action::Rematch => "Ещё партию",
-        Action::WholeGame => "Сыграть полную партию",
+        Action::WholeGame => "Полная партия",
         Action::TasterAgain => "Ещё раз",
         Action::Review => TEXTS.review,
         Action::CancelReview => TEXTS.cancel,
