@@ -19,6 +19,18 @@ pub struct Shut {
     pub by: Holes,
 }
 
+/// A player whom a wall keeps from every target hole that they have yet to fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ShutOut {
+    /// Their pieces that stand in their home corners. While any does, they do not count as held up at a stall.
+    pub at_home: Holes,
+    /// Who wins if they do count so.
+    pub winners: Players,
+    /// How many more rounds without anybody's progress bring the stall.
+    pub rounds: u32,
+}
+
 /// A piece still at home while the rival who needs that corner is arriving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Straggler {
@@ -44,9 +56,13 @@ impl State {
         if outside.is_empty() || !(outside - Holes::HEXAGON).is_empty() {
             return false;
         }
-        if self.moves_from(outside).any(|mv| self.gain(mv) > 0) {
-            return false;
-        }
+        !self.moves_from(outside).any(|mv| self.gain(mv) > 0) && self.are_targets_shut(player)
+    }
+
+    /// Whether each target hole of `player` is shut, or holds a piece whose target it is. Steps can stand in for the
+    /// empty stretches of a long jump, and closed corners do not count, so the leaflet's moves decide it.
+    fn are_targets_shut(&self, player: Player) -> bool {
+        let outside = self.outside(player);
         let (lifted, unfilled) = (Reach::new(self.rival_pieces(player)), self.unfilled(player));
         self.rules().sides().colours(player).all(|colour| {
             let region = lifted.region(self.board().pieces(colour) & outside);
@@ -59,6 +75,32 @@ impl State {
         self.quiet_turns(player) >= BLOCK_WAIT && self.is_at_shut_door(player)
     }
 
+    /// Whether `player` would count as held up at a stall: every way in is shut, and none of their pieces is at home.
+    pub fn is_shut_out(&self, player: Player) -> bool {
+        self.at_home(player).is_empty() && self.still_playing().contains(player) && self.are_targets_shut(player)
+    }
+
+    fn at_home(&self, player: Player) -> Holes {
+        self.pieces(player) & self.rules().homes(player)
+    }
+
+    /// What a stall would bring, if every way in is shut to `player` and that could decide the game.
+    pub fn shut_out(&self, player: Player) -> Option<ShutOut> {
+        let (playing, winners) = (self.still_playing(), self.block_winners(player));
+        let matters = playing.contains(player) && !winners.is_empty() && !self.is_last_round();
+        let rounds = self.turns_until_stall().filter(|_| matters)?.div_ceil(playing.len() as u32);
+        self.are_targets_shut(player).then(|| ShutOut { at_home: self.at_home(player), winners, rounds })
+    }
+
+    /// Who wins when `held_up` is.
+    pub(crate) fn block_winners(&self, held_up: Player) -> Players {
+        match self.rules().block {
+            BlockRule::Blocked => Players::NONE.with(held_up),
+            BlockRule::Blocker => self.blockers(held_up),
+            BlockRule::Off => Players::NONE,
+        }
+    }
+
     /// The rivals who have a piece in the target corners of `player`.
     pub fn blockers(&self, player: Player) -> Players {
         let targets = self.rules().targets_of(player);
@@ -68,16 +110,12 @@ impl State {
 
     /// If nothing changes, after how many more turns of `player` their being held up ends the game.
     pub fn turns_until_block(&self, player: Player) -> Option<u16> {
-        let decides = match self.rules().block {
-            BlockRule::Blocked => true,
-            BlockRule::Blocker => !self.blockers(player).is_empty(),
-            BlockRule::Off => false,
-        };
-        (decides && self.finishers().is_empty() && self.is_at_shut_door(player))
+        (!self.block_winners(player).is_empty() && !self.is_last_round() && self.is_at_shut_door(player))
             .then(|| BLOCK_WAIT.saturating_sub(self.quiet_turns(player)))
     }
 
-    /// Which pieces shut which holes, in reading order. Empty unless `player` [is at a shut door](Self::is_at_shut_door).
+    /// Which pieces shut which holes, in reading order. Empty unless `player` [is at a shut door](Self::is_at_shut_door),
+    /// or [is shut out](Self::is_shut_out) at a stall.
     pub fn shut_holes(&self, player: Player) -> Vec<Shut> {
         let rivals = self.rival_pieces(player);
         let lifted = Reach::new(rivals);
@@ -95,7 +133,8 @@ impl State {
             };
             Shut { hole, by: inside.iter().map(|at| at.neighbours() | behind(at)).collect::<Holes>() & rivals }
         };
-        let unfilled = if self.is_at_shut_door(player) { self.unfilled(player) } else { Holes::NONE };
+        let is_shut = self.is_at_shut_door(player) || (self.turns_until_stall() == Some(0) && self.is_shut_out(player));
+        let unfilled = if is_shut { self.unfilled(player) } else { Holes::NONE };
         Hole::all().filter(|&hole| unfilled.contains(hole)).map(shut).collect()
     }
 

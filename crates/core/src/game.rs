@@ -61,6 +61,18 @@ impl Game {
         Game::starting(self.start)
     }
 
+    /// The same game, played for places: the turns up to the first finish. Those after it skipped players who now move.
+    #[must_use]
+    pub fn for_places(&self) -> Game {
+        let mut game = Game::starting(self.start.for_places());
+        for played in &self.turns {
+            if !game.state.finishers().is_empty() || game.play(played.turn).is_err() {
+                break;
+            }
+        }
+        game
+    }
+
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
         self.start.rules()

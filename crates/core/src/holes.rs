@@ -29,6 +29,14 @@ impl Holes {
         set
     }
 
+    /// The holes of `word` in the class of `hole`.
+    #[inline]
+    pub(crate) const fn in_class_of(hole: Hole, word: u64) -> Holes {
+        let mut set = Holes::NONE;
+        set.0[hole.slot() / 64] = word;
+        set
+    }
+
     /// Whether `hole` is in the set.
     #[inline]
     pub const fn contains(self, hole: Hole) -> bool {

@@ -36,6 +36,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub(crate) const fn of_finish(players: Players) -> Outcome {
+        Outcome { reason: if players.len() == 1 { Reason::Finish } else { Reason::Simultaneous }, players }
+    }
+
     /// Whether nobody won alone.
     pub const fn is_draw(self) -> bool {
         self.players.len() > 1 || matches!(self.reason, Reason::Stall | Reason::Agreement)

@@ -1,10 +1,16 @@
-use crate::{Holes, Reach, State};
+mod house;
+
+use self::house::HouseCount;
+use crate::{Holes, Player, Reach, State};
 
 /// The number of move sequences of length `depth` from `state`: a check of the move generator and its speed.
 ///
-/// The end of the game and the rules by agreement are ignored. A player with no move passes, which counts as one.
+/// Long jumps and closed corners count; the end of the game and the rules by agreement do not. A player with no move passes, which counts as one.
 pub fn perft(state: &State, depth: u32) -> u64 {
-    let sides = state.rules().sides();
+    let (rules, sides) = (state.rules(), state.rules().sides());
+    if rules.long_jumps || rules.closed_corners {
+        return HouseCount::new(state).count(state.to_move().unwrap_or(Player::FIRST), depth);
+    }
     let mut pieces = [Holes::NONE; 6];
     sides.players().iter().for_each(|player| pieces[player.index()] = state.pieces(player));
     count(state.board().occupied(), &mut pieces[..sides.count()], state.to_move().map_or(0, |p| p.index()), depth)

@@ -1,3 +1,5 @@
+use core::ops::{BitAnd, BitOr, Sub};
+
 /// A player, known by their place in the order of turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Player(u8);
@@ -63,6 +65,30 @@ impl Players {
     /// The players, in the order of turns.
     pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
         (0..6).map(Player).filter(move |&player| self.contains(player))
+    }
+}
+
+impl BitOr for Players {
+    type Output = Players;
+
+    fn bitor(self, other: Players) -> Players {
+        Players(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Players {
+    type Output = Players;
+
+    fn bitand(self, other: Players) -> Players {
+        Players(self.0 & other.0)
+    }
+}
+
+impl Sub for Players {
+    type Output = Players;
+
+    fn sub(self, other: Players) -> Players {
+        Players(self.0 & !other.0)
     }
 }
 

@@ -1,8 +1,11 @@
 //! Steps and jumps, as shifts of the four words of a [`Holes`].
 
+mod long;
+
 use alloc::{vec, vec::Vec};
 
-use crate::{Direction, Hole, Holes, Move};
+pub(crate) use self::long::Lines;
+use crate::{Direction, Hole, Holes, Move, Rules};
 
 /// The three lines through a hole, each with the shift that a jump along it makes within a class.
 const AXES: [(Direction, u32); 3] = [(Direction::Right, 1), (Direction::UpRight, 7), (Direction::UpLeft, 6)];
@@ -56,21 +59,30 @@ impl Hole {
 
 /// The move generator: where a piece can go while a given set of holes is occupied.
 ///
-/// A chain never jumps over the hole where it began, which is of another class, so one `Reach` serves every piece.
+/// One `Reach` serves every piece. A chain of short jumps never passes over the hole where it began, which is of another
+/// class; for long ones the piece is lifted first.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
     empty: Holes,
     /// For each class and axis, the holes that have a piece to jump over and a hole behind it.
     bridges: [[u64; 3]; 4],
+    /// Only if jumps are long.
+    lines: Option<Lines>,
 }
 
 impl Reach {
-    /// Prepares for a board with pieces on `occupied`.
+    /// Prepares for a board with pieces on `occupied`, and short jumps.
     #[inline]
     pub fn new(occupied: Holes) -> Reach {
         let bridges =
             LINES.map(|lines| lines.map(|line| line.starts & occupied.0[line.over.0].rotate_right(line.over.1)));
-        Reach { empty: Holes::ALL - occupied, bridges }
+        Reach { empty: Holes::ALL - occupied, bridges, lines: None }
+    }
+
+    /// Prepares for a board with pieces on `occupied`, and the jumps of `rules`.
+    #[inline]
+    pub fn under(rules: &Rules, occupied: Holes) -> Reach {
+        Reach { lines: rules.long_jumps.then(|| Lines::new(occupied)), ..Reach::new(occupied) }
     }
 
     /// The empty holes one jump from any of `starts`, within a class.
@@ -92,20 +104,39 @@ impl Reach {
     /// Where exactly one jump from `from` leads.
     #[inline]
     pub fn single_jumps(&self, from: Hole) -> Holes {
-        let (class, mut landings) = (from.slot() / 64, Holes::NONE);
-        landings.0[class] = self.hop(class, 1 << (from.slot() % 64));
-        landings
+        let landings = match &self.lines {
+            None => self.hop(from.slot() / 64, 1 << (from.slot() % 64)),
+            Some(lines) => lines.hop(from),
+        };
+        Holes::in_class_of(from, landings)
     }
 
     /// Where a chain of one jump or more from `from` can end.
     #[inline]
     pub fn jumps(&self, from: Hole) -> Holes {
-        let (class, mut landings) = (from.slot() / 64, Holes::NONE);
-        landings.0[class] = self.chains(class, 1 << (from.slot() % 64));
-        landings
+        Holes::in_class_of(from, self.landings(from))
     }
 
-    /// Where the chains from the one hole in `start` can end, within its class.
+    /// Where the chains from `from` can end, within its class.
+    #[inline]
+    fn landings(&self, from: Hole) -> u64 {
+        match &self.lines {
+            None => self.chains(from.slot() / 64, 1 << (from.slot() % 64)),
+            Some(lines) => self.long_chains(lines, from),
+        }
+    }
+
+    /// Kept out of line, so that the short jumps' code stays small.
+    #[inline(never)]
+    fn long_chains(&self, lines: &Lines, from: Hole) -> u64 {
+        let mut lifted = *lines;
+        if !self.empty.contains(from) {
+            lifted.toggle(from);
+        }
+        lifted.chains(from)
+    }
+
+    /// Where the chains of short jumps from the one hole in `start` can end, within its class.
     #[inline]
     fn chains(&self, class: usize, start: u64) -> u64 {
         // Most chains are short: two jumps without a test spare the processor a branch that it cannot predict.
@@ -118,7 +149,7 @@ impl Reach {
         seen & !start
     }
 
-    /// How many moves by jumps the pieces on `pieces` have.
+    /// How many moves by short jumps the pieces on `pieces` have.
     #[inline]
     pub(crate) fn count_jumps(&self, pieces: Holes) -> u64 {
         let in_class = |class: usize| {
@@ -142,7 +173,7 @@ impl Reach {
     pub fn each_destination(&self, from: Hole, wanted: Holes, mut visit: impl FnMut(Hole)) {
         let class = from.slot() / 64;
         let mut words = (self.steps(from) & wanted).0;
-        words[class] = self.chains(class, 1 << (from.slot() % 64)) & wanted.0[class];
+        words[class] = self.landings(from) & wanted.0[class];
         for (class, mut word) in words.into_iter().enumerate() {
             while word != 0 {
                 visit(Hole::from_slot(64 * class + word.trailing_zeros() as usize));
@@ -166,32 +197,37 @@ impl Reach {
         }
         seen
     }
+
+    /// The holes that a move touches, first to last, by its shortest way; `None` if it is neither a step nor a chain.
+    /// The piece must have been lifted from its first hole.
+    pub(crate) fn path(&self, Move { from, to }: Move) -> Option<Vec<Hole>> {
+        if self.steps(from).contains(to) {
+            return Some(vec![from, to]);
+        }
+        if !self.jumps(from).contains(to) {
+            return None;
+        }
+        // Rings of holes one, two, … jumps short of the end; the path then walks inwards through them.
+        let (mut rings, mut ring) = (Vec::new(), Holes::from(to));
+        let mut seen = ring;
+        loop {
+            rings.push(ring);
+            if !(self.single_jumps(from) & ring).is_empty() {
+                break;
+            }
+            ring = ring.iter().map(|hole| self.single_jumps(hole)).collect::<Holes>() - seen;
+            seen |= ring;
+        }
+        let mut path = vec![from];
+        for &ring in rings.iter().rev() {
+            path.push((self.single_jumps(*path.last()?) & ring).iter().min()?);
+        }
+        Some(path)
+    }
 }
 
-/// The holes that a move touches, first to last, by its shortest way; `None` if it is neither a step nor a chain.
-/// Among equally short chains the choice is always the same.
-pub fn shortest_path(occupied: Holes, Move { from, to }: Move) -> Option<Vec<Hole>> {
-    let reach = Reach::new(occupied);
-    if reach.steps(from).contains(to) {
-        return Some(vec![from, to]);
-    }
-    if !reach.jumps(from).contains(to) {
-        return None;
-    }
-    // Rings of holes one, two, … jumps short of the end; the path then walks inwards through them.
-    let (mut rings, mut ring) = (Vec::new(), Holes::from(to));
-    let mut seen = ring;
-    loop {
-        rings.push(ring);
-        if !(reach.single_jumps(from) & ring).is_empty() {
-            break;
-        }
-        ring = ring.iter().map(|hole| reach.single_jumps(hole)).collect::<Holes>() - seen;
-        seen |= ring;
-    }
-    let mut path = vec![from];
-    for &ring in rings.iter().rev() {
-        path.push((reach.single_jumps(*path.last()?) & ring).iter().min()?);
-    }
-    Some(path)
+/// The holes that a move touches, first to last, by its shortest way; `None` if it is neither a step nor a chain of short
+/// jumps. Among equally short chains the choice is always the same. [`State::path`](crate::State::path) knows long ones.
+pub fn shortest_path(occupied: Holes, mv: Move) -> Option<Vec<Hole>> {
+    Reach::new(occupied - mv.from.into()).path(mv)
 }

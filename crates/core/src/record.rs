@@ -4,7 +4,7 @@
 //! |---|---|
 //! | whatever a person pasted or kept in a file | [`find()`], after [`decode`] for a file |
 //! | a record that a person may have typed | [`read()`], or [`str::parse`] to ignore the warnings |
-//! | a record that a program wrote and stored | [`read_stored`] |
+//! | a record that a program wrote and stored | [`read_stored`], or [`read_version`] if the first release may have written it |
 //! | an address or its fragment | [`link::decode`] |
 
 mod code_page;
@@ -27,7 +27,7 @@ use alloc::{string::String, vec::Vec};
 pub use encoding::decode;
 pub use error::{Fault, RecordError};
 pub use find::{MAX_MESSAGE, NotFound, find};
-pub use read::{Reading, read, read_stored};
+pub use read::{Reading, read, read_stored, read_version};
 pub use warning::{Doubt, Warning};
 
 use crate::{Game, IllegalMove, Played, Player, Turn, typed};
@@ -38,6 +38,8 @@ pub const MAX_BYTES: usize = 1 << 20;
 pub const MAX_TURNS: usize = 20_000;
 /// The most characters that a player's name may have.
 pub const MAX_NAME: usize = 200;
+/// The highest [version](Record::version) that this release reads.
+pub const LATEST_VERSION: u8 = 2;
 
 /// A game and all that is written about it. It is read by [`str::parse`] and written by its `Display`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +70,20 @@ impl Record {
         &self.game
     }
 
+    /// The version that a link or a save of this record takes: 2 if the game has a house rule, and otherwise 1. The first
+    /// release would ignore a house rule's tag, but refuses a version that it does not know.
+    pub fn version(&self) -> u8 {
+        if self.game.rules().house_rules().next().is_some() { 2 } else { 1 }
+    }
+
+    /// The same game, played for places: the turns up to the first finish, with their comments.
+    #[must_use]
+    pub fn for_places(&self) -> Record {
+        let mut record = Record { game: self.game.for_places(), ..self.clone() };
+        record.drop_later_comments();
+        record
+    }
+
     /// As [`Game::play`].
     ///
     /// # Errors
@@ -79,8 +95,12 @@ impl Record {
     /// As [`Game::undo`]; the turn's comments go with it.
     pub fn undo(&mut self) -> Option<Played> {
         let played = self.game.undo();
-        self.comments.truncate(self.comments.partition_point(|(after, _)| *after <= self.game.turns().len()));
+        self.drop_later_comments();
         played
+    }
+
+    fn drop_later_comments(&mut self) {
+        self.comments.truncate(self.comments.partition_point(|(after, _)| *after <= self.game.turns().len()));
     }
 
     /// The name of `player`; empty if they have none.

@@ -54,6 +54,12 @@ pub struct Rules {
     pub advance: u16,
     /// How many idle moves a player may make in a row.
     pub dawdle: u16,
+    /// Whether a jump may pass over a piece at any distance, and land as far behind it.
+    pub long_jumps: bool,
+    /// Whether a move may end in a corner only if that is the piece's home or target.
+    pub closed_corners: bool,
+    /// Whether the others play on for the next places once somebody has finished.
+    pub all_places: bool,
 }
 
 impl Default for Rules {
@@ -75,6 +81,9 @@ impl Rules {
             on_timeout: OnTimeout::Skip,
             advance: 0,
             dawdle: 0,
+            long_jumps: false,
+            closed_corners: false,
+            all_places: false,
         }
     }
 
@@ -95,6 +104,15 @@ impl Rules {
     /// The holes in which a piece of `colour` may finish.
     pub fn target(&self, colour: Colour) -> Holes {
         self.target_corners(colour).map(Corner::holes).collect()
+    }
+
+    /// The holes in which a piece of `colour` may end a move: all of them, unless corners are closed.
+    pub fn open_to(&self, colour: Colour) -> Holes {
+        if !self.closed_corners {
+            return Holes::ALL;
+        }
+        let with_home = |target: Corner| target.holes() | target.opposite().holes();
+        Holes::HEXAGON | self.target_corners(colour).map(with_home).collect()
     }
 
     /// The steps, on an empty grid, from `hole` to the nearest tip of the target of `colour`.

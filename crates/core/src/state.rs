@@ -1,9 +1,11 @@
 mod ending;
 mod legal;
+mod places;
 mod start;
 
 pub use start::BadStart;
 
+use self::places::Podium;
 use crate::{Board, Holes, IllegalMove, Move, Outcome, Player, Players, Reason, Rules, Turn};
 
 /// A game at one moment, with all that the rules remember of its past. [`Game`](crate::Game) adds the list of turns.
@@ -22,8 +24,9 @@ pub(crate) struct Memory {
     runs: [Run; 6],
     /// Turns in a row in which nobody made progress.
     quiet: u32,
-    finishers: Players,
-    outcome: Option<Outcome>,
+    podium: Podium,
+    /// What ended the game, and whom that names.
+    ending: Option<Outcome>,
 }
 
 /// One player's progress: bringing their total below its lowest so far.
@@ -49,22 +52,34 @@ impl State {
 
     /// Whose turn it is, unless the game is over.
     pub fn to_move(&self) -> Option<Player> {
-        self.memory.outcome.is_none().then_some(self.memory.to_move)
+        self.memory.ending.is_none().then_some(self.memory.to_move)
     }
 
-    /// The round, from 1. A new one begins whenever player 1 is to move.
+    /// The round, from 1. A new one begins whenever the turn comes round to player 1, or passes over them.
     pub fn round(&self) -> u32 {
         self.memory.round
     }
 
-    /// How the game ended, if it has.
+    /// How the game ended, if it has. Of a game for places it tells who came first.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.memory.outcome
+        let (ending, first) = (self.memory.ending?, self.memory.podium.first());
+        Some(if self.rules.all_places && !first.is_empty() { Outcome::of_finish(first) } else { ending })
     }
 
-    /// Who has finished. While the game goes on and this is not empty, the last turns are being played.
+    /// What ended the game, and whom that names. It is the [outcome](Self::outcome), unless the game went on for places:
+    /// a block or a stall may then end it after a finish.
+    pub fn ending(&self) -> Option<Outcome> {
+        self.memory.ending
+    }
+
+    /// Who has finished.
     pub fn finishers(&self) -> Players {
-        self.memory.finishers
+        self.memory.podium.finishers()
+    }
+
+    /// Whether so many have finished that the game ends with this round, or has ended.
+    pub fn is_last_round(&self) -> bool {
+        !self.finishers().is_empty() && (!self.rules.all_places || self.still_playing().len() <= 1)
     }
 
     /// The holes on which the pieces of `player` stand.
@@ -114,7 +129,7 @@ impl State {
         self.check(turn)?;
         let (player, all) = (self.memory.to_move, self.rules.sides().players());
         let end = |reason, players| Some(Outcome { reason, players });
-        self.memory.outcome = match turn {
+        self.memory.ending = match turn {
             Turn::Agreement => end(Reason::Agreement, all),
             Turn::Resign(loser) => end(Reason::Resignation, all.without(loser)),
             Turn::Timeout if self.rules.on_timeout == crate::OnTimeout::Lose => end(Reason::Time, all.without(player)),

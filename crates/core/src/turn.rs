@@ -99,6 +99,8 @@ pub enum IllegalMove {
     NoClock,
     /// Only a player in a game of two can resign.
     CannotResign,
+    /// Corners are closed, and this one is neither the piece's home nor its target.
+    ClosedCorner,
 }
 
 impl FromStr for WrittenTurn {
@@ -199,6 +201,7 @@ impl fmt::Display for IllegalMove {
             IllegalMove::MustMove => "a player who has a move may not pass",
             IllegalMove::NoClock => "a timeout needs a Clock tag",
             IllegalMove::CannotResign => "only a player in a game of two can resign",
+            IllegalMove::ClosedCorner => "corners are closed, and that one is neither the piece's home nor its target",
         })
     }
 }

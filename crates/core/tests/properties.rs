@@ -4,22 +4,24 @@ mod support;
 
 use std::collections::BTreeSet;
 
-use halma_core::{Board, Colour, Corner, Game, Hole, Move, Player, Reach, Record, State, record::link};
+use halma_core::{
+    Board, Colour, Corner, Game, Hole, Move, Pieces, Player, Reach, Record, Rules, State, Targets, perft, record::link,
+};
 use proptest::prelude::*;
 use support::{games, seeded};
 
 const STEPS: [(i8, i8); 6] = [(2, 0), (-2, 0), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 
 /// Steps and chains by walking the grid, with the piece really lifted off the board.
-fn obvious_moves(board: &Board, from: Hole) -> BTreeSet<Move> {
+fn obvious_moves(rules: &Rules, board: &Board, from: Hole) -> BTreeSet<Move> {
     let taken = |hole: Hole| hole != from && board.get(hole).is_some();
     let at = |hole: Hole, (dx, dy): (i8, i8), times: i8| Hole::at(hole.x() + times * dx, hole.y() + times * dy);
+    let longest = if rules.long_jumps { 8 } else { 1 };
     let (mut landed, mut to_visit) = (BTreeSet::new(), vec![from]);
     while let Some(hole) = to_visit.pop() {
-        for step in STEPS {
-            if let (Some(over), Some(behind)) = (at(hole, step, 1), at(hole, step, 2))
-                && taken(over)
-                && !taken(behind)
+        for (step, distance) in STEPS.into_iter().flat_map(|step| (1..=longest).map(move |distance| (step, distance))) {
+            if (1..=2 * distance).all(|times| at(hole, step, times).is_some_and(|on| taken(on) == (times == distance)))
+                && let Some(behind) = at(hole, step, 2 * distance)
                 && landed.insert(behind)
             {
                 to_visit.push(behind);
@@ -30,8 +32,19 @@ fn obvious_moves(board: &Board, from: Hole) -> BTreeSet<Move> {
     landed.into_iter().filter(|&to| to != from).map(|to| Move { from, to }).collect()
 }
 
-fn generated_moves(board: &Board, from: Hole) -> BTreeSet<Move> {
-    Reach::new(board.occupied()).destinations(from).iter().map(|to| Move { from, to }).collect()
+/// The same, but for those that end in a closed corner.
+fn obvious_open_moves(state: &State, from: Hole) -> BTreeSet<Move> {
+    let (rules, colour) = (state.rules(), state.board().get(from).unwrap());
+    let is_alike = |other: Colour| {
+        other == colour || (rules.targets == Targets::Any && rules.sides().owner(other) == rules.sides().owner(colour))
+    };
+    let is_open =
+        |corner: Corner| !rules.closed_corners || is_alike(corner.colour()) || is_alike(corner.opposite().colour());
+    obvious_moves(rules, state.board(), from).into_iter().filter(|mv| Corner::of(mv.to).is_none_or(is_open)).collect()
+}
+
+fn generated_moves(rules: &Rules, board: &Board, from: Hole) -> BTreeSet<Move> {
+    Reach::under(rules, board.occupied()).destinations(from).iter().map(|to| Move { from, to }).collect()
 }
 
 fn states(game: &Game) -> impl Iterator<Item = State> {
@@ -45,17 +58,21 @@ proptest! {
     fn the_generator_finds_the_obvious_moves(game in games()) {
         for state in states(&game) {
             for from in state.board().occupied() {
-                prop_assert_eq!(generated_moves(state.board(), from), obvious_moves(state.board(), from));
+                prop_assert_eq!(state.moves_from(from.into()).collect::<BTreeSet<_>>(), obvious_open_moves(&state, from));
             }
         }
     }
 
     #[test]
-    fn it_does_so_on_any_board(cells in prop::collection::vec(prop::bool::weighted(0.4), Hole::COUNT)) {
-        let mut board = Board::EMPTY;
+    fn it_does_so_on_any_board(
+        cells in (0.05..0.5).prop_flat_map(|share| prop::collection::vec(prop::bool::weighted(share), Hole::COUNT)),
+        long_jumps: bool,
+    ) {
+        let (mut rules, mut board) = (Rules::default(), Board::EMPTY);
+        rules.long_jumps = long_jumps;
         Hole::all().zip(cells).for_each(|(hole, taken)| board.set(hole, taken.then_some(Colour::ALL[0])));
         for from in board.occupied() {
-            prop_assert_eq!(generated_moves(&board, from), obvious_moves(&board, from));
+            prop_assert_eq!(generated_moves(&rules, &board, from), obvious_moves(&rules, &board, from));
         }
     }
 
@@ -65,6 +82,38 @@ proptest! {
         let all = Hole::all().flat_map(|from| Hole::all().map(move |to| Move { from, to }));
         let accepted: BTreeSet<_> = all.filter(|&mv| state.check(mv.into()).is_ok()).collect();
         prop_assert_eq!(accepted, state.legal_moves().into_iter().collect::<BTreeSet<_>>());
+    }
+
+    #[test]
+    fn perft_counts_the_obvious_moves(game in games()) {
+        for state in states(&game).take(4) {
+            let Some(player) = state.to_move() else { continue };
+            let moves: usize = state.pieces(player).iter().map(|from| obvious_open_moves(&state, from).len()).sum();
+            prop_assert_eq!(perft(&state, 1), moves.max(1) as u64);
+        }
+    }
+
+    #[test]
+    fn everybody_has_one_place_at_the_end_and_the_first_is_the_result(game in games()) {
+        let mut state = *game.for_places().state();
+        while state.to_move().is_some() && state.round() < 150 {
+            let longest = state.legal_moves().into_iter().max_by_key(|&mv| (state.gain(mv), mv));
+            state.play(longest.map_or(halma_core::Turn::Pass, Move::into)).unwrap();
+            prop_assert!(state.to_move().is_none_or(|player| !state.finishers().contains(player)));
+        }
+        if let (Some(outcome), Some(places)) = (state.outcome(), state.places()) {
+            let mut placed: Vec<_> = places.iter().flat_map(|place| place.iter()).collect();
+            placed.sort();
+            prop_assert_eq!(placed, state.rules().sides().players().iter().collect::<Vec<_>>());
+            prop_assert_eq!(outcome.players, places[0]);
+        }
+    }
+
+    #[test]
+    fn a_start_tells_its_pieces(game in games()) {
+        let (rules, pieces) = Pieces::of_start(game.start()).unwrap();
+        prop_assert_eq!(pieces.game(rules).unwrap(), game.restarted());
+        prop_assert_eq!(Pieces::parse(&pieces.to_string()), Some(pieces));
     }
 
     #[test]
@@ -95,8 +144,8 @@ proptest! {
         Hole::all().for_each(|hole| turned.set(hole.turned(sixths), board.get(hole)));
         for from in board.occupied() {
             let turn = |Move { from, to }| Move { from: from.turned(sixths), to: to.turned(sixths) };
-            let expected: BTreeSet<_> = generated_moves(board, from).into_iter().map(turn).collect();
-            prop_assert_eq!(generated_moves(&turned, from.turned(sixths)), expected);
+            let expected: BTreeSet<_> = generated_moves(game.rules(), board, from).into_iter().map(turn).collect();
+            prop_assert_eq!(generated_moves(game.rules(), &turned, from.turned(sixths)), expected);
         }
     }
 

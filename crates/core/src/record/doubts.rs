@@ -26,8 +26,9 @@ pub(super) fn warnings(mut scanner: Scanner) -> Vec<Warning> {
     let mut among_turns = false;
     while let Ok(Some(Token { item, line, text })) = scanner.next() {
         let doubt = match &item {
-            Item::Tag { name, .. } if Tag::place(name).is_some() => None,
-            Item::Tag { name, value } => spelling::nearest(name)
+            Item::Tag { name, is_kept: false, .. } if Tag::place(name).is_some() => None,
+            Item::Tag { name, value, .. } => spelling::nearest(name)
+                .filter(|&tag| may_be_meant(tag, name, value))
                 .or((!has_layout && is_other_layout(value)).then_some(LAYOUT))
                 .map(|tag| Doubt::MisspeltTag(tag.name())),
             Item::Comment(comment) if swallows_turns(comment) => Some(Doubt::SwallowedTurns),
@@ -44,6 +45,14 @@ pub(super) fn warnings(mut scanner: Scanner) -> Vec<Warning> {
         }
     }
     warnings
+}
+
+/// `Place` and `Players` are ordinary tags, so a name that is only near a house rule's needs its value too.
+fn may_be_meant(tag: Tag, name: &str, value: &str) -> bool {
+    match tag {
+        Tag::House(rule) => spelling::known(name).is_some() || rule.read(value).is_ok(),
+        _ => true,
+    }
 }
 
 fn has_layout(mut scanner: Scanner) -> bool {

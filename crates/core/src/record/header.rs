@@ -3,19 +3,20 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{Fault, Record, checked_name};
-use crate::{BadStart, Board, Game, Player, Rules, Setting, typed};
+use crate::{BadStart, Board, Game, HouseRule, Player, Rules, Setting, typed};
 
 /// A tag that has a meaning.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tag {
     Setting(Setting),
+    House(HouseRule),
     Position,
     Name(Player),
 }
 
 impl Tag {
     /// A link stores a tag as its place in this list, counted from 1. So a new tag goes at the end.
-    pub const ALL: [Tag; 16] = [
+    pub const ALL: [Tag; 19] = [
         Tag::Setting(Setting::Layout),
         Tag::Setting(Setting::Targets),
         Tag::Setting(Setting::LastTurn),
@@ -32,11 +33,15 @@ impl Tag {
         Tag::Name(Player::ALL[3]),
         Tag::Name(Player::ALL[4]),
         Tag::Name(Player::ALL[5]),
+        Tag::House(HouseRule::LongJumps),
+        Tag::House(HouseRule::ClosedCorners),
+        Tag::House(HouseRule::AllPlaces),
     ];
 
     pub fn name(self) -> &'static str {
         match self {
             Tag::Setting(setting) => setting.tag(),
+            Tag::House(rule) => rule.tag(),
             Tag::Position => "Position",
             Tag::Name(player) => ["Player1", "Player2", "Player3", "Player4", "Player5", "Player6"][player.index()],
         }
@@ -66,16 +71,24 @@ pub(super) struct Header {
 impl Header {
     pub fn add(&mut self, name: &str, value: String) -> Result<(), Fault> {
         let Some(place) = Tag::place(name) else {
-            self.others.push((name.into(), value));
+            self.keep(name, value);
             return Ok(());
         };
         let before = core::mem::replace(&mut self.given[place], true).then(|| self.meaning.clone());
         match Tag::ALL[place] {
             Tag::Setting(setting) => self.meaning.rules.set(setting, &typed::visible(&value)).map_err(Fault::Value)?,
+            Tag::House(rule) => {
+                self.meaning.rules.switch(rule, rule.read(&typed::visible(&value)).map_err(Fault::HouseValue)?);
+            }
             Tag::Position => self.meaning.position = Some(position(&value)?),
             Tag::Name(player) => self.meaning.names[player.index()] = checked_name(&value)?,
         }
         if before.is_some_and(|before| before != self.meaning) { Err(Fault::RepeatedTag) } else { Ok(()) }
+    }
+
+    /// Adds a tag that means nothing.
+    pub fn keep(&mut self, name: &str, value: String) {
+        self.others.push((name.into(), value));
     }
 
     /// The record before its first turn; or the fault, and the tag to blame.
@@ -102,8 +115,8 @@ fn position(value: &str) -> Result<(Board, Player), Fault> {
 }
 
 impl Record {
-    /// The tags to write: the layout, and whatever else is not the default.
-    pub(super) fn all_tags(&self) -> Vec<(&str, String)> {
+    /// The tags with a meaning that must be written: the layout, and whatever else is not the default.
+    pub(super) fn known_tags(&self) -> Vec<(&'static str, String)> {
         let (start, rules) = (self.game.start(), self.game.rules());
         let mut tags = Vec::new();
         for setting in Setting::ALL {
@@ -111,13 +124,13 @@ impl Record {
                 tags.push((setting.tag(), rules.get(setting)));
             }
         }
+        tags.extend(rules.house_rules().map(|rule| (rule.tag(), rule.word(true).into())));
         if *start.board() != Board::start(rules.sides()) || start.memory.to_move != Player::FIRST {
             tags.push((Tag::Position.name(), format!("{} {}", start.board(), start.memory.to_move.number())));
         }
         for (player, name) in Player::ALL.into_iter().zip(&self.names).filter(|(_, name)| !name.is_empty()) {
             tags.push((Tag::Name(player).name(), name.clone()));
         }
-        tags.extend(self.tags.iter().map(|(name, value)| (name.as_str(), value.clone())));
         tags
     }
 }

@@ -7,7 +7,7 @@ use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use super::{
-    MAX_BYTES, MAX_TURNS, Record,
+    LATEST_VERSION, MAX_BYTES, MAX_TURNS, Record,
     header::{Header, Tag},
     plain_text,
     scan::is_tag_name,
@@ -15,7 +15,6 @@ use super::{
 use crate::{Hole, Move, Player, Turn};
 
 pub(super) const KEY: &str = "game=";
-const VERSION: u8 = 1;
 const TURN_BITS: usize = 14;
 /// The turns that are no move; their numbers follow those of the moves.
 const OTHER_TURNS: [Turn; 5] =
@@ -51,15 +50,16 @@ impl core::error::Error for LinkError {}
 
 /// The fragment, without its `#`, that holds `record` whole.
 pub fn encode(record: &Record) -> String {
-    let mut bytes = Vec::from([VERSION]);
-    let tags = record.all_tags();
-    put_number(&mut bytes, tags.len());
-    for (name, value) in &tags {
-        let known = Tag::place(name);
-        put_number(&mut bytes, known.map_or(0, |place| place + 1));
-        if known.is_none() {
-            put_text(&mut bytes, name);
-        }
+    let mut bytes = Vec::from([record.version()]);
+    let known = record.known_tags();
+    put_number(&mut bytes, known.len() + record.tags.len());
+    for (name, value) in &known {
+        put_number(&mut bytes, Tag::place(name).map_or(0, |place| place + 1));
+        put_text(&mut bytes, value);
+    }
+    for (name, value) in &record.tags {
+        put_number(&mut bytes, 0);
+        put_text(&mut bytes, name);
         put_text(&mut bytes, value);
     }
     put_number(&mut bytes, record.comments.len());
@@ -100,7 +100,7 @@ pub fn decode(link: &str) -> Result<Record, LinkError> {
     match bytes.split_last_chunk() {
         Some((body @ [version, rest @ ..], &sum)) if crc32(body).to_le_bytes() == sum || cfg!(fuzzing) => {
             match *version {
-                VERSION => {
+                1..=LATEST_VERSION => {
                     Some(unpack(rest).ok_or(LinkError::Damaged)?).filter(Record::fits).ok_or(LinkError::TooLarge)
                 }
                 _ => Err(LinkError::Newer),
@@ -134,11 +134,10 @@ pub(super) fn join_until_whole<'a>(pieces: impl Iterator<Item = &'a str>) -> Opt
 fn unpack(mut bytes: &[u8]) -> Option<Record> {
     let (input, mut header) = (&mut bytes, Header::default());
     for _ in 0..take_number(input)? {
-        let name = match take_number(input)? {
-            0 => take_text(input).filter(|name| is_tag_name(name))?,
-            code => Tag::ALL.get(code - 1)?.name(),
-        };
-        header.add(name, plain_text(take_text(input)?)).ok()?;
+        match take_number(input)? {
+            0 => header.keep(take_text(input).filter(|name| is_tag_name(name))?, plain_text(take_text(input)?)),
+            code => header.add(Tag::ALL.get(code - 1)?.name(), plain_text(take_text(input)?)).ok()?,
+        }
     }
     let mut record = header.finish().ok()?;
     for _ in 0..take_number(input)? {
@@ -208,7 +207,7 @@ mod tests {
     #[test]
     fn the_released_tags_keep_their_codes() {
         let released = "Layout Targets LastTurn Block Stall Clock OnTimeout Advance Dawdle Position \
-                        Player1 Player2 Player3 Player4 Player5 Player6";
+                        Player1 Player2 Player3 Player4 Player5 Player6 Jumps Corners Places";
         for (place, name) in released.split(' ').enumerate() {
             assert_eq!(Tag::place(name), Some(place));
         }
@@ -216,7 +215,7 @@ mod tests {
 
     #[test]
     fn a_whole_link_of_a_later_version_is_told_from_a_damaged_one() {
-        let mut bytes = Vec::from([VERSION + 1, 7, 7]);
+        let mut bytes = Vec::from([LATEST_VERSION + 1, 7, 7]);
         bytes.extend(crc32(&bytes).to_le_bytes());
         assert_eq!(decode(&(String::from(KEY) + &base62::encode(&bytes))), Err(LinkError::Newer));
     }

@@ -8,8 +8,7 @@ use super::{
 /// The tag at the start of `text`, under the name that it plainly means, and what follows it.
 pub(super) fn typed_tag(text: &str) -> Option<(Item<'_>, &str)> {
     let (name, value, rest) = match (written_tag(text), text.strip_prefix('[')) {
-        // A backslash says that the name is meant as it is written.
-        (Some((Item::Tag { name, value }, rest)), _) if !text.starts_with("[\\") => (name, value, rest),
+        (Some((Item::Tag { name, value, is_kept: false }, rest)), _) => (name, value, rest),
         (Some(written), _) => return Some(written),
         (None, Some(inner)) => in_brackets(inner).map(|(pair, rest)| (pair.name, pair.value.into(), rest))?,
         (None, None) => {
@@ -17,7 +16,7 @@ pub(super) fn typed_tag(text: &str) -> Option<(Item<'_>, &str)> {
             spelling::plain_line(line).map(|(tag, value)| (tag.name(), value.into(), rest))?
         }
     };
-    Some((Item::Tag { name: spelling::known(name).map_or(name, |tag| tag.name()), value }, rest))
+    Some((Item::Tag { name: spelling::known(name).map_or(name, |tag| tag.name()), value, is_kept: false }, rest))
 }
 
 /// A name and a value up to the `]` on their line, and what follows that.

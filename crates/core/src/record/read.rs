@@ -1,16 +1,20 @@
 //! From a record's tokens to the record.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::str::FromStr;
 
 use super::{
-    Fault, MAX_BYTES, Record, RecordError, Warning, doubts,
+    Fault, LATEST_VERSION, MAX_BYTES, Record, RecordError, Warning, doubts,
     header::{Header, Tag},
     loose::typed_tag,
     scan::{Item, ReadTag, Scanner, Token, written_tag},
     word,
 };
-use crate::{NotATurn, typed};
+use crate::{HouseRule, NotATurn, typed};
 
 /// How every record that was ever written by `Display` begins.
 pub(super) const WRITTEN_START: &str = "[Layout \"";
@@ -49,14 +53,32 @@ pub fn read(text: &str) -> Result<Reading, RecordError> {
     }
 }
 
-/// Reads a record that this or an earlier release wrote, as that release meant it: `[Clock: "60"]` is a kept tag here,
-/// and sets no clock.
+/// Reads a record as it was written by `Display`: `[Clock: "60"]` is a kept tag here, and sets no clock.
 ///
 /// # Errors
 /// Where and why the text is no record.
 pub fn read_stored(text: &str) -> Result<Record, RecordError> {
+    read_version(text, LATEST_VERSION)
+}
+
+/// As [`read_stored`], for a record that was stored with its [version](Record::version). In version 1, `[Jumps "long"]`
+/// is a kept tag too.
+///
+/// # Errors
+/// Where and why the text is no record.
+pub fn read_version(text: &str, version: u8) -> Result<Record, RecordError> {
     // The first release wrote no backslash before a name, and what it filled to the limit must still open.
-    read_record(text, written_tag, |record| MAX_BYTES + record.escaped_names())
+    let read_tag = if version == 1 { first_version_tag } else { written_tag };
+    read_record(text, read_tag, |record| MAX_BYTES + record.escaped_names())
+}
+
+/// As [`written_tag`], before there were house rules.
+fn first_version_tag(text: &str) -> Option<(Item<'_>, &str)> {
+    let (mut item, rest) = written_tag(text)?;
+    if let Item::Tag { name, is_kept, .. } = &mut item {
+        *is_kept |= HouseRule::ALL.iter().any(|rule| typed::reads_as(name, rule.tag()));
+    }
+    Some((item, rest))
 }
 
 impl FromStr for Record {
@@ -77,6 +99,14 @@ fn read_typed(text: &str) -> (Result<Record, RecordError>, ReadTag) {
         && let written @ Ok(_) = read_record(text, written_tag, |_| MAX_BYTES)
     {
         return (written, written_tag);
+    }
+    // The first release kept `[Places "Tver"]` as any other tag. A mistyped rule is told from it by the file's form.
+    if matches!(&typed, Err(RecordError { fault: Fault::HouseValue(_), .. }))
+        && let Ok(first) = read_version(text, 1)
+        && first.to_string().replace("[\\", "[").lines().eq(text.lines())
+        && !first.game.turns().is_empty()
+    {
+        return (Ok(first), first_version_tag);
     }
     (typed, typed_tag)
 }
@@ -115,7 +145,8 @@ fn read_tags<'a>(scanner: &mut Scanner<'a>) -> Result<(Record, Option<Token<'a>>
     }
     let first = loop {
         match scanner.next()? {
-            Some(Token { item: Item::Tag { name, value }, line, text }) => {
+            Some(Token { item: Item::Tag { name, value, is_kept: true }, .. }) => header.keep(name, value),
+            Some(Token { item: Item::Tag { name, value, is_kept: false }, line, text }) => {
                 header.add(name, value).map_err(|fault| RecordError::new(line, text, fault))?;
                 if let Some(place) = Tag::place(name) {
                     places[place] = (line, text);

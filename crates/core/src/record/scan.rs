@@ -9,7 +9,12 @@ use crate::{
 };
 
 pub(super) enum Item<'a> {
-    Tag { name: &'a str, value: String },
+    /// One that `is_kept` means nothing, whatever its name.
+    Tag {
+        name: &'a str,
+        value: String,
+        is_kept: bool,
+    },
     Comment(String),
     Word,
 }
@@ -160,10 +165,10 @@ fn after_word(mut text: &str) -> &str {
     }
 }
 
-/// A tag of the form `[Name "value"]`, with any quotes. A backslash before the name is dropped.
+/// A tag of the form `[Name "value"]`, with any quotes. A backslash before the name makes it a kept one.
 pub(super) fn written_tag(text: &str) -> Option<(Item<'_>, &str)> {
     let text = text.strip_prefix('[')?;
-    let text = text.strip_prefix('\\').unwrap_or(text);
+    let (text, is_kept) = text.strip_prefix('\\').map_or((text, false), |rest| (rest, true));
     let (name, quoted) = text.split_at(text.find(|c| is_quote(c) || c == ']')?);
     let name = Some(typed::trim(name)).filter(|name| is_tag_name(name))?;
     let opening = quoted.chars().next().filter(|&c| is_quote(c))?;
@@ -177,7 +182,7 @@ pub(super) fn written_tag(text: &str) -> Option<(Item<'_>, &str)> {
         _ => is_quote(c) && after.trim_start_matches(is_space).starts_with(']'),
     };
     let (value, rest) = unescape(&quoted[opening.len_utf8()..], &closes)?;
-    Some((Item::Tag { name, value }, rest.trim_start_matches(is_blank).strip_prefix(']')?))
+    Some((Item::Tag { name, value, is_kept }, rest.trim_start_matches(is_blank).strip_prefix(']')?))
 }
 
 fn comment(text: &str) -> Option<(Item<'_>, &str)> {

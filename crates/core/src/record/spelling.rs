@@ -79,5 +79,7 @@ pub(super) fn plain_line(line: &str) -> Option<(Tag, &str)> {
         return None;
     }
     let pair = Pair::split(line)?;
-    known(pair.name).filter(|&tag| pair.marked || pair.suits(tag)).map(|tag| (tag, pair.value))
+    // `Places: Tver, Kostroma` is a title.
+    let is_plain = |tag| pair.marked && !matches!(tag, Tag::House(_));
+    known(pair.name).filter(|&tag| is_plain(tag) || pair.suits(tag)).map(|tag| (tag, pair.value))
 }

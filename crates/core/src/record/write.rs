@@ -1,6 +1,6 @@
 use core::fmt::{self, Write};
 
-use super::{MAX_BYTES, MAX_TURNS, Record, header::Tag, spelling};
+use super::{MAX_BYTES, MAX_TURNS, Record, spelling};
 
 /// Writes `text` and the character that closes it.
 fn escape(f: &mut fmt::Formatter, text: &str, closing: char) -> fmt::Result {
@@ -15,7 +15,7 @@ fn escape(f: &mut fmt::Formatter, text: &str, closing: char) -> fmt::Result {
 
 /// Whether a kept tag, such as `Clock:`, would be read as a known one.
 fn needs_escape(name: &str) -> bool {
-    Tag::place(name).is_none() && spelling::known(name).is_some()
+    spelling::known(name).is_some()
 }
 
 /// Counts what is written to it.
@@ -58,10 +58,16 @@ impl fmt::Display for Record {
     /// A tag to a line, then a round to a line. Every move is written `from-to`. With `{:#}` all is on one line.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let line_break = if f.alternate() { ' ' } else { '\n' };
-        for (name, value) in self.all_tags() {
-            write!(f, "[{}{name} \"", if needs_escape(name) { "\\" } else { "" })?;
-            escape(f, &value, '"')?;
-            write!(f, "]{line_break}")?;
+        let mut tag = |before_name: &str, name: &str, value: &str| {
+            write!(f, "[{before_name}{name} \"")?;
+            escape(f, value, '"')?;
+            write!(f, "]{line_break}")
+        };
+        for (name, value) in self.known_tags() {
+            tag("", name, &value)?;
+        }
+        for (name, value) in &self.tags {
+            tag(if needs_escape(name) { "\\" } else { "" }, name, value)?;
         }
         let comments = |f: &mut fmt::Formatter, turns, before| {
             self.comments_after(turns).try_for_each(|text| write!(f, "{before}{{").and_then(|()| escape(f, text, '}')))

@@ -1,34 +1,34 @@
 //! The checks after every turn: finish, block, stall.
 
 use super::State;
-use crate::{BlockRule, Move, Outcome, Player, Players, Reason};
+use crate::{Move, Outcome, Player, Players, Reason};
 
 impl State {
     /// Hands the turn on, or says how the game has ended.
     pub(super) fn end_turn(&mut self, mover: Player) -> Option<Outcome> {
-        let sides = self.rules.sides();
         if self.outside(mover).is_empty() {
-            self.memory.finishers = self.memory.finishers.with(mover);
+            self.memory.podium.add(mover, self.memory.round, self.rules.last_turn);
         }
-        let finishers = self.memory.finishers;
-        if !finishers.is_empty() {
-            let gets_last_turn = |&later: &Player| self.rules.last_turn && later > mover && self.can_finish(later);
-            if let Some(next) = sides.players().iter().find(gets_last_turn) {
-                self.memory.to_move = next;
-                return None;
-            }
-            let reason = if finishers.len() == 1 { Reason::Finish } else { Reason::Simultaneous };
-            return Some(Outcome { reason, players: finishers });
+        let playing = self.still_playing();
+        let mut later = playing.iter().filter(|&player| player > mover);
+        if self.is_last_round() {
+            let Some(next) = later.find(|&player| self.rules.last_turn && self.can_finish(player)) else {
+                return Some(Outcome::of_finish(self.memory.podium.first()));
+            };
+            self.memory.to_move = next;
+            return None;
         }
-        let winners = self.block_winners();
+        let is_stall = self.turns_until_stall() == Some(0);
+        let is_held_up = |&player: &Player| self.is_held_up(player) || (is_stall && self.is_shut_out(player));
+        let winners = playing.iter().filter(is_held_up).fold(Players::NONE, |all, held| all | self.block_winners(held));
         if !winners.is_empty() {
             return Some(Outcome { reason: Reason::Block, players: winners });
         }
-        if self.turns_until_stall() == Some(0) {
-            return Some(Outcome { reason: Reason::Stall, players: sides.players() });
+        if is_stall {
+            return Some(Outcome { reason: Reason::Stall, players: playing });
         }
-        self.memory.to_move = sides.after(mover);
-        self.memory.round = self.memory.round.saturating_add((self.memory.to_move == Player::FIRST).into());
+        self.memory.to_move = later.next().or(playing.iter().next()).unwrap_or(mover);
+        self.memory.round = self.memory.round.saturating_add((self.memory.to_move <= mover).into());
         None
     }
 
@@ -45,16 +45,7 @@ impl State {
         self.moves_from(self.outside(player)).any(|mv| self.finishes(mv))
     }
 
-    fn block_winners(&self) -> Players {
-        let held_up = self.rules.sides().players().iter().filter(|&player| self.is_held_up(player));
-        match self.rules.block {
-            BlockRule::Blocked => held_up.collect(),
-            BlockRule::Blocker => held_up.flat_map(|player| self.blockers(player).iter()).collect(),
-            BlockRule::Off => Players::NONE,
-        }
-    }
-
-    /// How many more turns without anybody's progress make a draw; `None` if that rule is off.
+    /// How many more turns without anybody's progress end the game; `None` if that rule is off.
     pub fn turns_until_stall(&self) -> Option<u32> {
         let limit = u32::from(self.rules.stall) * self.rules.sides().count() as u32;
         (limit != 0).then(|| limit.saturating_sub(self.memory.quiet))

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::State;
-use crate::{Hole, Holes, IllegalMove, Move, Player, Reach, Turn, WrittenTurn, shortest_path};
+use crate::{Hole, Holes, IllegalMove, Move, Player, Reach, Turn, WrittenTurn};
 
 /// The rules by agreement that bind on one turn, after their waivers.
 struct Limits<'a> {
@@ -30,15 +30,28 @@ impl Limits<'_> {
 }
 
 impl State {
-    /// The move generator for this board. It knows nothing of whose turn it is or of the rules by agreement.
+    /// The move generator for this board. It knows how long jumps are, but nothing of whose turn it is, of closed
+    /// corners or of the rules by agreement.
     pub fn reach(&self) -> Reach {
-        Reach::new(self.board.occupied())
+        Reach::under(&self.rules, self.board.occupied())
     }
 
-    /// Every step and chain of the pieces on `pieces`.
-    pub(crate) fn moves_from(&self, pieces: Holes) -> impl Iterator<Item = Move> + use<> {
+    /// The same, while the piece from `from` is in the air: a chain may pass through its first hole again.
+    pub fn reach_without(&self, from: Hole) -> Reach {
+        Reach::under(&self.rules, self.board.occupied() - from.into())
+    }
+
+    /// Every move of the pieces on `pieces`, whoever's turn it is and whatever the rules by agreement say.
+    pub fn moves_from(&self, pieces: Holes) -> impl Iterator<Item = Move> {
         let reach = self.reach();
-        pieces.iter().flat_map(move |from| reach.destinations(from).iter().map(move |to| Move { from, to }))
+        pieces.iter().flat_map(move |from| {
+            (reach.destinations(from) & self.open_to(from)).iter().map(move |to| Move { from, to })
+        })
+    }
+
+    /// The holes in which the piece on `from` may end a move.
+    fn open_to(&self, from: Hole) -> Holes {
+        self.board.get(from).map_or(Holes::NONE, |colour| self.rules.open_to(colour))
     }
 
     /// Whether the round has come from which moves must advance.
@@ -79,9 +92,9 @@ impl State {
         self.to_move().is_some_and(|player| self.moves_from(self.pieces(player)).next().is_none())
     }
 
-    /// The holes that `mv` touches on this board; see [`shortest_path`].
+    /// The holes that `mv` touches on this board, as [`shortest_path`](crate::shortest_path) gives them.
     pub fn path(&self, mv: Move) -> Option<Vec<Hole>> {
-        shortest_path(self.board.occupied(), mv)
+        self.reach_without(mv.from).path(mv)
     }
 
     /// Whether `turn` may be played now.
@@ -96,6 +109,7 @@ impl State {
             Turn::Move(Move { from, to }) if from == to => IllegalMove::SameHole,
             Turn::Move(Move { to, .. }) if self.board.get(to).is_some() => IllegalMove::Occupied,
             Turn::Move(Move { from, to }) if !self.reach().destinations(from).contains(to) => IllegalMove::OutOfReach,
+            Turn::Move(Move { from, to }) if !self.open_to(from).contains(to) => IllegalMove::ClosedCorner,
             Turn::Move(mv) => return self.limits(player).check(mv),
             Turn::Pass if !self.must_pass() => IllegalMove::MustMove,
             Turn::Timeout if self.rules.clock == 0 => IllegalMove::NoClock,
@@ -112,8 +126,7 @@ impl State {
     pub fn check_written(&self, written: &WrittenTurn) -> Result<Turn, IllegalMove> {
         self.check(written.turn)?;
         if let (Turn::Move(Move { from, to }), false) = (written.turn, written.via.is_empty()) {
-            // The piece has left its first hole, so the chain may pass through it again.
-            let reach = Reach::new(self.board.occupied() - from.into());
+            let reach = self.reach_without(from);
             let hop = |at, &next| reach.single_jumps(at).contains(next).then_some(next);
             written.via.iter().chain([&to]).try_fold(from, hop).ok_or(IllegalMove::BrokenChain)?;
         }

@@ -1,7 +1,7 @@
 use core::fmt;
 
-use super::{Memory, Run, State};
-use crate::{BadValue, Board, Colour, Layout, OnTimeout, Player, Players, Rules, Setting};
+use super::{Memory, Podium, Run, State};
+use crate::{BadValue, Board, Colour, Layout, OnTimeout, Player, Rules, Setting};
 
 /// Why a game cannot start so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl State {
             }
         }
         let memory =
-            Memory { to_move, round: 1, runs: [Run::default(); 6], quiet: 0, finishers: Players::NONE, outcome: None };
+            Memory { to_move, round: 1, runs: [Run::default(); 6], quiet: 0, podium: Podium::default(), ending: None };
         let mut state = State { rules, board, memory };
         for player in sides.players().iter() {
             if state.outside(player).is_empty() {

@@ -1,6 +1,6 @@
 //! Seeded games for property tests.
 
-use halma_core::{Game, Layout, Rules, Setting, Turn};
+use halma_core::{Game, HouseRule, Layout, Pieces, Player, Rules, Setting, Turn};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -18,17 +18,25 @@ fn rules() -> impl Strategy<Value = Rules> {
         (Setting::Dawdle, vec!["0", "1", "3"]),
     ];
     let choices = settings.map(|(setting, values)| (Just(setting), select(values)));
-    (select(Layout::ALL.to_vec()), choices).prop_map(|(layout, choices)| {
+    (select(Layout::ALL.to_vec()), choices, any::<[bool; 3]>()).prop_map(|(layout, choices, house)| {
         let mut rules = Rules::new(layout);
         choices.into_iter().for_each(|(setting, value)| rules.set(setting, value).unwrap());
+        HouseRule::ALL.iter().zip(house).for_each(|(&rule, on)| rules.switch(rule, on));
         rules
     })
 }
 
+fn pieces() -> impl Strategy<Value = Pieces> {
+    let with = |pieces: Pieces, (player, count)| pieces.with(player, count).unwrap();
+    let mixed = prop::array::uniform6(select(Pieces::COUNTS.to_vec()))
+        .prop_map(move |counts| Player::ALL.into_iter().zip(counts).fold(Pieces::FULL, with));
+    prop_oneof![2 => Just(Pieces::FULL), 1 => mixed]
+}
+
 /// Games under any rules, of mostly greedy moves, so that they reach their ends.
 pub fn games() -> impl Strategy<Value = Game> {
-    (rules(), prop::collection::vec(any::<u16>(), 0..400)).prop_map(|(rules, dice)| {
-        let mut game = Game::new(rules).unwrap();
+    (rules(), pieces(), prop::collection::vec(any::<u16>(), 0..400)).prop_map(|(rules, pieces, dice)| {
+        let mut game = pieces.game(rules).unwrap();
         for die in dice.into_iter().map(usize::from) {
             let (state, mut moves) = (*game.state(), game.state().legal_moves());
             moves.sort_by_key(|&mv| (-state.gain(mv), mv));
