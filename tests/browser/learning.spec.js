@@ -122,7 +122,7 @@ test.describe('without JavaScript', () => {
   for (const name of ['rules.html', 'rules.ru.html']) {
     test(`${name} reads, and prints on two sides of A4`, async ({ page, site }) => {
       await page.goto(`${site.url}/${name}`);
-      await expect(page.locator('.figures svg')).toHaveCount(12);
+      await expect(page.locator('.figures svg')).toHaveCount(15);
       expect(String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(2);
     });
   }

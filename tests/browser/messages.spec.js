@@ -12,6 +12,10 @@ const SHORT = '[Layout "2x10"]';
 const INTRUDER = '[Layout "free 1/4"] [Position "4/11/111/1111/............./............/.........../........../........./........../.........../............/............./..../.../../1 1"]';
 const CLEAR_RUN = `${SHORT} [Position "1/11/111/1..1/............./.....11...../.........../........../........./........../.........../...44444..../....44444..../..../.../../. 1"]`;
 
+const LAST_CHANCE = '[Layout "free 1/3/5"] [Places "all"] [Position "./../.../..../......1....../............/.........../........../........./........../.........../....5..3..../............./..../.../../. 1"] m13-l14 p6-r6 j6-h6 r6-t6';
+const WALL = read('crates/core/tests/data/wall.halma');
+
+const beforeEnd = (record, turns) => record.trim().split(/\s+/).slice(0, -turns).join(' ');
 const load = (record) => (board) => board.load(record);
 const loadCase = (name) => load(reference(name).record);
 const set = (name, value) => (board) => board.element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
@@ -78,6 +82,21 @@ const STORIES = {
     loadCase('after two it is still'), ['IdleMovesLeft', 'one more idle move'],
     loadCase('after three idle moves'), move('m3-l4'), ['Refused', 'No dawdling'],
   ],
+  'house rules': [
+    load(`${SHORT} [Jumps "long"] k3-m5 k15-m13`), ['LongJumps', 'from afar'],
+    (board) => board.play('m5-n6', 'm13-l12'), move('l4-o7'), ['Refused', 'as far behind'],
+    load(`${SHORT} [Jumps "long"]`), press('Learn long jumps'), ['LessonTask', 'from afar'], move('i5-k5'), ['WrongTry', 'far piece'], wait(2000),
+    move('i5-m13'), ['LessonDone', 'A long jump'],
+    load(`${SHORT} [Corners "closed"] j4-i5 j14-i13`), move('i5-g5'), ['Refused', 'Corners are closed'],
+    load(reference('places: play goes on').record.replace('[Places "all"]', '')), ['Result', 'Play on'],
+    press('Play on'), ['Placed', 'takes 1st place'],
+    loadCase('the game ends when one player is left'), ['Result', 'Everybody has a place'],
+    load(LAST_CHANCE), ['LastChance', 'share 2nd place'],
+    load(beforeEnd(WALL, 9)), ['ShutOut', 'Player 2 wins'],
+    set('seats', '1,human'), load(beforeEnd(WALL, 9)), ['ShutOut', 'Keep moving'],
+    set('seats', 'human,1'), load(beforeEnd(reference('and by the leaflet\'s letter the wall').record, 2)), ['ShutOut', 'back home'],
+    load(beforeEnd(reference('with a piece still at home').record, 2)), ['ShutOut', 'out of home'],
+  ],
   results: [
     ...['game 12 after 235', 'game 20 after 218', 'three of six finish', 'four rivals seal', "held up, by the leaflet's", 'mutual blockade', 'a timeout loses']
       .flatMap((name) => [loadCase(name), ['Result', 'Rematch']]),
@@ -123,7 +142,7 @@ const STORIES = {
   ],
   storage: [
     store('a:settings', 'damaged'), ['BadSettings', 'settings are damaged'], press('OK'),
-    store('b:game:1', SAVE.replace('save 1', 'save 2')), ['BadSave', 'newer version'], press('OK'),
+    store('b:game:1', SAVE.replace('save 1', 'save 3')), ['BadSave', 'newer version'], press('OK'),
     set('storage-key', 'c'), move('k3-m5'),
     (board) => board.page.evaluate((save) => Object.keys(localStorage).filter((key) => key.startsWith('c:')).forEach((key) => localStorage.setItem(key, save)), SAVE),
     move('k15-m13'), ['Forked', 'another tab'], press('OK'),

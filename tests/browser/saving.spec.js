@@ -203,7 +203,7 @@ for (const [fault, cause] of [
   });
 }
 
-for (const [fault, spoil] of [['is damaged', (text) => `${text.slice(0, -4)}?!`], ['is from a newer version', (text) => text.replace('save 1', 'save 2')]]) {
+for (const [fault, spoil] of [['is damaged', (text) => `${text.slice(0, -4)}?!`], ['is from a newer version', (text) => text.replace('save 1', 'save 3')]]) {
   test(`a save that ${fault} is left untouched, and what can be read is offered`, async ({ open, page }) => {
     const text = spoil(read('crates/session/tests/table/frozen/save-1.txt'));
     await page.addInitScript((save) => localStorage.setItem('k:game:1', save), text);

@@ -5,7 +5,7 @@ import { ROOT } from './server.js';
 
 export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
-const CASES = read('crates/core/tests/data/games.jsonl').trim().split('\n').map((line) => JSON.parse(line));
+const CASES = ['games', 'variants'].flatMap((name) => read(`crates/core/tests/data/${name}.jsonl`).trim().split('\n')).map((line) => JSON.parse(line));
 
 /** The reference game whose name starts so, with its `tags` apart from its `turns`. */
 export function reference(name) {

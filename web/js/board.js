@@ -4,6 +4,7 @@
 import { keepSwipes, keepWholeStrokes } from './manners.js';
 import { findNewMistakes } from './mistakes.js';
 import { drawSet } from './set.js';
+import { addressIn } from './surroundings.js';
 
 /** @import { App, AppExports, Board, Computer, Host, Kept, Mount, Mounted, Navigate, Source, Surroundings } from './types.js' */
 
@@ -97,6 +98,7 @@ class Running {
       ...this.#surroundings,
       ...computer,
       signal,
+      address: (name) => addressIn(this.#surroundings.element, name),
       folder: source.folder,
       puzzles: () => source.bytes(source.files.puzzles).catch((error) => {
         this.fail(error);
@@ -171,8 +173,8 @@ class Running {
     if (link) this.#use((wasm) => wasm.openLink(link, isReload));
   }
 
-  /** @param {string | undefined} record */
-  begin(record) {
+  /** @param {string | undefined} record @param {boolean} wantsFocus */
+  begin(record, wantsFocus) {
     this.configure();
     // An element that is put back in the page keeps the game that it had.
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
@@ -180,6 +182,7 @@ class Running {
     const refusal = record === undefined ? undefined : this.#use((wasm) => wasm.setRecord(record));
     if (refusal) this.#surroundings.emit('halma-error', { message: `record: ${refusal}` });
     if (this.#isNew) this.#surroundings.emit('halma-ready');
+    if (wantsFocus) /** @type {SVGElement | null} */ (this.#surroundings.frame.querySelector('[data-hole][tabindex="0"]'))?.focus({ preventScroll: true });
   }
 
   unmount() {

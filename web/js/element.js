@@ -2,7 +2,7 @@
 // shows a poster, and hands over to the wasm. The build fills in what stands between double braces.
 
 import { poster, TEXTS } from './poster.js';
-import { addressIn, langOf, make } from './surroundings.js';
+import { langOf, make } from './surroundings.js';
 
 /** @import { Board, Kept, Mount, Source } from './types.js' */
 
@@ -192,7 +192,6 @@ class StarHalma extends Base {
       style: (css) => this.#style(css),
       link: () => this.#link(),
       lang: () => langOf(this),
-      address: (name) => addressIn(this, name),
       emit: (name, detail) => this.#emit(name, detail),
       fail: (error) => this.#fail(error),
       giveUp: (error, kept) => {
@@ -201,8 +200,7 @@ class StarHalma extends Base {
         this.#giveUp(error);
       },
     }, this.#kept);
-    this.#board.begin(record);
-    if (this.#wantsFocus) /** @type {SVGElement | null} */ (this.#frame.querySelector('[data-hole][tabindex="0"]'))?.focus({ preventScroll: true });
+    this.#board.begin(record, this.#wantsFocus);
     this.#wantsFocus = false;
   }
 

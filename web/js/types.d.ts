@@ -21,8 +21,6 @@ export interface Surroundings {
   /** Adds a style sheet, unless it is there. */
   style(css: string): void;
   lang(): string;
-  /** The whole address in an attribute, unless it is missing or refused. */
-  address(attribute: string): string | undefined;
   /** Returns false if a listener has cancelled the event. */
   emit(name: string, detail?: unknown): boolean;
   /** A file did not load. */
@@ -42,6 +40,8 @@ export interface Navigate {
 export interface Host extends Surroundings {
   folder?: string;
   signal: AbortSignal;
+  /** The whole address in an attribute, unless it is missing or refused. */
+  address(attribute: string): string | undefined;
   puzzles(): Promise<ArrayBuffer>;
   ask(id: number, request: Uint8Array, inWorker: boolean): void;
   hurry(): void;
@@ -74,7 +74,7 @@ export type Mount = (surroundings: Surroundings, kept: Kept | undefined) => Boar
 
 export interface Board {
   /** Apart from mounting, so that the element has its board by the time that the first event is heard. */
-  begin(record: string | undefined): void;
+  begin(record: string | undefined, wantsFocus: boolean): void;
   configure(): void;
   /** Opens the game in the page's address. */
   openLink(): void;

@@ -8,7 +8,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
-    panel::{Moves, ReviewProgress},
+    panel::{Moves, Podium, ReviewProgress},
     sheets,
     store::{Download, LaterViews, Screen},
 };
@@ -17,9 +17,11 @@ use crate::{
 fn views() -> Result<LaterViews, SplitLoaderError> {
     Ok(LaterViews {
         sheet: sheets::contents,
+        words: halma_text::sheets,
         run: Table::run,
         read_out: Narrator::read_out,
         moves: || view! { <Moves /> }.into_any(),
+        podium: || view! { <Podium /> }.into_any(),
         review_progress: || view! { <ReviewProgress /> }.into_any(),
     })
 }

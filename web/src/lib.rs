@@ -87,7 +87,7 @@ impl Mounted {
                     self.store.run(Errand::Check(text.into()));
                 }
             }
-            Err(error) => return Some(english().record_error(&error)),
+            Err(error) => return Some(halma_text::english_fault(&error)),
         }
         None
     }

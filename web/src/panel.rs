@@ -4,6 +4,7 @@ mod bar;
 mod messages;
 mod moves;
 mod players;
+mod podium;
 mod shop;
 mod stage;
 mod tools;
@@ -14,6 +15,7 @@ use halma_session::{Message, learning::Activity};
 use leptos::prelude::*;
 pub use messages::ReviewProgress;
 pub use moves::Moves;
+pub use podium::Podium;
 pub use stage::Stage;
 
 use self::{messages::Messages, players::Players, shop::BuyLink, tools::Tools, typing::Typing};

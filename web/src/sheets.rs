@@ -2,6 +2,7 @@
 
 mod confirm;
 mod games;
+mod house_rules;
 mod import;
 mod keys;
 mod link;

@@ -3,6 +3,8 @@ export interface HalmaResult {
   kind: 'win' | 'draw';
   reason: 'finish' | 'simultaneous' | 'block' | 'stall' | 'agreement' | 'resignation' | 'time';
   players: number[];
+  /** Only for a game that was played for places: each, best first, with all who share it. */
+  places?: number[][];
 }
 
 /** These bubble, and cross shadow boundaries. */
@@ -49,6 +51,10 @@ export interface StarHalmaAttributes {
   'on-timeout'?: 'skip' | 'lose';
   advance?: number | `${number}`;
   dawdle?: number | `${number}`;
+  jumps?: 'short' | 'long';
+  corners?: 'open' | 'closed';
+  places?: 'first' | 'all';
+  pieces?: string | number;
   seats?: string;
   start?: 'play' | 'taster' | 'learn' | 'puzzle' | 'solitaire';
   lang?: 'ru' | 'en';

@@ -36,6 +36,18 @@ pub fn thumbnail(rules: &Rules, only: Option<Player>) -> Shape {
     Shape::svg(VIEW_BOX, shapes)
 }
 
+/// Three marbles on a podium, for the rule of playing on for places. It needs the [`definitions`](crate::definitions).
+pub fn podium() -> Shape {
+    let mut shapes = vec![Shape::path("M-200-200h400v400h-400z").fill(WOOD)];
+    for (place, (x, top)) in [(0, -30), (-116, 20), (116, 60)].into_iter().enumerate() {
+        shapes.push(Shape::path(&format!("M{} {top}h116V170h-116z", x - 58)).fill(CREAM).stroke(SHADE, 6));
+        let number = Shape::text(&(place + 1).to_string(), 90).number("font-weight", 700);
+        shapes.push(number.fill(SHADE).at(Point::new(x, top + 88)));
+        shapes.push(Shape::copy_of(&Piece::plain(Colour::ALL[2 * place]).reference()).at(Point::new(x, top - 48)));
+    }
+    Shape::svg("-200 -200 400 400", shapes)
+}
+
 /// The game's mark: the six-colour star with a marble at its heart. It needs the [`definitions`](crate::definitions).
 pub fn mark() -> Shape {
     let mut shapes = star(|corner| Some(corner.colour()));

@@ -63,15 +63,14 @@ impl Facing {
         among.iter().min_by_key(distance).filter(|hole| distance(hole) <= limit)
     }
 
-    /// The point that a hop's arc bends towards: beside the piece jumped over, on the upper side.
+    /// The point that a hop's arc bends towards: beside the piece jumped over, on the upper side, and as near to it
+    /// however long the jump is.
     pub fn bend(self, hop: Move) -> Point {
         let from = self.place(hop.from);
         let to = self.place(hop.to);
         let side = if hop.is_step() { 0 } else { (to.x - from.x).signum() };
-        Point {
-            x: (from.x + to.x) / 2 + side * (to.y - from.y) * 11 / 20,
-            y: (from.y + to.y) / 2 - side * (to.x - from.x) * 11 / 20,
-        }
+        let aside = |length: i32| side * length * 11 / (10 * i32::from(hop.from.steps_to(hop.to)).max(1));
+        Point { x: (from.x + to.x) / 2 + aside(to.y - from.y), y: (from.y + to.y) / 2 - aside(to.x - from.x) }
     }
 
     /// The `d` of a line through a move's holes.

@@ -14,7 +14,7 @@ mod shape;
 mod wood;
 
 pub use diagram::Diagram;
-pub use emblem::{favicon, icon, mark, thumbnail};
+pub use emblem::{favicon, icon, mark, podium, thumbnail};
 pub use geometry::{Facing, PITCH, Point, RADIUS, VIEW_BOX};
 pub use mark::{Arrow, Mark, names, turn_lights};
 pub use palette::{WOOD, hex, paint, player_tint, tint_class};

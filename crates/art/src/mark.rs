@@ -59,12 +59,21 @@ impl Mark {
     }
 }
 
+/// A ring round each piece that a long jump passes, since that piece is far from both of its ends.
+fn passed(path: &[Hole], facing: Facing) -> impl Iterator<Item = Shape> {
+    let long_jumps = path.windows(2).filter(|hop| hop[0].steps_to(hop[1]) > 2);
+    let middles = long_jumps.filter_map(|hop| Hole::at((hop[0].x() + hop[1].x()) / 2, (hop[0].y() + hop[1].y()) / 2));
+    middles.map(move |hole| Shape::circle(53).centre(facing.place(hole)))
+}
+
 fn trail(colour: Colour, path: &[Hole], facing: Facing) -> Vec<Shape> {
     let line = facing.line(path);
     let mut shapes = vec![
         Shape::path(&line).line(CREAM, 14).opacity(60),
         Shape::path(&line).class("trail").tint(colour).line(CURRENT, 7),
     ];
+    shapes.extend(passed(path, facing).map(|ring| ring.line(CREAM, 14).opacity(60)));
+    shapes.extend(passed(path, facing).map(|ring| ring.class("passed").tint(colour).line(CURRENT, 7)));
     if let Some(&origin) = path.first() {
         shapes.push(Shape::circle(13).centre(facing.place(origin)).tint(colour).fill(CURRENT).stroke(CREAM, 4));
     }
@@ -79,8 +88,10 @@ fn arrow(kind: Arrow, path: &[Hole], facing: Facing) -> Vec<Shape> {
     };
     let data = facing.line(path);
     let line = Shape::path(&data).class("arrow").class(class).line(paint, 11);
-    let mut shapes =
-        vec![Shape::path(&data).line(edge, 19), if kind == Arrow::Bad { line.dashed(8, 20) } else { line }];
+    let mut shapes = vec![Shape::path(&data).line(edge, 19)];
+    shapes.extend(passed(path, facing).map(|ring| ring.line(edge, 15)));
+    shapes.extend(passed(path, facing).map(|ring| ring.class("passed").line(paint, 7)));
+    shapes.push(if kind == Arrow::Bad { line.dashed(8, 20) } else { line });
     for (index, &hole) in path.iter().enumerate().skip(1) {
         let radius = if index + 1 == path.len() { 24 } else { 12 };
         let landing = Shape::circle(radius).centre(facing.place(hole)).class("landing").class(class);

@@ -3,7 +3,7 @@
 
 use halma_art::{Facing, Piece, Point, RADIUS};
 use halma_core::{Hole, Move, State};
-use leptos::{prelude::*, svg};
+use leptos::{either::Either, prelude::*, svg};
 use serde::Serialize;
 use web_sys::{Animation, Element, KeyframeEffect};
 
@@ -144,51 +144,30 @@ pub fn Flyer(
     }
 }
 
-#[derive(Clone, PartialEq)]
-struct Spark {
-    /// The number of the flight that it belongs to.
-    flight: u32,
-    hops: usize,
-    place: Point,
-    delay: u32,
-    is_last: bool,
-}
-
-impl Spark {
-    fn key(&self) -> String {
-        format!("{} {}", self.flight, self.hops)
-    }
-}
-
 /// A ripple at each landing of a long chain, and its length at the end.
 #[component]
 pub fn Sparks(facing: Signal<Facing>, flight: Signal<Option<Flight>>) -> impl IntoView {
     let flights = StoredValue::new(0);
-    let sparks = move || {
-        *flights.write_value() += 1;
-        let Some(flight) = flight.get().filter(|flight| flight.path.len() > Flight::LONG_CHAIN) else {
-            return Vec::new();
-        };
-        let spark = |(hops, &hole): (usize, &Hole)| Spark {
-            flight: flights.get_value(),
-            hops,
-            place: facing.get_untracked().place(hole),
-            delay: Flight::time_of(hops, flight.dragged),
-            is_last: hops + 1 == flight.path.len(),
-        };
-        flight.path.iter().enumerate().skip(1).map(spark).collect()
-    };
     let offset = |length: i32| format!("calc(50% + 50% * {length} / {RADIUS})");
-    view! {
-        <For each=sparks key=Spark::key let:spark>
-            <i
-                class="spark"
-                aria-hidden="true"
-                data-jumps=spark.is_last.then(|| spark.hops.to_string())
-                style:left=offset(spark.place.x)
-                style:top=offset(spark.place.y)
-                style:animation-delay=format!("{}ms", spark.delay)
-            />
-        </For>
+    move || {
+        *flights.write_value() += 1;
+        let chain = flight.get().filter(|flight| flight.path.len() > Flight::LONG_CHAIN);
+        let Flight { path, dragged } = chain.unwrap_or(Flight { path: Vec::new(), dragged: false });
+        let spark = |(hops, &hole): (usize, &Hole)| {
+            let place = facing.get_untracked().place(hole);
+            view! {
+                <i
+                    class="spark"
+                    aria-hidden="true"
+                    data-jumps=(hops + 1 == path.len()).then(|| hops.to_string())
+                    style:left=offset(place.x)
+                    style:top=offset(place.y)
+                    style:animation-delay=format!("{}ms", Flight::time_of(hops, dragged))
+                />
+            }
+        };
+        let sparks = path.iter().enumerate().skip(1).map(spark).collect_view().into_any();
+        // Only a new node starts its animation, so one chain's sparks must not take over those of the last.
+        if flights.get_value() % 2 == 0 { Either::Left(sparks) } else { Either::Right(sparks) }.into_any()
     }
 }

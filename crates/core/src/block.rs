@@ -25,6 +25,8 @@ pub struct Shut {
 pub struct ShutOut {
     /// Their pieces that stand in their home corners. While any does, they do not count as held up at a stall.
     pub at_home: Holes,
+    /// The rivals' pieces that shut them out.
+    pub wall: Holes,
     /// Who wins if they do count so.
     pub winners: Players,
     /// How many more rounds without anybody's progress bring the stall.
@@ -75,6 +77,13 @@ impl State {
         self.quiet_turns(player) >= BLOCK_WAIT && self.is_at_shut_door(player)
     }
 
+    /// The players who are held up, and at a stall also those who are shut out.
+    pub fn held_up(&self) -> Players {
+        let is_stall = self.turns_until_stall() == Some(0);
+        let is_held_up = |&player: &Player| self.is_held_up(player) || (is_stall && self.is_shut_out(player));
+        self.still_playing().iter().filter(is_held_up).collect()
+    }
+
     /// Whether `player` would count as held up at a stall: every way in is shut, and none of their pieces is at home.
     pub fn is_shut_out(&self, player: Player) -> bool {
         self.at_home(player).is_empty() && self.still_playing().contains(player) && self.are_targets_shut(player)
@@ -89,7 +98,10 @@ impl State {
         let (playing, winners) = (self.still_playing(), self.block_winners(player));
         let matters = playing.contains(player) && !winners.is_empty() && !self.is_last_round();
         let rounds = self.turns_until_stall().filter(|_| matters)?.div_ceil(playing.len() as u32);
-        self.are_targets_shut(player).then(|| ShutOut { at_home: self.at_home(player), winners, rounds })
+        self.are_targets_shut(player).then(|| {
+            let wall = self.unfilled_and_why(player).iter().map(|shut| shut.by).collect();
+            ShutOut { at_home: self.at_home(player), wall, winners, rounds }
+        })
     }
 
     /// Who wins when `held_up` is.
@@ -117,6 +129,12 @@ impl State {
     /// Which pieces shut which holes, in reading order. Empty unless `player` [is at a shut door](Self::is_at_shut_door),
     /// or [is shut out](Self::is_shut_out) at a stall.
     pub fn shut_holes(&self, player: Player) -> Vec<Shut> {
+        let is_shut = self.is_at_shut_door(player) || self.held_up().contains(player);
+        if is_shut { self.unfilled_and_why(player) } else { Vec::new() }
+    }
+
+    /// For a player to whom every unfilled target hole is shut.
+    fn unfilled_and_why(&self, player: Player) -> Vec<Shut> {
         let rivals = self.rival_pieces(player);
         let lifted = Reach::new(rivals);
         let waiting = lifted.region(self.outside(player));
@@ -133,8 +151,7 @@ impl State {
             };
             Shut { hole, by: inside.iter().map(|at| at.neighbours() | behind(at)).collect::<Holes>() & rivals }
         };
-        let is_shut = self.is_at_shut_door(player) || (self.turns_until_stall() == Some(0) && self.is_shut_out(player));
-        let unfilled = if is_shut { self.unfilled(player) } else { Holes::NONE };
+        let unfilled = self.unfilled(player);
         Hole::all().filter(|&hole| unfilled.contains(hole)).map(shut).collect()
     }
 

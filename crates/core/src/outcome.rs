@@ -45,6 +45,11 @@ impl Outcome {
         self.players.len() > 1 || matches!(self.reason, Reason::Stall | Reason::Agreement)
     }
 
+    /// `win` or `draw`, as `halma replay` and events have it.
+    pub const fn kind(self) -> &'static str {
+        if self.is_draw() { "draw" } else { "win" }
+    }
+
     /// Who won alone; `None` in a draw.
     pub fn winner(self) -> Option<Player> {
         self.players.iter().next().filter(|_| !self.is_draw())

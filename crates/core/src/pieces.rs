@@ -27,6 +27,8 @@ impl Default for Pieces {
 impl Pieces {
     /// The numbers that fill whole rows of a corner.
     pub const COUNTS: [usize; 3] = [10, 6, 3];
+    /// The same, as they are written.
+    pub const WORDS: [&str; 3] = ["10", "6", "3"];
     /// Ten for everybody.
     pub const FULL: Pieces = Pieces([10; 6]);
 

@@ -49,7 +49,7 @@ impl Serialize for Players {
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Outcome", 3)?;
-        fields.serialize_field("kind", if self.is_draw() { "draw" } else { "win" })?;
+        fields.serialize_field("kind", self.kind())?;
         fields.serialize_field("reason", self.reason.name())?;
         fields.serialize_field("players", &self.players)?;
         fields.end()

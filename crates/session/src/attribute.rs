@@ -1,11 +1,13 @@
 //! The element's attributes. The loader's list and the pages' query parameters are made from this table, and a test
 //! holds the manifest and the manual against it.
 
-use halma_core::{Allowed, Setting};
+use halma_core::{Allowed, HouseRule, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attribute {
     Rule(Setting),
+    House(HouseRule),
+    Pieces,
     Seats,
     Start,
     Lang,
@@ -27,7 +29,8 @@ impl Attribute {
     pub fn all() -> impl Iterator<Item = Attribute> {
         use Attribute::*;
         let others = [Seats, Start, Lang, Theme, Sound, Look, Symbols, Worker, Loading, StorageKey, ShareUrl];
-        Setting::ALL.map(Rule).into_iter().chain(others).chain([BuyUrl, BuyLabel, BuyImage, BuyText])
+        let rules = Setting::ALL.map(Rule).into_iter().chain(HouseRule::ALL.iter().copied().map(House));
+        rules.chain([Pieces]).chain(others).chain([BuyUrl, BuyLabel, BuyImage, BuyText])
     }
 
     pub fn name(self) -> &'static str {
@@ -41,6 +44,11 @@ impl Attribute {
             Attribute::Rule(Setting::OnTimeout) => "on-timeout",
             Attribute::Rule(Setting::Advance) => "advance",
             Attribute::Rule(Setting::Dawdle) => "dawdle",
+            Attribute::House(HouseRule::LongJumps) => "jumps",
+            Attribute::House(HouseRule::ClosedCorners) => "corners",
+            Attribute::House(HouseRule::AllPlaces) => "places",
+            Attribute::House(other) => other.tag(),
+            Attribute::Pieces => "pieces",
             Attribute::Seats => "seats",
             Attribute::Start => "start",
             Attribute::Lang => "lang",

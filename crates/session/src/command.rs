@@ -147,6 +147,8 @@ pub enum Action {
     BackToGame,
     /// A new game from the position that the board shows.
     PlayOn,
+    /// After the first finish among three or more.
+    PlayForPlaces,
     Rematch,
     /// After the taster: the game that the attributes describe, or the taster once more.
     WholeGame,
@@ -158,6 +160,10 @@ pub enum Action {
     TryAgain,
     NextLesson,
     FirstGame,
+    LongJumpLesson,
+    /// After that lesson.
+    LongJumpGame,
+    BackFromLesson,
     NextPuzzle,
     StartOver,
     /// In solitaire, after starting over.

@@ -1,7 +1,7 @@
 //! All that the page can have to say beside the board. `halma-text` has the words.
 
 use halma_core::{
-    Holes, IllegalMove, Move, NotATurn, Player, Players,
+    Holes, IllegalMove, Move, NotATurn, Player, Players, ShutOut,
     record::{RecordError, Warning, link::LinkError},
 };
 use halma_protocol::PuzzleKind;
@@ -70,9 +70,18 @@ pub enum Message {
         finishers: Players,
         player: Player,
     },
+    /// The same in a game for places: the one who is left can still share this place.
+    LastChance {
+        player: Player,
+        place: usize,
+    },
     BlockSoon {
         player: Player,
         turns: u16,
+    },
+    ShutOut {
+        player: Player,
+        out: ShutOut,
     },
     /// The corner of the player to move is full, but these pieces in it are a rival's.
     Intruders(Holes),
@@ -96,6 +105,13 @@ pub enum Message {
     NewColours,
     /// A newcomer has begun a game that takes about so many minutes.
     LongGame(usize),
+    /// The game has long jumps, which the player may not know.
+    LongJumps,
+    /// In a game for places, this player has just finished.
+    Placed {
+        player: Player,
+        place: usize,
+    },
     HintComing,
     ClearRun,
     Finishing,
@@ -145,6 +161,8 @@ pub enum Refusal {
     NotYoursToMove,
     TwoAtOnce,
     StepAndJump,
+    /// A long jump that would not land as far behind the piece as it began before it.
+    UnevenJump,
     /// The piece has no step and no jump.
     Stuck,
     ComputersTurn,
@@ -169,7 +187,9 @@ impl Message {
             Welcome => Tone::Welcome,
             Result(ending) => Tone::Result(ending.mood),
             Moved { jumps, .. } if *jumps >= Message::LONG_CHAIN => Tone::Good,
-            Hint(_) | SendNow | Restored(_) | LessonDone(_) | PuzzleSolved | SolitaireDone { .. } => Tone::Good,
+            Hint(_) | SendNow | Restored(_) | Placed { .. } | LessonDone(_) | PuzzleSolved | SolitaireDone { .. } => {
+                Tone::Good
+            }
             Refused(Refusal::ComputersTurn) => Tone::Plain,
             Refused(_) | DrawDeclined(_) | WrongTry(_) | ComputerFailed(_) | MustPass(_) | Passed(_) | TimedOut(_) => {
                 Tone::Warning
@@ -181,8 +201,19 @@ impl Message {
             PuzzlesNotLoaded | Restarted | LastTurn { .. } | BlockSoon { .. } | Intruders(_) | Stragglers(_) => {
                 Tone::Warning
             }
+            LastChance { .. } | ShutOut { .. } => Tone::Warning,
             WalledIn(_) | StallSoon { .. } | AdvanceSoon | AdvanceNow | IdleMovesLeft(_) => Tone::Warning,
             _ => Tone::Plain,
+        }
+    }
+
+    /// The pieces that it speaks of as ringed.
+    pub fn ringed(&self) -> Option<Holes> {
+        use Message::*;
+        match self {
+            TasterRace(holes) | Stragglers(holes) | WalledIn(holes) | Intruders(holes) => Some(*holes),
+            ShutOut { out, .. } => Some(if out.at_home.is_empty() { out.wall } else { out.at_home }),
+            _ => None,
         }
     }
 

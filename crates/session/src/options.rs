@@ -1,7 +1,7 @@
 //! What the page asks for by attributes.
 
 use halma_art::PieceSet;
-use halma_core::{OnTimeout, Rules, Setting};
+use halma_core::{HouseRule, OnTimeout, Pieces, Rules, Setting};
 
 use crate::{
     attribute::{Attribute, BadAttribute, Values},
@@ -123,6 +123,9 @@ impl Reader<'_> {
             };
             rules = self.read(Attribute::Rule(setting), allowed, changed).unwrap_or(rules);
         }
+        for &rule in HouseRule::ALL {
+            rules.switch(rule, self.is_switched(Attribute::House(rule), *rule.words()));
+        }
         rules
     }
 }
@@ -135,6 +138,9 @@ impl Options {
         Options {
             setup: Setup {
                 rules: reader.rules(),
+                pieces: reader
+                    .read(Attribute::Pieces, Values::Words(Pieces::WORDS.into()), Pieces::parse)
+                    .unwrap_or_default(),
                 seats: reader.read(Attribute::Seats, Values::Words(Seat::words()), Seats::parse).unwrap_or_default(),
             },
             start: reader.word(Attribute::Start),

@@ -1,6 +1,6 @@
 //! What comes out of a table.
 
-use halma_core::{Hole, Outcome, Player, Turn};
+use halma_core::{Hole, Outcome, Player, Players, Turn};
 use halma_protocol::Request;
 
 use crate::{
@@ -86,13 +86,17 @@ pub enum Speech {
     Message(Message),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Move {
         player: Player,
         turn: Turn,
     },
-    End(Outcome),
+    End {
+        outcome: Outcome,
+        /// If the game was played for them.
+        places: Option<Vec<Players>>,
+    },
     /// Another game has come on the board.
     Game {
         from_link: bool,

@@ -1,4 +1,4 @@
-use halma_core::{Game, Layout, Player, Record, Rules, Setting};
+use halma_core::{Board, Game, HouseRule, Layout, Pieces, Record, Rules, Setting};
 
 use crate::{
     seat::{Seat, Seats},
@@ -18,20 +18,27 @@ const SIGNED: [Setting; 9] = [
     Setting::Dawdle,
 ];
 
-/// The rules and seats of a game that has not begun. The rules always go together.
+/// The rules, pieces and seats of a game that has not begun. The rules always go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
+    pub pieces: Pieces,
     pub seats: Seats,
 }
 
 impl Setup {
     pub fn short(seats: Seats) -> Setup {
-        Setup { rules: Rules::new(Layout::Classic2), seats }
+        Setup { rules: Rules::new(Layout::Classic2), pieces: Pieces::FULL, seats }
+    }
+
+    /// The one that `game` began with. A game from another position has its own layout and all its pieces here.
+    pub fn of(game: &Game, seats: Seats) -> Setup {
+        let (rules, pieces) = Pieces::of_start(game.start()).unwrap_or((*game.rules(), Pieces::FULL));
+        Setup { rules, pieces, seats }
     }
 
     pub fn record(&self) -> Record {
-        Record::new(Game::new(self.rules).expect("a set-up's rules go together"))
+        Record::new(self.pieces.game(self.rules).expect("a set-up's rules go together"))
     }
 
     /// With these names, one for each seat. A name that is too long is left out.
@@ -43,11 +50,19 @@ impl Setup {
         record
     }
 
-    /// A text that is the same exactly for the same set-up.
+    /// A text that is the same exactly for the same set-up. House rules and fewer pieces come last, and only if chosen.
     pub fn signature(&self) -> String {
         let seats = self.seats.0.map(Seat::word);
         let rules = SIGNED.map(|setting| self.rules.get(setting));
-        format!("{} {}", rules.join(" "), seats[..self.rules.sides().count()].join(","))
+        let mut signature = format!("{} {}", rules.join(" "), seats[..self.rules.sides().count()].join(","));
+        for rule in self.rules.house_rules() {
+            signature += &format!(" {}", rule.word(true));
+        }
+        let pieces = self.pieces.within(self.rules.layout);
+        if pieces != Pieces::FULL {
+            signature += &format!(" {pieces}");
+        }
+        signature
     }
 
     pub fn from_signature(signature: &str) -> Option<Setup> {
@@ -57,13 +72,19 @@ impl Setup {
             rules.set(setting, words.next()?).ok()?;
         }
         Game::new(rules).ok()?;
-        Some(Setup { rules, seats: Seats::parse(words.next()?)? })
+        let mut setup = Setup { rules, pieces: Pieces::FULL, seats: Seats::parse(words.next()?)? };
+        for word in words {
+            match HouseRule::ALL.iter().find(|rule| rule.word(true) == word) {
+                Some(&rule) => setup.rules.switch(rule, true),
+                None => setup.pieces = Pieces::parse(word)?,
+            }
+        }
+        Some(setup)
     }
 }
 
-/// About how long a game takes: the turns that beginners need for each colour, at seven seconds each.
-pub fn minutes(layout: Layout) -> usize {
-    const TURNS_FOR_A_COLOUR: usize = 43;
-    let colours: usize = Player::ALL.map(|player| layout.sides().colours(player).count()).iter().sum();
-    colours * TURNS_FOR_A_COLOUR * 7 / 60
+/// About how long a game from this board takes: the turns that beginners need for its pieces, at seven seconds each.
+pub fn minutes(start: &Board) -> usize {
+    const TURNS_FOR_TEN_PIECES: usize = 43;
+    start.occupied().len() * TURNS_FOR_TEN_PIECES * 7 / 600
 }

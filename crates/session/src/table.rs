@@ -155,7 +155,7 @@ impl Table {
 
         let settings = Event::Settings { lang: settings.lang, theme: settings.theme };
         if self.told.settings != settings {
-            self.told.settings = settings;
+            self.told.settings = settings.clone();
             outputs.push(Output::Emit(settings));
         }
 

@@ -1,7 +1,7 @@
 //! The options that a shop owner is offered, named as the element's attributes and custom properties are. The builder's
 //! form is made from them, and the WordPress block's sidebar from their JSON.
 
-use halma_core::{Allowed, Colour, Rules, Setting};
+use halma_core::{Allowed, Colour, HouseRule, Pieces, Rules, Setting};
 use halma_session::{Attribute, Loading, Seat, Start, Word, preferences::Lang};
 use halma_text::{FieldWords, SheetTexts, Texts};
 use serde::Serialize;
@@ -93,6 +93,23 @@ fn rule(setting: Setting, sheets: &SheetTexts, words: &FieldWords) -> Field {
     }
 }
 
+fn house_rules(sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
+    let switch = |&rule: &HouseRule| {
+        let choices = [false, true].map(|on| Choice { value: rule.word(on).into(), name: (sheets.switch)(on) });
+        Field::list(Attribute::House(rule), (sheets.house_rule)(rule).name, rule.word(false), choices.into())
+    };
+    let [full, fewer @ ..] = Pieces::COUNTS;
+    let for_all = Pieces::COUNTS.map(|count| Choice { value: count.to_string(), name: (words.pieces_for_all)(count) });
+    let head_starts =
+        fewer.map(|count| Choice { value: format!("{count},{full}"), name: (words.pieces_for_visitor)(count) });
+    let pieces = for_all.into_iter().chain(head_starts).collect();
+    HouseRule::ALL
+        .iter()
+        .map(switch)
+        .chain([Field::list(Attribute::Pieces, words.pieces, &full.to_string(), pieces)])
+        .collect()
+}
+
 fn shop(texts: &Texts, words: &FieldWords) -> Vec<Field> {
     let field = |attribute: Attribute, label, control| Field::new(attribute.name(), label, "", control);
     vec![
@@ -148,7 +165,7 @@ fn look(sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
     fields
 }
 
-pub fn groups(lang: Lang) -> [Group; 4] {
+pub fn groups(lang: Lang) -> [Group; 5] {
     let texts = halma_text::texts(lang);
     let sheets = halma_text::sheets(lang);
     let words = &halma_text::pages(lang).fields;
@@ -161,6 +178,7 @@ pub fn groups(lang: Lang) -> [Group; 4] {
             title: sheets.more_rules,
             fields: rules.map(|setting| rule(setting, sheets, words)).collect(),
         },
+        Group { id: "house", title: sheets.house_rules, fields: house_rules(sheets, words) },
         Group { id: "look", title: words.colours, fields: look(sheets, words) },
     ]
 }

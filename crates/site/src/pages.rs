@@ -46,7 +46,7 @@ struct Single<'a> {
 struct Builder {
     page: Page,
     t: &'static BuilderWords,
-    groups: [Group; 4],
+    groups: [Group; 5],
 }
 
 #[derive(Template)]

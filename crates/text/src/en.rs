@@ -2,8 +2,8 @@
 
 use halma_art::{Look, Symbols};
 use halma_core::{
-    BadStart, BadValue, BlockRule, Colour, IllegalMove, Layout, NotATurn, OnTimeout, Players, Reason, Rules, Setting,
-    Targets, Turn,
+    BadStart, BadValue, BlockRule, Colour, HouseRule, IllegalMove, Layout, NotATurn, OnTimeout, Player, Players,
+    Reason, Rules, Setting, ShutOut, Targets, Turn,
     record::{Doubt, Fault, MAX_NAME, MAX_TURNS, link::LinkError},
 };
 use halma_protocol::{Grade, PuzzleKind};
@@ -16,7 +16,7 @@ use halma_session::{
 
 use crate::{
     pages::{BuilderWords, DemoWords, FieldWords, LoaderWords, NavWords, Pages, PlayWords, RemarkWords},
-    texts::{ChapterText, Key, LessonText, Scene, SheetTexts, Texts},
+    texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, Texts, late},
 };
 
 pub static TEXTS: Texts = Texts {
@@ -41,6 +41,8 @@ pub static TEXTS: Texts = Texts {
         Caption::Lead(player, steps) => {
             format!("{} by {}", does(scene.who(player), "lead", "leads"), count(steps, "step"))
         }
+        Caption::ForPlace(number) => format!("Playing for {}", place(number)),
+        Caption::HouseRule => "A house rule".into(),
         Caption::ForwardOnly => "Forward moves only".into(),
         Caption::Turn(shown, all) => format!("Turn {shown} of {all}"),
         Caption::LessonOf(number, all) => format!("Lesson {number} of {all}"),
@@ -61,24 +63,17 @@ pub static TEXTS: Texts = Texts {
         QuickStart::Friend => "by sending links".into(),
         QuickStart::Learn => "in two minutes".into(),
     },
-    progress: |racer| match racer.steps_left {
-        0 => "All in!".into(),
-        steps => format!("{} to go", count(steps, "step")),
+    progress: |racer| match (racer.place, racer.steps_left) {
+        (Some(number), _) => place(number),
+        (None, 0) => "All in!".into(),
+        (None, steps) => format!("{} to go", count(steps, "step")),
     },
+    place,
     level: |level| format!("level {level}"),
     series: |score| format!("Series: {score}"),
 
     illegal,
     not_a_turn,
-    fault,
-    doubt: |doubt| match doubt {
-        Doubt::MisspeltTag(tag) | Doubt::TagInBraces(tag) => {
-            format!("This had no effect. It probably means the tag {tag}.")
-        }
-        Doubt::SwallowedTurns => "This comment probably lacks its }, so the moves in it were not played.".into(),
-        Doubt::SkippedTurns => "This line was left out, but it may hold a move.".into(),
-    },
-    fault_at: |line, word, why| format!("Line {line}, “{word}”: {why}"),
 
     speech,
     told_turn,
@@ -144,7 +139,20 @@ pub static TEXTS: Texts = Texts {
     review: "Review",
 };
 
+pub static FAULTS: FaultTexts = FaultTexts {
+    fault,
+    doubt: |doubt| match doubt {
+        Doubt::MisspeltTag(tag) | Doubt::TagInBraces(tag) => {
+            format!("This had no effect. It probably means the tag {tag}.")
+        }
+        Doubt::SwallowedTurns => "This comment probably lacks its }, so the moves in it were not played.".into(),
+        Doubt::SkippedTurns => "This line was left out, but it may hold a move.".into(),
+    },
+    fault_at: |line, word, why| format!("Line {line}, “{word}”: {why}"),
+};
+
 pub static SHEETS: SheetTexts = SheetTexts {
+    message: late_message,
     moves_of: |from, destinations| match destinations {
         Some(destinations) => format!("{from} can go to {destinations}."),
         None => format!("No piece that can move now stands on {from}."),
@@ -161,7 +169,7 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Turn::Resign(_) => "resigns".into(),
     },
 
-    bad_value: |setting| bad_value(setting_name(setting), setting),
+    bad_value: |setting| bad_value(setting_name(setting), &setting.allowed().into()),
 
     to_start: "To the start",
     previous_turn: "Previous turn",
@@ -244,6 +252,18 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
     },
     choice,
+    house_rules: "House rules",
+    house_rule,
+    switch: |on| if on { "On" } else { "Off" },
+    fewer_pieces: "Fewer pieces",
+    head_start: "For a quick game, or to give a child a start. @@START",
+    piece_count: |count| match count {
+        3 => "3 pieces",
+        6 => "6 pieces",
+        _ => "10 pieces",
+    },
+    pieces_of: |player| format!("Pieces of each colour for player {}", player.number()),
+    pieces_in_game: |counts| format!("Pieces of each colour: {counts}"),
     friend_seat: "Friend, by link",
     nobody_here: "In a game by link, somebody must play at this screen.",
     done: "Done",
@@ -294,6 +314,8 @@ pub static SHEETS: SheetTexts = SheetTexts {
     puzzle: |number, is_solved| format!("Puzzle {number}{}", if is_solved { ", solved" } else { "" }),
     solved_of: |solved, all| format!("Solved: {solved} of {all}"),
 
+    podium: "The places",
+
     costliest: "Where you could have done better",
     no_mistakes: "The coach found nothing to improve.",
     mistake: |mistake| format!("Round {}: lost {}", mistake.round, count(mistake.steps_lost(), "step")),
@@ -304,6 +326,16 @@ pub static SHEETS: SheetTexts = SheetTexts {
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn place(number: usize) -> String {
+    let ending = match number {
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending} place")
 }
 
 fn list(items: &[String]) -> String {
@@ -357,10 +389,9 @@ fn status(status: Status, scene: &Scene) -> String {
     }
 }
 
-fn message(message: &Message, scene: &Scene) -> String {
+fn message(message: &Message, scene: &Scene) -> Option<String> {
     let fixed = match message {
-        Message::Refused(why) => return refusal(*why, scene),
-        Message::DrawDeclined(player) => return does(scene.who(*player), "decline the draw.", "declines the draw."),
+        Message::Refused(why) => return Some(refusal(*why, scene)),
         Message::Hint(_) => "Try the move in green.",
         Message::WrongTry(Some(which)) => lesson(*which).wrong,
         Message::WrongTry(None) => "Not quite: there is a better way. Have another go.",
@@ -368,9 +399,11 @@ fn message(message: &Message, scene: &Scene) -> String {
 
         Message::BadAttribute(bad) => {
             let (name, allowed) = (bad.attribute.name(), values(&bad.allowed));
-            return format!("“{}” is not a value of {name}, so the default is used. Allowed: {allowed}.", bad.value);
+            return Some(format!(
+                "“{}” is not a value of {name}, so the default is used. Allowed: {allowed}.",
+                bad.value
+            ));
         }
-        Message::BadRecord(error) => return format!("The game was not opened. {}", TEXTS.record_error(error)),
         Message::BadLink(LinkError::TooLarge) => "The game was not opened. It is larger than the limit of 1 MB.",
         Message::BadLink(LinkError::Newer) => "This link is from a newer version of the game. Reload the page.",
         Message::BadLink(_) => "This link was cut off or altered, so its game cannot be opened. Ask for it again.",
@@ -382,13 +415,6 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::Forked => "This game has gone on in another tab. You are playing a copy; both are in “My games”.",
         Message::Diverged => "This link has other moves than the game that you have. Both are in “My games”.",
-        Message::NoNewMove => "That link has no new move for you. Paste the one that comes back.",
-        Message::Restored(games) => {
-            return format!("Your progress is restored. Games added or brought up to date: {games}.");
-        }
-        Message::BadBackup => "This file of games is damaged or from a newer version. Nothing has been changed.",
-        Message::Doubtful(warning) => return TEXTS.warning(warning),
-        Message::NothingToOpen => "There is no record or link to open.",
         Message::PuzzlesNotLoaded => {
             "The puzzles could not be loaded: the connection is down, or the site lacks a file."
         }
@@ -400,14 +426,8 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::ComputerFailed(Failure::Broken) => "The computer player has stopped answering. Your game is safe.",
         Message::LookingBack => "This is an earlier position.",
-        Message::Replaying => "You are only watching. The game stays as it was saved.",
-        Message::TooLong => "This game is as long as a record can be, so no move can be added.",
-        Message::DrawOffered { by, asked } => {
-            return format!("{} offers a draw. {}, do you accept?", name(scene.who(*by)), name(scene.who(*asked)));
-        }
-        Message::DrawPondered(player) => return format!("{} is considering the draw…", name(scene.who(*player))),
         Message::MustPass(player) => {
-            return does(scene.who(*player), "have", "has") + " no step and no jump, and so must pass.";
+            return Some(does(scene.who(*player), "have", "has") + " no step and no jump, and so must pass.");
         }
         Message::Paused => "The game is paused.",
         Message::ClockNotStarted => "The clock starts with the first move, or when you press ▶.",
@@ -417,21 +437,74 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::Away => "Everybody has missed a turn, so the clock waits for the next move.",
 
+        Message::Welcome => TEXTS.tagline,
+        Message::HowToMove => "Pick one of the lit pieces, then a glowing hole. Race them to the opposite corner.",
+        Message::TasterChain(_) => "Six jumps in one move! Pick the ringed piece, then the green dot.",
+        Message::TasterRace(holes) if holes.len() == 1 => "One piece to go! Take it into the far corner.",
+        Message::TasterRace(_) => "Take the ringed pieces into the far corner before the computer fills its own.",
+        Message::LongGame(minutes) => return Some(format!("This is a long game, of about {minutes} minutes.")),
+        Message::NewColours => "You have changed colours, so that each of you gets to begin.",
+        Message::LongJumps => "In this game a piece can also jump from afar.",
+        Message::HintComing => "Looking for a good move…",
+        Message::ClearRun => "Nobody can get in your way any more.",
+        Message::MoveThenSend => "A game by link. Your home is at the bottom: make your move, then send the link.",
+        Message::SendNow => "Now send the link. Your friend's move will come back in a new one.",
+        Message::AwaitingReply => "When the answer comes, open its link or paste it here.",
+        Message::Moved { player, jumps, .. } => return Some(moved(scene.who(*player), *jumps)),
+        Message::Passed(player) => {
+            return Some(does(scene.who(*player), "have no move and pass.", "has no move and passes."));
+        }
+        Message::TimedOut(player) => return Some(name(scene.who(*player)) + " ran out of time and lost the turn."),
+        Message::Result(ending) => return Some(result(ending, scene)),
+
+        Message::LessonTask(which) => lesson(*which).task,
+        Message::LessonDone(which) => lesson(*which).done,
+        Message::PuzzleTask { kind, goal, .. } => return Some(puzzle_task(*kind, *goal)),
+        Message::PuzzleSolved => "Solved. Well done!",
+        Message::SolitaireTask { best } => {
+            let best = best.map(|best| format!(" Your best: {}.", count(best, "move"))).unwrap_or_default();
+            return Some(format!("Take all ten pieces across in as few moves as you can. Par is {PAR}.{best}"));
+        }
+
+        late!() => return None,
+    };
+    Some(fixed.into())
+}
+
+fn late_message(message: &Message, scene: &Scene) -> Option<String> {
+    let fixed = match message {
+        Message::DrawDeclined(player) => {
+            return Some(does(scene.who(*player), "decline the draw.", "declines the draw."));
+        }
+        Message::BadRecord(error) => return Some(format!("The game was not opened. {}", FAULTS.record_error(error))),
+        Message::NoNewMove => "That link has no new move for you. Paste the one that comes back.",
+        Message::Restored(games) => {
+            return Some(format!("Your progress is restored. Games added or brought up to date: {games}."));
+        }
+        Message::BadBackup => "This file of games is damaged or from a newer version. Nothing has been changed.",
+        Message::Doubtful(warning) => return Some(FAULTS.warning(warning)),
+        Message::NothingToOpen => "There is no record or link to open.",
+        Message::Replaying => "You are only watching. The game stays as it was saved.",
+        Message::TooLong => "This game is as long as a record can be, so no move can be added.",
+        Message::DrawOffered { by, asked } => {
+            return Some(format!(
+                "{} offers a draw. {}, do you accept?",
+                name(scene.who(*by)),
+                name(scene.who(*asked))
+            ));
+        }
+        Message::DrawPondered(player) => return Some(format!("{} is considering the draw…", name(scene.who(*player)))),
         Message::LastTurn { finishers, player } => {
             let chance = does(scene.who(*player), "get a last turn, and draw", "gets a last turn, and draws");
-            return format!("All pieces are in for {}! {chance} by finishing now.", names(*finishers, scene));
+            return Some(format!("All pieces are in for {}! {chance} by finishing now.", names(*finishers, scene)));
+        }
+        Message::LastChance { player, place: number } => {
+            return Some(format!("{} can still share {} by finishing now.", name(scene.who(*player)), place(*number)));
         }
         Message::BlockSoon { player, turns } => {
-            let who = scene.who(*player);
-            let then = match scene.rules.block {
-                BlockRule::Blocker => "the blocker wins".into(),
-                _ if who == Who::You => "you win".into(),
-                _ => format!("{} wins", name(who)),
-            };
-            let turns = count((*turns).into(), "turn");
-            return does(who, "are", "is")
-                + &format!(" shut out by the ringed pieces. If they stay, in {turns} {then}.");
+            return Some(shut_out_for(*player, &count((*turns).into(), "turn"), scene));
         }
+        Message::ShutOut { player, out } => return Some(shut_out(*player, out, scene)),
         Message::Intruders(_) => match scene.rules.block {
             BlockRule::Blocked => {
                 "A rival is still in your corner. Bring your last pieces up to it: if the rival stays, you win."
@@ -441,50 +514,59 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::Stragglers(_) => "Bring the ringed pieces out of home soon, or they will be walled in.",
         Message::WalledIn(_) => "The ringed pieces are walled in at home. Get them out as soon as a gap opens.",
         Message::StallSoon { turns } => {
-            return format!(
+            return Some(format!(
                 "Nobody is making progress: a draw in {} unless someone does.",
                 count(*turns as usize, "turn")
-            );
+            ));
         }
         Message::AdvanceSoon => "This is the last free round. After it, every move must go forward.",
         Message::AdvanceNow => "From now on, every move must take a piece nearer to its corner.",
         Message::IdleMovesLeft(0) => "No more shuffling at home: this move must make progress, or be made outside it.",
         Message::IdleMovesLeft(_) => "No dawdling: you may make only one more idle move at home.",
 
-        Message::Welcome => TEXTS.tagline,
-        Message::HowToMove => "Pick one of the lit pieces, then a glowing hole. Race them to the opposite corner.",
-        Message::TasterChain(_) => "Six jumps in one move! Pick the ringed piece, then the green dot.",
-        Message::TasterRace(holes) if holes.len() == 1 => "One piece to go! Take it into the far corner.",
-        Message::TasterRace(_) => "Take the ringed pieces into the far corner before the computer fills its own.",
-        Message::LongGame(minutes) => return format!("This is a long game, of about {minutes} minutes."),
-        Message::NewColours => "You have changed colours, so that each of you gets to begin.",
-        Message::HintComing => "Looking for a good move…",
-        Message::ClearRun => "Nobody can get in your way any more.",
-        Message::Finishing => "The computer is taking the last pieces in.",
-        Message::MoveThenSend => "A game by link. Your home is at the bottom: make your move, then send the link.",
-        Message::SendNow => "Now send the link. Your friend's move will come back in a new one.",
-        Message::AwaitingReply => "When the answer comes, open its link or paste it here.",
-        Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
-        Message::Passed(player) => {
-            return does(scene.who(*player), "have no move and pass.", "has no move and passes.");
+        Message::Placed { player, place: number } => {
+            return Some(format!(
+                "{} {}! The others play on.",
+                does(scene.who(*player), "take", "takes"),
+                place(*number)
+            ));
         }
-        Message::TimedOut(player) => return name(scene.who(*player)) + " ran out of time and lost the turn.",
-        Message::Result(ending) => return result(ending, scene),
+        Message::Finishing => "The computer is taking the last pieces in.",
         Message::Reviewing => "The coach is going through the game.",
         Message::Mistake(_) => "The red move was played. The green one was better.",
 
-        Message::LessonTask(which) => lesson(*which).task,
-        Message::LessonDone(which) => lesson(*which).done,
-        Message::PuzzleTask { kind, goal, .. } => return puzzle_task(*kind, *goal),
-        Message::PuzzleSolved => "Solved. Well done!",
-        Message::SolitaireTask { best } => {
-            let best = best.map(|best| format!(" Your best: {}.", count(best, "move"))).unwrap_or_default();
-            return format!("Take all ten pieces across in as few moves as you can. Par is {PAR}.{best}");
+        Message::SolitaireDone { moves, best } => {
+            return Some(format!("Across in {moves} moves! Your best: {best} moves."));
         }
-        Message::SolitaireDone { moves, best } => return format!("Across in {moves} moves! Your best: {best} moves."),
         Message::SolitaireSolution => "The mathematician George Bell proved that it cannot be done in fewer.",
+        _ => return None,
     };
-    fixed.into()
+    Some(fixed.into())
+}
+
+/// `time` is how long the pieces must stay.
+fn shut_out_for(player: Player, time: &str, scene: &Scene) -> String {
+    let who = scene.who(player);
+    let then = match scene.rules.block {
+        _ if scene.rules.all_places => "the game ends".into(),
+        BlockRule::Blocker => "the blocker wins".into(),
+        _ if who == Who::You => "you win".into(),
+        _ => format!("{} wins", name(who)),
+    };
+    format!("{} shut out by the ringed pieces. If they stay, in {time} {then}.", does(who, "are", "is"))
+}
+
+fn shut_out(player: Player, out: &ShutOut, scene: &Scene) -> String {
+    let rounds = count(out.rounds as usize, "round");
+    match (scene.who(player), out.at_home.is_empty(), out.winners.contains(player)) {
+        (Who::You, true, true) => format!("A wall shuts you out. Keep moving: if it stays, you win in {rounds}."),
+        (Who::You, true, false) => format!("A wall beats you in {rounds}, unless you take a piece back home."),
+        (_, true, _) => shut_out_for(player, &rounds, scene),
+        (who, false, _) => {
+            let subject = does(who, "are", "is");
+            format!("{subject} walled out. To win, bring the ringed pieces out of home within {rounds}.")
+        }
+    }
 }
 
 fn moved(who: Who, jumps: usize) -> String {
@@ -507,6 +589,18 @@ fn moved(who: Who, jumps: usize) -> String {
 fn result(ending: &Ending, scene: &Scene) -> String {
     let winners = names(ending.outcome.players, scene);
     let loser = scene.who(ending.runner_up);
+    if let Some(reason) = ending.after_finish {
+        let how = match reason {
+            Reason::Block => "A block has decided the last places.",
+            Reason::Stall => "Nobody made progress, so the rest share a place.",
+            Reason::Agreement => "The rest have agreed to share a place.",
+            _ => "Everybody has a place.",
+        };
+        return match ending.best_place.filter(|_| scene.cast.here.len() == 1) {
+            Some(number) => format!("{how} You take {}.", place(number)),
+            None => how.into(),
+        };
+    }
     match ending.outcome.reason {
         Reason::Finish => {
             let winner = ending.outcome.players.iter().map(|winner| name(scene.who(winner))).collect::<String>();
@@ -544,6 +638,7 @@ fn refusal(why: Refusal, scene: &Scene) -> String {
         Refusal::NotYoursToMove => "That piece is not yours, but you may jump over it.",
         Refusal::TwoAtOnce => "A jump passes exactly one piece, never two at once.",
         Refusal::StepAndJump => "One turn is a step or jumps, never both.",
+        Refusal::UnevenJump => "A long jump lands as far behind the piece as it began before it.",
         Refusal::Stuck => "This piece has no step and no jump. Try another.",
         Refusal::ComputersTurn => "One moment: it is the computer's turn.",
     };
@@ -572,10 +667,10 @@ fn action(action: &Action) -> String {
         Action::Decline => "Decline",
         Action::Pass => "Pass",
         Action::Redo => TEXTS.redo,
-        Action::Resume => "Play on",
+        Action::Resume | Action::PlayForPlaces => "Play on",
         Action::FinishForMe => "Finish for me",
         Action::StopFinishing => TEXTS.stop,
-        Action::BackToGame => TEXTS.back_to_game,
+        Action::BackToGame | Action::BackFromLesson => TEXTS.back_to_game,
         Action::PlayOn => "Play on from here",
         Action::Rematch => "Rematch",
         Action::WholeGame => "Play a whole game",
@@ -586,6 +681,8 @@ fn action(action: &Action) -> String {
         Action::TryAgain => "Try it again",
         Action::NextLesson => "Next",
         Action::FirstGame => "Play a short game",
+        Action::LongJumpLesson => "Learn long jumps",
+        Action::LongJumpGame => "Play with long jumps",
         Action::NextPuzzle => "Next puzzle",
         Action::StartOver => TEXTS.start_over,
         Action::WatchSolution => return format!("Watch it done in {PAR}"),
@@ -613,6 +710,9 @@ fn illegal(why: IllegalMove, rules: &Rules) -> String {
         IllegalMove::MustMove => "You have a move, so you may not pass.",
         IllegalMove::NoClock => "A timeout needs a game with a clock.",
         IllegalMove::CannotResign => "Only a player in a game of two can resign.",
+        IllegalMove::ClosedCorner => {
+            "Corners are closed in this game: a piece may stop only in its own home or target."
+        }
         _ => "The rules do not allow that.",
     };
     fixed.into()
@@ -632,8 +732,8 @@ fn values(values: &Values) -> String {
     }
 }
 
-fn bad_value(name: &str, setting: Setting) -> String {
-    format!("{name}: the allowed values are {}.", values(&setting.allowed().into()))
+fn bad_value(name: &str, allowed: &Values) -> String {
+    format!("{name}: the allowed values are {}.", values(allowed))
 }
 
 fn fault(fault: Fault, rules: &Rules) -> String {
@@ -647,8 +747,9 @@ fn fault(fault: Fault, rules: &Rules) -> String {
         Fault::LateTag => "Tags come before the turns, and a file holds one game.",
         Fault::OpenComment => "This comment has no closing brace.",
         Fault::Value(BadValue(setting)) | Fault::Start(BadStart::Value(BadValue(setting))) => {
-            return bad_value(setting.tag(), setting);
+            return bad_value(setting.tag(), &setting.allowed().into());
         }
+        Fault::HouseValue(bad) => return bad_value(bad.rule().tag(), &Values::Words(bad.rule().words().into())),
         Fault::PositionRow(row) => {
             return format!(
                 "Row {row} from the top is wrong. A position is 17 rows of dots and digits 1 to 6, joined by /."
@@ -684,7 +785,7 @@ fn speech(speech: &Speech, scene: &Scene) -> String {
         Speech::Viewing { last: None, .. } => "The start of the game.".into(),
         Speech::Viewing { shown, all, last } => format!("Turn {shown} of {all}.{}", told(last.as_slice())),
         Speech::SecondsLeft(seconds) => format!("{} left.", count(*seconds as usize, "second")),
-        Speech::Message(said) => message(said, scene),
+        Speech::Message(said) => message(said, scene).unwrap_or_default(),
     }
 }
 
@@ -693,8 +794,10 @@ fn told_turn(trail: &Trail, scene: &Scene) -> String {
     match trail.turn {
         Turn::Move(mv) if mv.is_step() => format!("{who}: step from {} to {}.", mv.from, mv.to),
         Turn::Move(mv) => format!("{who}: {} from {} to {}.", count(trail.jumps(), "jump"), mv.from, mv.to),
-        Turn::Pass => message(&Message::Passed(trail.player), scene),
-        Turn::Timeout if scene.rules.on_timeout == OnTimeout::Skip => message(&Message::TimedOut(trail.player), scene),
+        Turn::Pass => message(&Message::Passed(trail.player), scene).unwrap_or_default(),
+        Turn::Timeout if scene.rules.on_timeout == OnTimeout::Skip => {
+            message(&Message::TimedOut(trail.player), scene).unwrap_or_default()
+        }
         Turn::Timeout | Turn::Agreement | Turn::Resign(_) => String::new(),
     }
 }
@@ -751,6 +854,16 @@ fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
     })
 }
 
+fn house_rule(rule: HouseRule) -> HouseText {
+    let (name, meaning) = match rule {
+        HouseRule::LongJumps => ("Long jumps", "Jump over a piece at any distance, and land as far behind it."),
+        HouseRule::ClosedCorners => ("Closed corners", "A piece may stop in no corner but its own home and target."),
+        HouseRule::AllPlaces => ("Play on for places", "After the first finish, the others play for the next places."),
+        _ => (rule.tag(), ""),
+    };
+    HouseText { name, meaning }
+}
+
 pub fn meaning(setting: Setting, rules: &Rules) -> String {
     let fixed = match setting {
         Setting::Layout => layout_name(rules.layout),
@@ -775,7 +888,8 @@ pub fn meaning(setting: Setting, rules: &Rules) -> String {
         },
         Setting::Stall if rules.stall == 0 => "Off: the game goes on even if nobody makes progress.",
         Setting::Stall => {
-            return format!("A draw after {} in which nobody makes progress.", count(rules.stall.into(), "round"));
+            let rounds = count(rules.stall.into(), "round");
+            return format!("A draw after {rounds} in which nobody makes progress, unless a wall shuts somebody out.");
         }
         Setting::Clock if rules.clock == 0 => "Off: think as long as you like. Usual limits are 60 and 120 seconds.",
         Setting::Clock => return format!("{} seconds for each turn.", rules.clock),
@@ -877,6 +991,12 @@ fn lesson(lesson: Lesson) -> LessonText {
             done: "Keep your pieces together and they will help each other along. You are ready to play!",
             wrong: "The front pieces can wait. Move the one at the very bottom forward.",
         },
+        Lesson::LongJump => LessonText {
+            title: "Long jumps",
+            task: "By this rule you may jump a piece from afar, and land as far behind it. Reach the flag in one move.",
+            done: "A long jump, then a short one. All the other holes on the way must be empty.",
+            wrong: "Pick your piece, then the flag itself: it jumps the far piece first, and then the other.",
+        },
     }
 }
 
@@ -959,6 +1079,8 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
                  sum of your distances falls below its lowest so far. The leaflet calls a draw when nobody can \
                  improve; here it is a draw when nobody has made progress for 30 rounds. The setting “Mutual \
                  blockade” changes that number or turns it off.",
+                "A wall is not mutual. If at that moment every way into your targets is shut, and none of your pieces \
+                 is at home, you count as held up.",
             ],
         },
         Chapter::ByAgreement => ChapterText {
@@ -970,6 +1092,20 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
                  the picture, unless no move can.",
                 "No dawdling: after three moves in a row that begin and end in your home and make no progress, a \
                  fourth is not allowed, unless you have no other.",
+            ],
+        },
+        Chapter::HouseRules => ChapterText {
+            title: "House rules",
+            paragraphs: &[
+                "These are not in the leaflet, and are off unless chosen. Long jumps: jump over a piece at any \
+                 distance along a line, and land as far behind it. The other holes on the way must be empty.",
+                "Closed corners: a move may end in a corner only if that is the piece's home or target. A chain may \
+                 still pass through the others.",
+                "Fewer pieces: a player starts with 6 or 3 of each colour, nearest the tip, and may finish anywhere \
+                 in the target. It makes a quick game, or gives a child a start.",
+                "Playing on for places: a finisher takes the next place and leaves their pieces standing, until one \
+                 player is left. Those who finish in the same round share a place. A block or a draw ends the game \
+                 for all.",
             ],
         },
     }
@@ -1002,6 +1138,15 @@ pub static PAGES: Pages = Pages {
         buy_text_example: "A beech board and 60 glass marbles",
         the_game: "The game",
         opponent: "Opponent",
+        pieces: "Pieces of each colour",
+        pieces_for_all: |count| match count {
+            3 => "3 for everybody",
+            6 => "6 for everybody",
+            _ => "10 for everybody",
+        },
+        pieces_for_visitor: |count| {
+            if count == 3 { "3 for the visitor, 10 for rivals" } else { "6 for the visitor, 10 for rivals" }
+        },
         opens_with: "Opens with",
         a_game: "A game",
         the_taster: "A one-minute taster",

@@ -8,11 +8,11 @@ mod pages;
 mod ru;
 mod texts;
 
-use halma_core::{Rules, Setting};
+use halma_core::{Rules, Setting, record::RecordError};
 use halma_session::{learning::Chapter, preferences::Lang};
 pub use narrator::{Narrator, ReadOut};
 pub use pages::{BuilderWords, DemoWords, FieldWords, Pages};
-pub use texts::{ChapterText, Key, LessonText, Scene, SheetTexts, Texts};
+pub use texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, Texts};
 
 /// What the game says.
 pub fn texts(lang: Lang) -> &'static Texts {
@@ -28,6 +28,11 @@ pub fn sheets(lang: Lang) -> &'static SheetTexts {
         Lang::En => &en::SHEETS,
         Lang::Ru => &ru::SHEETS,
     }
+}
+
+/// Why a record does not open, for the page's developer.
+pub fn english_fault(error: &RecordError) -> String {
+    en::FAULTS.record_error(error)
 }
 
 /// A chapter of the rules. It is apart from [`Texts`], so that it is downloaded only with the code that shows it.

@@ -2,7 +2,7 @@
 
 use halma_art::paint;
 use halma_core::{
-    Colour, Corner, Hole, Holes, Player, Reason,
+    Colour, Corner, Hole, Holes, Pieces, Player, Reason,
     record::{RecordError, Warning},
 };
 use halma_session::{
@@ -11,7 +11,7 @@ use halma_session::{
     preferences::Lang,
 };
 
-use crate::texts::{Scene, SheetTexts, Texts};
+use crate::texts::{FaultTexts, Scene, SheetTexts, Texts};
 
 /// The words for one game in one language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum ReadOut {
     LastMoves,
 }
 
-impl Texts {
+impl FaultTexts {
     /// The line, the word as typed, and why.
     pub fn record_error(&self, error: &RecordError) -> String {
         let rules = error.sound_part.as_ref().map(|part| *part.game().rules()).unwrap_or_default();
@@ -69,6 +69,10 @@ impl Narrator {
         Narrator { lang, ..self }
     }
 
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
     pub fn texts(&self) -> &'static Texts {
         crate::texts(self.lang)
     }
@@ -91,6 +95,12 @@ impl Narrator {
         self.scene.cast.players.iter().map(|player| self.name(player)).collect::<Vec<_>>().join(" – ")
     }
 
+    /// How many of each colour the players began with.
+    pub fn pieces(&self, pieces: Pieces) -> String {
+        let counts: Vec<_> = self.scene.cast.players.iter().map(|player| pieces.of(player).to_string()).collect();
+        (self.sheets().pieces_in_game)(&(self.texts().list)(&counts))
+    }
+
     pub fn status(&self, status: Status) -> String {
         (self.texts().status)(status, &self.scene)
     }
@@ -108,27 +118,35 @@ impl Narrator {
         (!scores.is_empty()).then(|| (self.texts().series)(&scores.join(", ")))
     }
 
-    /// As it is written by the board.
+    /// As it is written by the board. Only code that is fetched later may call this: it brings all the sheets' words.
     pub fn message(&self, message: &Message) -> String {
-        if self.shows_names { self.message_with_holes(message) } else { (self.texts().message)(message, &self.scene) }
+        self.message_from(message, Some(self.sheets())).unwrap_or_default()
     }
 
-    /// With the names of the holes that the marks on the board point at.
-    fn message_with_holes(&self, message: &Message) -> String {
-        let holes = match message {
+    /// The same, unless its words are among the `sheets`' and those are not here yet.
+    pub fn message_from(&self, message: &Message, sheets: Option<&SheetTexts>) -> Option<String> {
+        self.sentence(message, sheets, self.shows_names)
+    }
+
+    fn sentence(&self, message: &Message, sheets: Option<&SheetTexts>, names_holes: bool) -> Option<String> {
+        let words = (self.texts().message)(message, &self.scene).or_else(|| (sheets?.message)(message, &self.scene))?;
+        Some(match self.pointed_at(message).filter(|_| names_holes) {
+            Some(holes) => format!("{words} ({holes})"),
+            None => words,
+        })
+    }
+
+    /// The names of the holes that a message's marks on the board point at.
+    fn pointed_at(&self, message: &Message) -> Option<String> {
+        Some(match message {
             Message::Hint(mv)
             | Message::TasterChain(mv)
             | Message::Moved { mv, .. }
             | Message::PuzzleTask { threat: Some(mv), .. } => mv.to_string(),
             Message::Mistake(mistake) => format!("{}; {}", mistake.played, mistake.better),
-            Message::TasterRace(holes)
-            | Message::Stragglers(holes)
-            | Message::WalledIn(holes)
-            | Message::Intruders(holes) => self.holes(*holes),
             Message::Result(ending) if ending.outcome.reason == Reason::Block => self.holes(ending.blocking),
-            _ => return (self.texts().message)(message, &self.scene),
-        };
-        format!("{} ({holes})", (self.texts().message)(message, &self.scene))
+            _ => self.holes(message.ringed()?),
+        })
     }
 
     /// In reading order.
@@ -137,10 +155,11 @@ impl Narrator {
         (self.texts().list)(&names)
     }
 
-    pub fn speech(&self, speech: &Speech) -> String {
+    /// `sheets` is as for [`message_from`](Self::message_from).
+    pub fn speech(&self, speech: &Speech, sheets: Option<&SheetTexts>) -> Option<String> {
         match speech {
-            Speech::Message(message) => self.message_with_holes(message),
-            _ => (self.texts().speech)(speech, &self.scene),
+            Speech::Message(message) => self.sentence(message, sheets, true),
+            _ => Some((self.texts().speech)(speech, &self.scene)),
         }
     }
 

@@ -49,6 +49,10 @@ pub struct FieldWords {
     pub buy_text_example: &'static str,
     pub the_game: &'static str,
     pub opponent: &'static str,
+    pub pieces: &'static str,
+    /// For everybody; and for the first player alone, against ten.
+    pub pieces_for_all: fn(usize) -> &'static str,
+    pub pieces_for_visitor: fn(usize) -> &'static str,
     pub opens_with: &'static str,
     pub a_game: &'static str,
     pub the_taster: &'static str,

@@ -2,8 +2,8 @@
 
 use halma_art::{Look, Symbols};
 use halma_core::{
-    BadStart, BadValue, BlockRule, Colour, IllegalMove, Layout, NotATurn, OnTimeout, Players, Reason, Rules, Setting,
-    Targets, Turn,
+    BadStart, BadValue, BlockRule, Colour, HouseRule, IllegalMove, Layout, NotATurn, OnTimeout, Player, Players,
+    Reason, Rules, Setting, ShutOut, Targets, Turn,
     record::{Doubt, Fault, MAX_NAME, MAX_TURNS, link::LinkError},
 };
 use halma_protocol::{Grade, PuzzleKind};
@@ -16,7 +16,7 @@ use halma_session::{
 
 use crate::{
     pages::{BuilderWords, DemoWords, FieldWords, LoaderWords, NavWords, Pages, PlayWords, RemarkWords},
-    texts::{ChapterText, Key, LessonText, Scene, SheetTexts, Texts},
+    texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, Texts, late},
 };
 
 pub static TEXTS: Texts = Texts {
@@ -39,6 +39,8 @@ pub static TEXTS: Texts = Texts {
     caption: |caption, scene| match caption {
         Caption::Round(round) => format!("Круг {round}"),
         Caption::Lead(player, lead) => format!("{} впереди на {}", name(scene.who(player)), steps(lead)),
+        Caption::ForPlace(number) => format!("Игра за {}", place(number)),
+        Caption::HouseRule => "Домашнее правило".into(),
         Caption::ForwardOnly => "Ходы только вперёд".into(),
         Caption::Turn(shown, all) => format!("Ход {shown} из {all}"),
         Caption::LessonOf(number, all) => format!("Урок {number} из {all}"),
@@ -61,24 +63,17 @@ pub static TEXTS: Texts = Texts {
         QuickStart::Friend => "по ссылке".into(),
         QuickStart::Learn => "за две минуты".into(),
     },
-    progress: |racer| match racer.steps_left {
-        0 => "Все на месте!".into(),
-        left => format!("ещё {}", steps(left)),
+    progress: |racer| match (racer.place, racer.steps_left) {
+        (Some(number), _) => place(number),
+        (None, 0) => "Все на месте!".into(),
+        (None, left) => format!("ещё {}", steps(left)),
     },
+    place,
     level: |level| format!("ур. {level}"),
     series: |score| format!("Счёт партий: {score}"),
 
     illegal,
     not_a_turn,
-    fault,
-    doubt: |doubt| match doubt {
-        Doubt::MisspeltTag(tag) | Doubt::TagInBraces(tag) => {
-            format!("Это не учтено. Видимо, имелся в виду тег {tag}.")
-        }
-        Doubt::SwallowedTurns => "Видимо, у комментария нет закрывающей }, поэтому ходы в нём не сделаны.".into(),
-        Doubt::SkippedTurns => "Эта строка пропущена, но в ней может быть ход.".into(),
-    },
-    fault_at: |line, word, why| format!("Строка {line}, «{word}»: {why}"),
 
     speech,
     told_turn,
@@ -144,7 +139,20 @@ pub static TEXTS: Texts = Texts {
     review: "Разбор",
 };
 
+pub static FAULTS: FaultTexts = FaultTexts {
+    fault,
+    doubt: |doubt| match doubt {
+        Doubt::MisspeltTag(tag) | Doubt::TagInBraces(tag) => {
+            format!("Это не учтено. Видимо, имелся в виду тег {tag}.")
+        }
+        Doubt::SwallowedTurns => "Видимо, у комментария нет закрывающей }, поэтому ходы в нём не сделаны.".into(),
+        Doubt::SkippedTurns => "Эта строка пропущена, но в ней может быть ход.".into(),
+    },
+    fault_at: |line, word, why| format!("Строка {line}, «{word}»: {why}"),
+};
+
 pub static SHEETS: SheetTexts = SheetTexts {
+    message: late_message,
     moves_of: |from, destinations| match destinations {
         Some(destinations) => format!("С {from} можно пойти на {destinations}."),
         None => format!("На {from} нет фишки, которой можно сейчас пойти."),
@@ -161,7 +169,7 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Turn::Resign(_) => "сдаётся".into(),
     },
 
-    bad_value: |setting| bad_value(setting_name(setting), setting),
+    bad_value: |setting| bad_value(setting_name(setting), &setting.allowed().into()),
 
     to_start: "В начало",
     previous_turn: "Предыдущий ход",
@@ -252,6 +260,18 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
     },
     choice,
+    house_rules: "Домашние правила",
+    house_rule,
+    switch: |on| if on { "Да" } else { "Нет" },
+    fewer_pieces: "Меньше фишек",
+    head_start: "Чтобы сыграть быстрее или дать ребёнку фору. @@START",
+    piece_count: |count| match count {
+        3 => "3 фишки",
+        6 => "6 фишек",
+        _ => "10 фишек",
+    },
+    pieces_of: |player| format!("Фишек каждого цвета у игрока {}", player.number()),
+    pieces_in_game: |counts| format!("Фишек каждого цвета: {counts}"),
     friend_seat: "По ссылке",
     nobody_here: "В игре по ссылке кто-то должен играть за этим экраном.",
     done: "Готово",
@@ -307,6 +327,8 @@ pub static SHEETS: SheetTexts = SheetTexts {
     puzzle: |number, is_solved| format!("Задача {number}{}", if is_solved { ", решена" } else { "" }),
     solved_of: |solved, all| format!("Решено: {solved} из {all}"),
 
+    podium: "Места",
+
     costliest: "Где можно было лучше",
     no_mistakes: "Тренеру не к чему придраться.",
     mistake: |mistake| format!("Круг {}: потеря — {}", mistake.round, steps(mistake.steps_lost())),
@@ -338,12 +360,16 @@ fn jumps(number: usize) -> String {
     count(number, ["прыжок", "прыжка", "прыжков"])
 }
 
-fn rounds(number: u16) -> String {
-    count(number.into(), ["круг", "круга", "кругов"])
+fn rounds(number: impl Into<u32>) -> String {
+    count(number.into() as usize, ["круг", "круга", "кругов"])
 }
 
 fn seconds(number: usize) -> String {
     count(number, ["секунда", "секунды", "секунд"])
+}
+
+fn place(number: usize) -> String {
+    format!("{number}-е место")
 }
 
 fn list(items: &[String]) -> String {
@@ -402,12 +428,9 @@ fn status(status: Status, scene: &Scene) -> String {
     }
 }
 
-fn message(message: &Message, scene: &Scene) -> String {
+fn message(message: &Message, scene: &Scene) -> Option<String> {
     let fixed = match message {
-        Message::Refused(why) => return refusal(*why, scene),
-        Message::DrawDeclined(player) => {
-            return does(scene.who(*player), "отказываетесь", "отказывается") + " от ничьей.";
-        }
+        Message::Refused(why) => return Some(refusal(*why, scene)),
         Message::Hint(_) => "Попробуйте ход, отмеченный зелёным.",
         Message::WrongTry(Some(which)) => lesson(*which).wrong,
         Message::WrongTry(None) => "Не совсем: есть ход получше. Попробуйте ещё раз.",
@@ -415,9 +438,11 @@ fn message(message: &Message, scene: &Scene) -> String {
 
         Message::BadAttribute(bad) => {
             let (name, allowed) = (bad.attribute.name(), values(&bad.allowed));
-            return format!("Параметр {name}: «{}» не подходит, взято обычное значение. Можно: {allowed}.", bad.value);
+            return Some(format!(
+                "Параметр {name}: «{}» не подходит, взято обычное значение. Можно: {allowed}.",
+                bad.value
+            ));
         }
-        Message::BadRecord(error) => return format!("Партия не открылась. {}", TEXTS.record_error(error)),
         Message::BadLink(LinkError::TooLarge) => "Партия не открылась: запись больше 1 МБ.",
         Message::BadLink(LinkError::Newer) => "Эта ссылка из более новой версии игры. Обновите страницу.",
         Message::BadLink(_) => "Ссылка обрезана или изменена, и партию не открыть. Попросите прислать её ещё раз.",
@@ -429,11 +454,6 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::Forked => "Эту партию продолжили в другой вкладке. Здесь идёт копия; обе есть в «Моих партиях».",
         Message::Diverged => "В этой ссылке не те ходы, что в вашей партии. Обе версии есть в «Моих партиях».",
-        Message::NoNewMove => "В этой ссылке нет нового хода для вас. Вставьте ту, что придёт в ответ.",
-        Message::Restored(games) => return format!("Успехи восстановлены. Добавлено или обновлено партий: {games}."),
-        Message::BadBackup => "Этот файл с партиями повреждён или записан более новой версией. Ничего не изменилось.",
-        Message::Doubtful(warning) => return TEXTS.warning(warning),
-        Message::NothingToOpen => "Открывать нечего: нет ни записи, ни ссылки.",
         Message::PuzzlesNotLoaded => "Задачи не загрузились: нет связи или на сайте не хватает файла.",
         Message::Restarted => "Произошёл сбой, и игра перезапустилась с последнего сохранённого хода.",
 
@@ -443,17 +463,11 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::ComputerFailed(Failure::Broken) => "Компьютер перестал отвечать. Партия цела.",
         Message::LookingBack => "Вы смотрите прошлый ход.",
-        Message::Replaying => "Это только просмотр: сохранённая партия не изменится.",
-        Message::TooLong => "Партия достигла предельной длины записи, и добавить ход нельзя.",
-        Message::DrawOffered { by, asked } => {
-            return format!("{} предлагает ничью. {}, вы согласны?", name(scene.who(*by)), name(scene.who(*asked)));
-        }
-        Message::DrawPondered(player) => {
-            return format!("{} решает, соглашаться ли на ничью…", name(scene.who(*player)));
-        }
         Message::MustPass(player) => {
-            return does(scene.who(*player), "не можете", "не может")
-                + " ни шагнуть, ни прыгнуть: ход придётся пропустить.";
+            return Some(
+                does(scene.who(*player), "не можете", "не может")
+                    + " ни шагнуть, ни прыгнуть: ход придётся пропустить.",
+            );
         }
         Message::Paused => "Игра на паузе.",
         Message::ClockNotStarted => "Часы пойдут с первым ходом или по кнопке ▶.",
@@ -463,22 +477,79 @@ fn message(message: &Message, scene: &Scene) -> String {
         }
         Message::Away => "Все пропустили по ходу, поэтому часы остановились и ждут.",
 
+        Message::Welcome => TEXTS.tagline,
+        Message::HowToMove => "Нажмите на свою фишку, затем на светящуюся лунку. Цель — угол напротив.",
+        Message::TasterChain(_) => "Шесть прыжков за один ход! Нажмите на обведённую фишку, затем на зелёную точку.",
+        Message::TasterRace(holes) if holes.len() == 1 => "Осталась одна фишка! Заведите её в дальний угол.",
+        Message::TasterRace(_) => "Заведите обведённые фишки в дальний угол раньше, чем компьютер заполнит свой.",
+        Message::LongGame(minutes) => return Some(format!("Это большая партия, минут на {minutes}.")),
+        Message::NewColours => "Вы поменялись цветами, чтобы начинать по очереди.",
+        Message::LongJumps => "В этой партии можно прыгать и издалека.",
+        Message::HintComing => "Ищем хороший ход…",
+        Message::ClearRun => "Вам уже никто не помешает.",
+        Message::MoveThenSend => "Игра по ссылке. Ваш дом внизу: сделайте ход и отправьте ссылку другу.",
+        Message::SendNow => "Теперь отправьте ссылку. Ответный ход друг пришлёт новой ссылкой.",
+        Message::AwaitingReply => "Когда придёт ответная ссылка, откройте её или вставьте сюда.",
+        Message::Moved { player, jumps, .. } => return Some(moved(scene.who(*player), *jumps)),
+        Message::Passed(player) => {
+            return Some(does(scene.who(*player), "пропускаете", "пропускает") + " ход: ходить некуда.");
+        }
+        Message::TimedOut(player) => {
+            return Some(does(scene.who(*player), "пропускаете", "пропускает") + " ход: время вышло.");
+        }
+        Message::Result(ending) => return Some(result(ending, scene)),
+
+        Message::LessonTask(which) => lesson(*which).task,
+        Message::LessonDone(which) => lesson(*which).done,
+        Message::PuzzleTask { kind, goal, .. } => return Some(puzzle_task(*kind, *goal)),
+        Message::PuzzleSolved => "Решено. Отлично!",
+        Message::SolitaireTask { best } => {
+            let best = best.map(|best| format!(" Ваш рекорд — {}.", moves(best))).unwrap_or_default();
+            return Some(format!(
+                "Переведите все фишки в угол напротив за как можно меньшее число ходов. Предел — {PAR}.{best}"
+            ));
+        }
+
+        late!() => return None,
+    };
+    Some(fixed.into())
+}
+
+fn late_message(message: &Message, scene: &Scene) -> Option<String> {
+    let fixed = match message {
+        Message::DrawDeclined(player) => {
+            return Some(does(scene.who(*player), "отказываетесь", "отказывается") + " от ничьей.");
+        }
+        Message::BadRecord(error) => return Some(format!("Партия не открылась. {}", FAULTS.record_error(error))),
+        Message::NoNewMove => "В этой ссылке нет нового хода для вас. Вставьте ту, что придёт в ответ.",
+        Message::Restored(games) => {
+            return Some(format!("Успехи восстановлены. Добавлено или обновлено партий: {games}."));
+        }
+        Message::BadBackup => "Этот файл с партиями повреждён или записан более новой версией. Ничего не изменилось.",
+        Message::Doubtful(warning) => return Some(FAULTS.warning(warning)),
+        Message::NothingToOpen => "Открывать нечего: нет ни записи, ни ссылки.",
+        Message::Replaying => "Это только просмотр: сохранённая партия не изменится.",
+        Message::TooLong => "Партия достигла предельной длины записи, и добавить ход нельзя.",
+        Message::DrawOffered { by, asked } => {
+            return Some(format!(
+                "{} предлагает ничью. {}, вы согласны?",
+                name(scene.who(*by)),
+                name(scene.who(*asked))
+            ));
+        }
+        Message::DrawPondered(player) => {
+            return Some(format!("{} решает, соглашаться ли на ничью…", name(scene.who(*player))));
+        }
         Message::LastTurn { player, .. } => {
             let chance = does(scene.who(*player), "ещё можете", "ещё может");
-            return format!("У соперника все фишки на месте! {chance} закончить этим ходом — тогда будет ничья.");
+            return Some(format!("У соперника все фишки на месте! {chance} закончить этим ходом — тогда будет ничья."));
         }
-        Message::BlockSoon { player, turns } => {
-            let who = scene.who(*player);
-            let then = match scene.rules.block {
-                BlockRule::Blocker => "победит тот, кто мешает".into(),
-                _ if who == Who::You => "вы победите".into(),
-                _ => format!("{} победит", name(who)),
-            };
-            return format!(
-                "Обведённые фишки закрыли вход в угол. Если они не уйдут, через {} {then}.",
-                moves((*turns).into())
-            );
+        Message::LastChance { player, place: number } => {
+            let chance = does(scene.who(*player), "ещё можете", "ещё может");
+            return Some(format!("{chance} закончить этим ходом и разделить {}.", place(*number)));
         }
+        Message::BlockSoon { player, turns } => return Some(shut_out_for(*player, &moves((*turns).into()), scene)),
+        Message::ShutOut { player, out } => return Some(shut_out(*player, out, scene)),
         Message::Intruders(_) => match scene.rules.block {
             BlockRule::Blocked => {
                 "В вашем углу осталась чужая фишка. Подведите к нему свои: если она не уйдёт, вы победите."
@@ -488,56 +559,57 @@ fn message(message: &Message, scene: &Scene) -> String {
         Message::Stragglers(_) => "Скорее выводите из дома обведённые фишки, иначе их там запрут.",
         Message::WalledIn(_) => "Обведённые фишки заперты в доме. Выводите их, как только откроется проход.",
         Message::StallSoon { turns } => {
-            return format!(
+            return Some(format!(
                 "Никто не продвигается. Если так пойдёт и дальше, через {} будет ничья.",
                 moves(*turns as usize)
-            );
+            ));
         }
         Message::AdvanceSoon => "Это последний свободный круг. Дальше ходить можно будет только вперёд.",
         Message::AdvanceNow => "Теперь каждый ход должен приближать фишку к её углу.",
         Message::IdleMovesLeft(0) => "Топтаться в доме больше нельзя: продвиньтесь или сделайте ход вне дома.",
         Message::IdleMovesLeft(_) => "Не топчитесь: в доме можно сделать ещё только один пустой ход.",
 
-        Message::Welcome => TEXTS.tagline,
-        Message::HowToMove => "Нажмите на свою фишку, затем на светящуюся лунку. Цель — угол напротив.",
-        Message::TasterChain(_) => "Шесть прыжков за один ход! Нажмите на обведённую фишку, затем на зелёную точку.",
-        Message::TasterRace(holes) if holes.len() == 1 => "Осталась одна фишка! Заведите её в дальний угол.",
-        Message::TasterRace(_) => "Заведите обведённые фишки в дальний угол раньше, чем компьютер заполнит свой.",
-        Message::LongGame(minutes) => return format!("Это большая партия, минут на {minutes}."),
-        Message::NewColours => "Вы поменялись цветами, чтобы начинать по очереди.",
-        Message::HintComing => "Ищем хороший ход…",
-        Message::ClearRun => "Вам уже никто не помешает.",
+        Message::Placed { player, place: number } => {
+            let takes = does(scene.who(*player), "занимаете", "занимает");
+            return Some(format!("{takes} {}! Остальные доигрывают.", place(*number)));
+        }
         Message::Finishing => "Компьютер доигрывает за вас.",
-        Message::MoveThenSend => "Игра по ссылке. Ваш дом внизу: сделайте ход и отправьте ссылку другу.",
-        Message::SendNow => "Теперь отправьте ссылку. Ответный ход друг пришлёт новой ссылкой.",
-        Message::AwaitingReply => "Когда придёт ответная ссылка, откройте её или вставьте сюда.",
-        Message::Moved { player, jumps, .. } => return moved(scene.who(*player), *jumps),
-        Message::Passed(player) => {
-            return does(scene.who(*player), "пропускаете", "пропускает") + " ход: ходить некуда.";
-        }
-        Message::TimedOut(player) => {
-            return does(scene.who(*player), "пропускаете", "пропускает") + " ход: время вышло.";
-        }
-        Message::Result(ending) => return result(ending, scene),
         Message::Reviewing => "Тренер разбирает партию.",
         Message::Mistake(_) => "Красным показан сыгранный ход, зелёным — ход получше.",
 
-        Message::LessonTask(which) => lesson(*which).task,
-        Message::LessonDone(which) => lesson(*which).done,
-        Message::PuzzleTask { kind, goal, .. } => return puzzle_task(*kind, *goal),
-        Message::PuzzleSolved => "Решено. Отлично!",
-        Message::SolitaireTask { best } => {
-            let best = best.map(|best| format!(" Ваш рекорд — {}.", moves(best))).unwrap_or_default();
-            return format!(
-                "Переведите все фишки в угол напротив за как можно меньшее число ходов. Предел — {PAR}.{best}"
-            );
-        }
         Message::SolitaireDone { moves: made, best } => {
-            return format!("Вы справились за {}! Ваш рекорд — {}.", moves(*made), moves(*best));
+            return Some(format!("Вы справились за {}! Ваш рекорд — {}.", moves(*made), moves(*best)));
         }
         Message::SolitaireSolution => "Математик Джордж Белл доказал, что быстрее не пройти.",
+        _ => return None,
     };
-    fixed.into()
+    Some(fixed.into())
+}
+
+/// `time` is how long the pieces must stay.
+fn shut_out_for(player: Player, time: &str, scene: &Scene) -> String {
+    let then = match (scene.rules.block, scene.who(player)) {
+        _ if scene.rules.all_places => "партия закончится".into(),
+        (BlockRule::Blocker, _) => "победит тот, кто мешает".into(),
+        (_, Who::You) => "вы победите".into(),
+        (_, who) => format!("{} победит", name(who)),
+    };
+    format!("Обведённые фишки закрыли вход в угол. Если они не уйдут, через {time} {then}.")
+}
+
+fn shut_out(player: Player, out: &ShutOut, scene: &Scene) -> String {
+    let time = rounds(out.rounds);
+    match (scene.who(player), out.at_home.is_empty(), out.winners.contains(player)) {
+        (Who::You, true, true) => {
+            format!("Вас не пускает стена. Просто ходите: если она устоит, через {time} вы победите.")
+        }
+        (Who::You, true, false) => format!("Через {time} стена вас победит. Для ничьей верните фишку в дом."),
+        (_, true, _) => shut_out_for(player, &time, scene),
+        (who, false, _) => {
+            let wins = does(who, "победите", "победит");
+            format!("Впереди стена. {wins}, если за {time} вывести из дома обведённые фишки.")
+        }
+    }
 }
 
 fn moved(who: Who, length: usize) -> String {
@@ -558,6 +630,18 @@ fn moved(who: Who, length: usize) -> String {
 
 fn result(ending: &Ending, scene: &Scene) -> String {
     let loser = scene.who(ending.runner_up);
+    if let Some(reason) = ending.after_finish {
+        let how = match reason {
+            Reason::Block => "Последние места решила блокировка.",
+            Reason::Stall => "Никто не продвигался, и остальные делят место.",
+            Reason::Agreement => "Остальные согласились разделить место.",
+            _ => "Все места разыграны.",
+        };
+        return match ending.best_place.filter(|_| scene.cast.here.len() == 1) {
+            Some(number) => format!("{how} У вас {}.", place(number)),
+            None => how.into(),
+        };
+    }
     match ending.outcome.reason {
         Reason::Finish => {
             let short = count(ending.steps_short, ["шага", "шагов", "шагов"]);
@@ -598,6 +682,7 @@ fn refusal(why: Refusal, scene: &Scene) -> String {
         Refusal::NotYoursToMove => "Это чужая фишка, но через неё можно прыгнуть.",
         Refusal::TwoAtOnce => "Прыгать можно только через одну фишку, через две сразу нельзя.",
         Refusal::StepAndJump => "За один ход можно либо шагнуть, либо прыгать.",
+        Refusal::UnevenJump => "В длинном прыжке за фишкой должно быть столько же лунок, сколько до неё.",
         Refusal::Stuck => "Этой фишке некуда пойти. Выберите другую.",
         Refusal::ComputersTurn => "Минутку: сейчас ходит компьютер.",
     };
@@ -627,8 +712,9 @@ fn action(action: &Action) -> String {
         Action::Resume => "Играть дальше",
         Action::FinishForMe => "Доиграть за меня",
         Action::StopFinishing => TEXTS.stop,
-        Action::BackToGame => TEXTS.back_to_game,
+        Action::BackToGame | Action::BackFromLesson => TEXTS.back_to_game,
         Action::PlayOn => "Играть отсюда",
+        Action::PlayForPlaces => "Доиграть",
         Action::Rematch => "Ещё партию",
         Action::WholeGame => "Полная партия",
         Action::TasterAgain => "Ещё раз",
@@ -638,6 +724,8 @@ fn action(action: &Action) -> String {
         Action::TryAgain => "Переиграть",
         Action::NextLesson => "Дальше",
         Action::FirstGame => "Сыграть короткую партию",
+        Action::LongJumpLesson => "Урок длинных прыжков",
+        Action::LongJumpGame => "Сыграть с длинными прыжками",
         Action::NextPuzzle => "Следующая задача",
         Action::StartOver => TEXTS.start_over,
         Action::WatchSolution => "Показать решение",
@@ -665,6 +753,7 @@ fn illegal(why: IllegalMove, rules: &Rules) -> String {
         IllegalMove::MustMove => "Пока есть ход, пропускать его нельзя.",
         IllegalMove::NoClock => "В этой партии нет часов, и время выйти не может.",
         IllegalMove::CannotResign => "Сдаться можно только в партии вдвоём.",
+        IllegalMove::ClosedCorner => "В этой партии чужие углы закрыты: фишка может встать только в свой дом или цель.",
         _ => "Правила этого не разрешают.",
     };
     fixed.into()
@@ -684,8 +773,8 @@ fn values(values: &Values) -> String {
     }
 }
 
-fn bad_value(name: &str, setting: Setting) -> String {
-    format!("{name}: допустимые значения — {}.", values(&setting.allowed().into()))
+fn bad_value(name: &str, allowed: &Values) -> String {
+    format!("{name}: допустимые значения — {}.", values(allowed))
 }
 
 fn fault(fault: Fault, rules: &Rules) -> String {
@@ -699,8 +788,9 @@ fn fault(fault: Fault, rules: &Rules) -> String {
         Fault::LateTag => "Теги пишут перед ходами, а в файле может быть только одна партия.",
         Fault::OpenComment => "У этого комментария нет закрывающей скобки.",
         Fault::Value(BadValue(setting)) | Fault::Start(BadStart::Value(BadValue(setting))) => {
-            return bad_value(setting.tag(), setting);
+            return bad_value(setting.tag(), &setting.allowed().into());
         }
+        Fault::HouseValue(bad) => return bad_value(bad.rule().tag(), &Values::Words(bad.rule().words().into())),
         Fault::PositionRow(row) => {
             return format!("Ошибка в {row}-м ряду сверху. Нужны 17 рядов из точек и цифр от 1 до 6 через /.");
         }
@@ -730,7 +820,7 @@ fn speech(speech: &Speech, scene: &Scene) -> String {
         Speech::Viewing { last: None, .. } => "Начало партии.".into(),
         Speech::Viewing { shown, all, last } => format!("Ход {shown} из {all}.{}", told(last.as_slice())),
         Speech::SecondsLeft(left) => format!("На ход ещё {}.", seconds(*left as usize)),
-        Speech::Message(said) => message(said, scene),
+        Speech::Message(said) => message(said, scene).unwrap_or_default(),
     }
 }
 
@@ -739,8 +829,10 @@ fn told_turn(trail: &Trail, scene: &Scene) -> String {
     match trail.turn {
         Turn::Move(mv) if mv.is_step() => format!("{who}: шаг с {} на {}.", mv.from, mv.to),
         Turn::Move(mv) => format!("{who}: {} с {} на {}.", jumps(trail.jumps()), mv.from, mv.to),
-        Turn::Pass => message(&Message::Passed(trail.player), scene),
-        Turn::Timeout if scene.rules.on_timeout == OnTimeout::Skip => message(&Message::TimedOut(trail.player), scene),
+        Turn::Pass => message(&Message::Passed(trail.player), scene).unwrap_or_default(),
+        Turn::Timeout if scene.rules.on_timeout == OnTimeout::Skip => {
+            message(&Message::TimedOut(trail.player), scene).unwrap_or_default()
+        }
         Turn::Timeout | Turn::Agreement | Turn::Resign(_) => String::new(),
     }
 }
@@ -799,6 +891,18 @@ fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
     })
 }
 
+fn house_rule(rule: HouseRule) -> HouseText {
+    let (name, meaning) = match rule {
+        HouseRule::LongJumps => ("Длинные прыжки", "Через фишку можно прыгнуть издалека — на столько же лунок за неё."),
+        HouseRule::ClosedCorners => {
+            ("Закрытые углы", "Из всех углов фишка может встать только в свой дом и в свою цель.")
+        }
+        HouseRule::AllPlaces => ("Разыгрывать все места", "После первого финиша остальные играют за следующие места."),
+        _ => (rule.tag(), ""),
+    };
+    HouseText { name, meaning }
+}
+
 pub fn meaning(setting: Setting, rules: &Rules) -> String {
     let fixed = match setting {
         Setting::Layout => layout_name(rules.layout),
@@ -824,7 +928,9 @@ pub fn meaning(setting: Setting, rules: &Rules) -> String {
             }
         },
         Setting::Stall if rules.stall == 0 => "Выключено: партия идёт, даже если никто не продвигается.",
-        Setting::Stall => return format!("Ничья, если за {} никто не продвинулся.", rounds(rules.stall)),
+        Setting::Stall => {
+            return format!("Ничья, если за {} никто не продвинулся и никого не держит стена.", rounds(rules.stall));
+        }
         Setting::Clock if rules.clock == 0 => "Выключено: думайте сколько угодно. Обычно дают 60 или 120 секунд.",
         Setting::Clock => return format!("{} на каждый ход.", seconds(rules.clock.into())),
         Setting::OnTimeout => match rules.on_timeout {
@@ -916,6 +1022,12 @@ fn lesson(lesson: Lesson) -> LessonText {
             done: "Держите фишки вместе, и они помогут друг другу. Вы готовы играть!",
             wrong: "Передние фишки подождут. Продвиньте ту, что в самом низу.",
         },
+        Lesson::LongJump => LessonText {
+            title: "Длинные прыжки",
+            task: "По этому правилу через фишку можно прыгнуть издалека — на столько же лунок за неё. Допрыгните до флажка.",
+            done: "Длинный прыжок, а за ним обычный. Остальные лунки на пути должны быть пустыми.",
+            wrong: "Выберите свою фишку, а потом сам флажок: она прыгнет через обе чужие по очереди.",
+        },
     }
 }
 
@@ -993,10 +1105,14 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
         },
         Chapter::Stall => ChapterText {
             title: "Взаимная блокада",
-            paragraphs: &["Расстояние фишки — это число шагов до вершины её цели. Игрок продвинулся, если сумма его \
+            paragraphs: &[
+                "Расстояние фишки — это число шагов до вершины её цели. Игрок продвинулся, если сумма его \
                  расстояний стала меньше, чем когда-либо раньше. По инструкции ничья наступает, когда никто не \
                  может улучшить положение; здесь — когда никто не продвинулся за 30 кругов. Настройка «Взаимная \
-                 блокада» меняет это число или отключает правило."],
+                 блокада» меняет это число или отключает правило.",
+                "Стена — не взаимная блокада. Если в этот момент все пути в ваши цели закрыты, а дома у вас не \
+                 осталось фишек, считается, что вас заблокировали.",
+            ],
         },
         Chapter::ByAgreement => ChapterText {
             title: "Правила по договорённости",
@@ -1007,6 +1123,21 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
                  такой ход вообще есть.",
                 "Не топтаться: после трёх ходов подряд внутри своего дома без продвижения четвёртый такой делать \
                  нельзя — если есть хоть какой-то другой.",
+            ],
+        },
+        Chapter::HouseRules => ChapterText {
+            title: "Домашние правила",
+            paragraphs: &[
+                "Их нет в инструкции, и действуют они, только если их выбрать. Длинные прыжки: через фишку прыгают \
+                 по прямой с любого расстояния и встают на таком же расстоянии за ней. Остальные лунки на пути должны \
+                 быть пустыми.",
+                "Закрытые углы: закончить ход в углу можно, только если это дом или цель этой фишки. Проходить через \
+                 другие углы в цепочке можно.",
+                "Меньше фишек: игрок ставит у самой вершины по 6 или по 3 фишки каждого цвета, а в цели занимает \
+                 любые лунки. Так играют быстрее или дают фору ребёнку.",
+                "Игра за места: закончивший занимает следующее место и оставляет фишки на доске — и так, пока не \
+                 останется один игрок. Закончившие в одном круге делят место. Блокировка или ничья завершает партию \
+                 для всех.",
             ],
         },
     }
@@ -1044,6 +1175,19 @@ pub static PAGES: Pages = Pages {
         buy_text_example: "Буковая доска и 60 стеклянных шариков",
         the_game: "Игра",
         opponent: "Соперник",
+        pieces: "Фишек каждого цвета",
+        pieces_for_all: |count| match count {
+            3 => "У всех по 3",
+            6 => "У всех по 6",
+            _ => "У всех по 10",
+        },
+        pieces_for_visitor: |count| {
+            if count == 3 {
+                "3 у посетителя, 10 у соперников"
+            } else {
+                "6 у посетителя, 10 у соперников"
+            }
+        },
         opens_with: "Что открывается первым",
         a_game: "Партия",
         the_taster: "Игра на минуту",

@@ -1,6 +1,6 @@
 use halma_art::{Look, Symbols};
 use halma_core::{
-    Colour, Hole, IllegalMove, Layout, NotATurn, Player, Reason, Rules, Setting, Turn,
+    Colour, Hole, HouseRule, IllegalMove, Layout, NotATurn, Player, Reason, Rules, Setting, Turn,
     record::{Doubt, Fault},
 };
 use halma_protocol::Grade;
@@ -37,6 +37,13 @@ pub struct ChapterText {
     pub paragraphs: &'static [&'static str],
 }
 
+/// A house rule on a form.
+#[derive(Clone, Copy)]
+pub struct HouseText {
+    pub name: &'static str,
+    pub meaning: &'static str,
+}
+
 /// A line of the list of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
@@ -58,24 +65,22 @@ pub struct Texts {
     pub status: fn(Status, &Scene) -> String,
     pub reason: fn(Reason) -> &'static str,
     pub caption: fn(Caption, &Scene) -> String,
-    /// Names no hole. [`Narrator`](crate::Narrator) adds those where they are wanted.
-    pub message: fn(&Message, &Scene) -> String,
+    /// Every message but the [`late`] ones. It names no hole: [`Narrator`](crate::Narrator) adds those where they are wanted.
+    pub message: fn(&Message, &Scene) -> Option<String>,
     /// The headline of the card at a game's end.
     pub cheer: fn(&Ending) -> &'static str,
     pub action: fn(&Action) -> String,
     /// The small line under a way in, given how many minutes it takes.
     pub quick_start: fn(QuickStart, usize) -> String,
     pub progress: fn(&Racer) -> String,
+    /// From 1.
+    pub place: fn(usize) -> String,
     pub level: fn(u8) -> String,
     pub series: fn(&str) -> String,
 
     // Faults.
     pub illegal: fn(IllegalMove, &Rules) -> String,
     pub not_a_turn: fn(NotATurn) -> &'static str,
-    pub fault: fn(Fault, &Rules) -> String,
-    pub doubt: fn(Doubt) -> String,
-    /// The line, the word as typed, and why.
-    pub fault_at: fn(usize, &str, &str) -> String,
 
     // For a screen reader.
     pub speech: fn(&Speech, &Scene) -> String,
@@ -148,8 +153,53 @@ pub struct Texts {
     pub review: &'static str,
 }
 
+/// What is wrong with a record.
+pub struct FaultTexts {
+    pub fault: fn(Fault, &Rules) -> String,
+    pub doubt: fn(Doubt) -> String,
+    /// The line, the word as typed, and why.
+    pub fault_at: fn(usize, &str, &str) -> String,
+}
+
+/// The pattern of the messages that come only from a sheet, or well into a game. Their words are in [`SheetTexts`].
+macro_rules! late {
+    () => {
+        Message::DrawDeclined(_)
+            | Message::BadRecord(_)
+            | Message::NoNewMove
+            | Message::Restored(_)
+            | Message::BadBackup
+            | Message::Doubtful(_)
+            | Message::NothingToOpen
+            | Message::Replaying
+            | Message::TooLong
+            | Message::DrawOffered { .. }
+            | Message::DrawPondered(_)
+            | Message::LastTurn { .. }
+            | Message::LastChance { .. }
+            | Message::BlockSoon { .. }
+            | Message::ShutOut { .. }
+            | Message::Intruders(_)
+            | Message::Stragglers(_)
+            | Message::WalledIn(_)
+            | Message::StallSoon { .. }
+            | Message::AdvanceSoon
+            | Message::AdvanceNow
+            | Message::IdleMovesLeft(_)
+            | Message::Placed { .. }
+            | Message::Finishing
+            | Message::Reviewing
+            | Message::Mistake(_)
+            | Message::SolitaireDone { .. }
+            | Message::SolitaireSolution
+    };
+}
+pub(crate) use late;
+
 /// What only the sheets, the move list and the keys that read out say. It is apart, so that it is downloaded with their code.
 pub struct SheetTexts {
+    /// The [`late`] messages, and no others.
+    pub message: fn(&Message, &Scene) -> Option<String>,
     /// A piece, and the list of its destinations if it has any.
     pub moves_of: fn(Hole, Option<String>) -> String,
     pub standing_of: fn(&Racer, &Scene) -> String,
@@ -209,6 +259,18 @@ pub struct SheetTexts {
     pub unit: fn(Setting) -> Option<&'static str>,
     /// The name of a setting's value in these rules, if it is a word.
     pub choice: fn(Setting, &Rules) -> Option<&'static str>,
+    pub house_rules: &'static str,
+    pub house_rule: fn(HouseRule) -> HouseText,
+    /// The choice between off and on.
+    pub switch: fn(bool) -> &'static str,
+    pub fewer_pieces: &'static str,
+    /// What fewer pieces are for, and the head start that they were measured to give.
+    pub head_start: &'static str,
+    /// Of each colour.
+    pub piece_count: fn(usize) -> &'static str,
+    pub pieces_of: fn(Player) -> String,
+    /// Of each colour, for the players in their order.
+    pub pieces_in_game: fn(&str) -> String,
     pub friend_seat: &'static str,
     pub nobody_here: &'static str,
     pub done: &'static str,
@@ -247,6 +309,9 @@ pub struct SheetTexts {
     /// A puzzle's number, and whether it is solved.
     pub puzzle: fn(usize, bool) -> String,
     pub solved_of: fn(usize, usize) -> String,
+
+    // A game's end.
+    pub podium: &'static str,
 
     // The coach.
     pub costliest: &'static str,

@@ -5,7 +5,7 @@ use std::{
     collections::VecDeque,
 };
 
-use halma_core::{Outcome, Player, Turn};
+use halma_core::{Player, Players, Turn};
 use halma_session::{Event, Word};
 use serde::Serialize;
 
@@ -20,7 +20,13 @@ pub enum Detail {
         #[serde(rename = "move")]
         turn: Turn,
     },
-    End(Outcome),
+    End {
+        kind: &'static str,
+        reason: &'static str,
+        players: Players,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        places: Option<Vec<Players>>,
+    },
     Game {
         from_link: bool,
     },
@@ -43,7 +49,9 @@ impl From<Event> for Detail {
     fn from(event: Event) -> Detail {
         match event {
             Event::Move { player, turn } => Detail::Move { player, turn },
-            Event::End(outcome) => Detail::End(outcome),
+            Event::End { outcome, places } => {
+                Detail::End { kind: outcome.kind(), reason: outcome.reason.name(), players: outcome.players, places }
+            }
             Event::Game { from_link } => Detail::Game { from_link },
             Event::Settings { lang, theme } => Detail::Settings { lang: lang.word(), theme: theme.word() },
         }
@@ -55,7 +63,7 @@ impl Detail {
     pub fn emit(&self, host: &Host) -> bool {
         let name = match self {
             Detail::Move { .. } => "halma-move",
-            Detail::End(_) => "halma-end",
+            Detail::End { .. } => "halma-end",
             Detail::Game { .. } => "halma-game",
             Detail::Settings { .. } => "halma-settings",
             Detail::Sheet { .. } => "halma-sheet",

@@ -1,7 +1,8 @@
 //! The messages by the board. Where room is short only one shows at a time, whole, and a button goes on to the next.
 
+use halma_core::{Board, Layout};
 use halma_session::{
-    Action, Command, Message, QuickStart, Seats, Setup, Table, Tone,
+    Action, Command, Message, QuickStart, Table, Tone,
     game::{Mood, Review},
     minutes,
 };
@@ -11,7 +12,7 @@ use leptos::prelude::*;
 use super::shop::Product;
 use crate::{
     controls::{Button, Glyph, Icon, Kind, Later},
-    store::{LaterViews, use_store},
+    store::{LaterViews, Screen, use_store},
 };
 
 /// A message in words.
@@ -21,51 +22,47 @@ struct Card {
     /// Only a result has these two.
     cheer: Option<&'static str>,
     series: Option<String>,
-    text: String,
+    /// Missing while its words are among those that are fetched later.
+    text: Option<String>,
     actions: Vec<(String, Action)>,
 }
 
 impl Card {
-    fn all(table: &Table) -> Vec<Card> {
+    fn all(table: &Table, screen: Screen) -> Vec<Card> {
         let narrator = Narrator::of(table);
+        let later_words = screen.later_words(narrator.lang());
         let texts = narrator.texts();
         let card = |message: Message| {
             let ending = if let Message::Result(ending) = &message { Some(ending) } else { None };
             Card {
                 cheer: ending.map(texts.cheer),
                 series: ending.and_then(|_| narrator.series(table.session())),
-                text: narrator.message(&message),
+                text: narrator.message_from(&message, later_words),
                 actions: table.actions(&message).into_iter().map(|action| ((texts.action)(&action), action)).collect(),
                 message,
             }
         };
         table.messages().into_iter().map(card).collect()
     }
-
-    /// All that it shows. While that stays the same, so do its buttons and their focus.
-    fn key(&self) -> String {
-        let labels = self.actions.iter().map(|(label, _)| label.as_str());
-        [self.text.as_str(), self.series.as_deref().unwrap_or_default()].into_iter().chain(labels).collect()
-    }
 }
 
 #[component]
 pub fn Messages(children: Children) -> impl IntoView {
     let store = use_store();
-    let cards = store.select(Card::all);
+    let cards = store.select_with_screen(Card::all);
     let page = RwSignal::new(0);
     Effect::new(move || {
         cards.track();
         page.set(0);
     });
     let count = move || cards.read().len();
+    // Leptos rewrites each card in its place, so a button that stays keeps the focus.
+    let show = move |(place, card)| view! { <MessageCard card place page /> };
     view! {
         <div class="notes" class:few=move || count() <= 2 role="group" aria-label=store.text(|t| t.messages)>
             <div class="stack">
                 {children()}
-                <For each=move || cards.get() key=Card::key let:card>
-                    <MessageCard card cards page />
-                </For>
+                {move || cards.get().into_iter().enumerate().map(show).collect_view().into_any()}
             </div>
             <button
                 type="button"
@@ -83,10 +80,8 @@ pub fn Messages(children: Children) -> impl IntoView {
 }
 
 #[component]
-fn MessageCard(card: Card, cards: Memo<Vec<Card>>, page: RwSignal<usize>) -> impl IntoView {
+fn MessageCard(card: Card, place: usize, page: RwSignal<usize>) -> impl IntoView {
     let store = use_store();
-    let key = StoredValue::new(card.key());
-    let place = move || cards.read().iter().position(|card| card.key() == *key.read_value());
     let tone = card.message.tone();
     let (class, emblem) = match tone {
         Tone::Plain => ("note", None),
@@ -99,28 +94,22 @@ fn MessageCard(card: Card, cards: Memo<Vec<Card>>, page: RwSignal<usize>) -> imp
 
     let has_main_action = card.actions.len() > 1 || tone == Tone::Good;
     let button = |(index, (label, action)): (usize, (String, Action))| {
-        // The card outlasts a message that reads the same, so the action is looked up when it is taken.
-        let take = move || {
-            let action = place().and_then(|place| cards.get().swap_remove(place).actions.into_iter().nth(index));
-            if let Some((_, action)) = action {
-                store.send(Command::Take(action));
-            }
-        };
         let kind = if index == 0 && has_main_action { Kind::Primary } else { Kind::Outlined };
         let way = if let Action::Quick(way) = action { Some(way) } else { None };
+        let take = move || store.send(Command::Take(action.clone()));
         let detail = way.map(|way| {
             store.say(move |narrator| {
-                (narrator.texts().quick_start)(way, minutes(Setup::short(Seats::HUMANS).rules.layout))
+                (narrator.texts().quick_start)(way, minutes(&Board::start(Layout::Classic2.sides())))
             })
         });
         view! { <Button kind label nostrip:icon=way.map(|way| Signal::stored(icon_of(way))) nostrip:detail on_press=take /> }
     };
 
     view! {
-        <div class=class part=emblem.map(|_| "result") data-turned-to=move || place() == Some(page.get())>
+        <div class=class part=emblem.map(|_| "result") data-turned-to=move || place == page.get()>
             <div class="words">
                 {card.cheer.zip(emblem).map(|(cheer, icon)| view! { <strong class="cheer"><Glyph icon />{cheer}</strong> })}
-                <p>{card.text}</p>
+                {card.text.map_or_else(|| view! { <Later view=|_| ().into_any() /> }.into_any(), |text| view! { <p>{text}</p> }.into_any())}
                 {card.series.map(|series| view! { <b class="series">{series}</b> })}
                 {emblem.map(|_| Product())}
                 {(card.message == Message::Reviewing).then(|| view! { <Later view=|views: LaterViews| (views.review_progress)() /> })}

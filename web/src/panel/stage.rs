@@ -11,7 +11,7 @@ use web_sys::{Event, KeyboardEvent};
 use crate::{
     browser::{expand, listen::listen},
     controls::{Button, Icon, Kind},
-    store::{Sheet, use_store},
+    store::{Download, Sheet, use_store},
 };
 
 const CONFETTI: usize = 48;
@@ -52,6 +52,16 @@ pub fn Stage() -> impl IntoView {
     let is_triumph = store.select(|table| {
         table.activity().is_none() && table.session().ending().is_some_and(|ending| ending.mood == Mood::Triumph)
     });
+    let has_podium = store.select(|table| table.podium().is_some());
+    // The players' cards have the places too, so nothing is said while its code is on the way.
+    let podium = move || match has_podium.get().then(|| store.screen.later.get()) {
+        Some(Download::Ready(views)) => untrack(views.podium),
+        Some(_) => {
+            store.screen.prefetch_later();
+            ().into_any()
+        }
+        None => ().into_any(),
+    };
     view! {
         <div class="stage">
             <Board
@@ -72,6 +82,7 @@ pub fn Stage() -> impl IntoView {
                 attr:aria-describedby="board-help"
             />
             <p id="board-help" hidden>{store.text(|t| t.board_help)}</p>
+            {podium}
             <div class="confetti">{move || is_triumph.get().then(|| (0..CONFETTI).map(scrap).collect_view()).into_any()}</div>
             <LanguageButton />
             <Button kind=Kind::IconOnly part="rules" icon=Icon::Book label=store.text(|t| t.rules) on_press=move || store.show(Sheet::Rules) />

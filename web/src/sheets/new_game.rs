@@ -1,12 +1,12 @@
 //! The new-game form: the layout, who plays, and the rules folded away.
 
 use halma_board::Picture;
-use halma_core::{BadValue, Layout, Player, Rules, Setting, record::MAX_NAME};
+use halma_core::{BadValue, Board, Layout, Player, Rules, Setting, record::MAX_NAME};
 use halma_session::{Draft, Errand, Seat, Table, Who, minutes};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::rule_field::RuleField;
+use super::{house_rules::HouseRules, rule_field::RuleField};
 use crate::{
     controls::{Button, Glyph, Icon, WordSelect},
     store::use_store,
@@ -51,6 +51,7 @@ pub fn NewGame() -> impl IntoView {
                 <summary><Glyph icon=Icon::Settings />{store.sheet_text(|t| t.more_rules)}</summary>
                 {rules.map(|setting| view! { <RuleField setting draft /> }).collect_view()}
             </details>
+            <HouseRules draft />
             {leaving.map(|leaving| view! { <small>{leaving}</small> })}
             <div class="end">
                 <p class="fault" role="alert">{fault}</p>
@@ -81,7 +82,7 @@ fn LayoutChoice(layout: Layout, draft: RwSignal<Draft>) -> impl IntoView {
             <Picture shape=halma_art::thumbnail(&Rules::new(layout), None) />
             <strong>{store.say(move |narrator| (narrator.sheets().layout_name)(layout).into())}</strong>
             <small>{store.say(move |narrator| (narrator.sheets().pieces_each)(pieces))}</small>
-            <small>{store.say(move |narrator| (narrator.sheets().minutes)(minutes(layout)))}</small>
+            <small>{store.say(move |narrator| (narrator.sheets().minutes)(minutes(&Board::start(layout.sides()))))}</small>
         </label>
     }
 }

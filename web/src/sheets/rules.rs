@@ -2,8 +2,11 @@
 
 use halma_art::Diagram;
 use halma_board::Picture;
-use halma_core::Setting;
-use halma_session::learning::{Chapter, Figure};
+use halma_core::{Pieces, Setting};
+use halma_session::{
+    Setup,
+    learning::{Chapter, Figure},
+};
 use leptos::prelude::*;
 
 use crate::store::use_store;
@@ -11,20 +14,36 @@ use crate::store::use_store;
 #[component]
 pub fn Rules() -> impl IntoView {
     let store = use_store();
-    let rules = store.read(|table| *table.game().game().rules());
+    let Setup { rules, pieces, .. } = store.read(|table| Setup::of(table.game().game(), table.game().seats()));
     let in_force = |setting| {
         view! {
             <dt>{store.say(move |narrator| (narrator.sheets().setting_name)(setting).into())}</dt>
             <dd>{move || halma_text::meaning(store.settings.get().lang, setting, &rules)}</dd>
         }
     };
+    let house_rule = |rule| {
+        view! {
+            <dt>{store.say(move |narrator| (narrator.sheets().house_rule)(rule).name.into())}</dt>
+            <dd>{store.say(move |narrator| (narrator.sheets().house_rule)(rule).meaning.into())}</dd>
+        }
+    };
+    let fewer_pieces = (pieces != Pieces::FULL).then(|| {
+        view! {
+            <dt>{store.sheet_text(|t| t.fewer_pieces)}</dt>
+            <dd>{store.say(move |narrator| narrator.pieces(pieces))}</dd>
+        }
+    });
     let settings = Setting::ALL.into_iter().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
     let chapters = Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::Summary);
     let page = move || store.host().beside(&store.settings.get().lang.file("rules", "html"));
     view! {
         <Section chapter=Chapter::Summary />
         <h3>{store.sheet_text(|t| t.rules_in_force)}</h3>
-        <dl>{settings.map(in_force).collect_view()}</dl>
+        <dl>
+            {rules.house_rules().map(house_rule).collect_view()}
+            {fewer_pieces}
+            {settings.map(in_force).collect_view()}
+        </dl>
         {chapters.map(|chapter| view! { <Section chapter /> }).collect_view()}
         <a href=page hidden=move || page().is_none() target="_blank" rel="noopener">{store.sheet_text(|t| t.printable_rules)}</a>
     }

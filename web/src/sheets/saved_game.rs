@@ -1,7 +1,8 @@
 //! One card of "My games".
 
+use halma_core::Pieces;
 use halma_session::{
-    Action, Command, Errand, Message, Status,
+    Action, Command, Errand, Message, Setup, Status,
     library::{Entry, Save, Unreadable},
     preferences::Lang,
 };
@@ -26,9 +27,13 @@ impl Summary {
         let game = save.clone().resume(0);
         let narrator = Narrator::of_game(&game, lang);
         let texts = narrator.sheets();
+        let Setup { rules, pieces, .. } = Setup::of(game.game(), game.seats());
+        let house_rules: Vec<_> = rules.house_rules().map(|rule| (texts.house_rule)(rule).name).collect();
         let facts = [
             game.by_link().map(|_| texts.by_link.into()),
-            Some((texts.layout_name)(game.game().rules().layout).into()),
+            Some((texts.layout_name)(rules.layout).into()),
+            (!house_rules.is_empty()).then(|| house_rules.join(" · ")),
+            (pieces != Pieces::FULL).then(|| narrator.pieces(pieces)),
             Some((texts.turns)(save.label.turns)),
             save.label.branch.map(texts.branch),
             Some(clock::date(save.label.updated, lang)),

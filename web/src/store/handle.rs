@@ -64,6 +64,11 @@ impl Store {
         Memo::new(move |_| pick(&self.table.read()))
     }
 
+    /// The same, for what depends on the screen too.
+    pub fn select_with_screen<T: PartialEq + Send + Sync + 'static>(self, pick: fn(&Table, Screen) -> T) -> Memo<T> {
+        Memo::new(move |_| pick(&self.table.read(), self.screen))
+    }
+
     /// A look at the table as it is now, for an event handler.
     pub fn read<T>(self, look: impl FnOnce(&Table) -> T) -> T {
         look(&self.table.read_untracked())

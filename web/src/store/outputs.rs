@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use gloo_timers::callback::Timeout;
 use halma_board::Flight;
 use halma_protocol::{decode, encode};
-use halma_session::{Command, Dialog, Intent, Millis, Output, Question, Table, preferences::Lang};
+use halma_session::{Command, Dialog, Intent, Millis, Output, Question, Speech, Table, preferences::Lang};
 use halma_text::Narrator;
 use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
@@ -55,11 +55,16 @@ impl Performer {
                 }
                 Output::Rearranged => self.screen.flight.set(None),
                 Output::Sound(cue) => self.speaker.play(cue),
-                Output::Say(speech) => sentences.push(narrator.speech(&speech)),
+                Output::Say(speech) => match narrator.speech(&speech, self.screen.later_words(narrator.lang())) {
+                    Some(sentence) => sentences.push(sentence),
+                    None => self.say_later(narrator.clone(), speech),
+                },
                 Output::Emit(event) => self.events.push(event.into()),
                 Output::Report(message) => {
-                    self.events
-                        .push(Detail::Error { message: narrator.clone().in_language(Lang::En).message(&message) });
+                    let english = narrator.clone().in_language(Lang::En);
+                    if let Some(message) = english.message_from(&message, self.screen.later_words(Lang::En)) {
+                        self.events.push(Detail::Error { message });
+                    }
                 }
                 Output::Ask(Some(question)) => {
                     let Question { id, request } = *question;
@@ -81,6 +86,17 @@ impl Performer {
             speech::announce(&live_region, &sentences.join(" "));
         }
         sheet
+    }
+
+    /// For what can be said only once the later words are here.
+    fn say_later(&self, narrator: Narrator, said: Speech) {
+        let live_region = self.screen.live_region;
+        self.screen.with_later(Box::new(move |later| {
+            let sentence = narrator.speech(&said, Some((later.words)(narrator.lang())));
+            if let Some((live_region, sentence)) = live_region.get_untracked().zip(sentence) {
+                speech::announce(&live_region, &sentence);
+            }
+        }));
     }
 
     /// Dropping the old timer cancels it.

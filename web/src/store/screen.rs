@@ -1,6 +1,6 @@
 use halma_board::Flight;
-use halma_session::{Errand, Now, Output, Table};
-use halma_text::{Narrator, ReadOut};
+use halma_session::{Errand, Now, Output, Table, preferences::Lang};
+use halma_text::{Narrator, ReadOut, SheetTexts};
 use leptos::{html, prelude::*};
 use web_sys::Element;
 
@@ -36,7 +36,9 @@ pub enum Sheet {
 pub struct LaterViews {
     pub sheet: fn(Sheet) -> AnyView,
     pub moves: fn() -> AnyView,
+    pub podium: fn() -> AnyView,
     pub review_progress: fn() -> AnyView,
+    pub words: fn(Lang) -> &'static SheetTexts,
     pub run: fn(&mut Table, Errand, Now) -> Vec<Output>,
     pub read_out: fn(&Narrator, &Table, ReadOut) -> String,
 }
@@ -84,6 +86,11 @@ impl Screen {
             live_region: NodeRef::new(),
             opener: StoredValue::new_local(None),
         }
+    }
+
+    /// The sheets' words, once they are here.
+    pub fn later_words(self, lang: Lang) -> Option<&'static SheetTexts> {
+        if let Download::Ready(later) = self.later.get() { Some((later.words)(lang)) } else { None }
     }
 
     /// Asks for the later views, as they may soon be needed. After a failure it waits until they are.

@@ -18,13 +18,11 @@ impl State {
             self.memory.to_move = next;
             return None;
         }
-        let is_stall = self.turns_until_stall() == Some(0);
-        let is_held_up = |&player: &Player| self.is_held_up(player) || (is_stall && self.is_shut_out(player));
-        let winners = playing.iter().filter(is_held_up).fold(Players::NONE, |all, held| all | self.block_winners(held));
+        let winners = self.held_up().iter().fold(Players::NONE, |all, held_up| all | self.block_winners(held_up));
         if !winners.is_empty() {
             return Some(Outcome { reason: Reason::Block, players: winners });
         }
-        if is_stall {
+        if self.turns_until_stall() == Some(0) {
             return Some(Outcome { reason: Reason::Stall, players: playing });
         }
         self.memory.to_move = later.next().or(playing.iter().next()).unwrap_or(mover);

@@ -46,6 +46,11 @@ impl State {
         self.rules.all_places.then_some(places)
     }
 
+    /// The place that `player` has taken, from 1. After two who share the first, the next is the second.
+    pub fn place_of(&self, player: Player) -> Option<usize> {
+        Some(self.places()?.iter().position(|place| place.contains(player))? + 1)
+    }
+
     /// The same, played for places. Until somebody finishes, that changes nothing else.
     pub(crate) fn for_places(mut self) -> State {
         self.rules.all_places = true;

@@ -35,6 +35,8 @@ pub(super) struct Computer {
 
 impl Computer {
     pub const HINT_LEVEL: u8 = 4;
+    /// The strongest that takes no time to think.
+    pub const QUICK_LEVEL: u8 = 4;
     pub const FINISHING_LEVEL: u8 = 5;
 
     pub fn position_changed(&mut self) {

@@ -1,6 +1,6 @@
 //! The piece in a person's hand, and why a move of theirs is refused.
 
-use halma_core::{Direction, Hole, Holes, IllegalMove, Move, Reach, State, Turn};
+use halma_core::{Direction, Hole, Holes, IllegalMove, Move, State, Turn};
 
 use crate::message::Refusal;
 
@@ -23,6 +23,7 @@ pub(super) fn explain(state: &State, turn: Turn, why: IllegalMove, is_exercise: 
         (IllegalMove::NotYourPiece, ..) if is_exercise => Refusal::NotYoursToMove,
         (IllegalMove::NotYourPiece, _, Some(player)) => Refusal::NotYours(player),
         (IllegalMove::OutOfReach, Turn::Move(mv), _) if passes_two(state, mv) => Refusal::TwoAtOnce,
+        (IllegalMove::OutOfReach, Turn::Move(mv), _) if is_uneven_long_jump(state, mv) => Refusal::UnevenJump,
         (IllegalMove::OutOfReach, Turn::Move(mv), _) if mixes_step_and_jump(state, mv) => Refusal::StepAndJump,
         _ => Refusal::Illegal(why),
     }
@@ -35,8 +36,15 @@ fn passes_two(state: &State, Move { from, to }: Move) -> bool {
     })
 }
 
+/// Whether `mv` runs along a line over one piece, which is not in its middle.
+fn is_uneven_long_jump(state: &State, Move { from, to }: Move) -> bool {
+    let length = from.steps_to(to);
+    let between = Holes::ALL.filter(|hole| hole != from && from.steps_to(hole) + hole.steps_to(to) == length);
+    state.rules().long_jumps && between.len() == length.into() && (between & state.board().occupied()).len() == 1
+}
+
 fn mixes_step_and_jump(state: &State, Move { from, to }: Move) -> bool {
-    let reach = Reach::new(state.board().occupied() - from.into());
+    let reach = state.reach_without(from);
     let step_then_jumps = |a, b| reach.steps(a).iter().any(|middle| middle != b && reach.jumps(middle).contains(b));
     step_then_jumps(from, to) || step_then_jumps(to, from)
 }

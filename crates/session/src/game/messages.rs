@@ -2,7 +2,7 @@
 
 use halma_core::Turn;
 
-use super::{clock::Pause, review::Review, session::Session, taster};
+use super::{clock::Pause, review::Review, session::Session, standing::Trail, taster};
 use crate::{message::Message, seat::Seat};
 
 impl Session {
@@ -71,9 +71,13 @@ impl Session {
         let state = self.state();
         let standing = self.standing();
         let mut messages = Vec::new();
-        if let Some(player) = state.to_move().filter(|_| !state.finishers().is_empty()) {
-            messages.push(Message::LastTurn { finishers: state.finishers(), player });
+        if let Some(player) = state.to_move().filter(|_| state.is_last_round()) {
+            messages.push(match state.places() {
+                Some(places) if places.len() > 1 => Message::LastChance { player, place: places.len() },
+                _ => Message::LastTurn { finishers: state.finishers(), player },
+            });
         }
+        messages.extend(standing.shut_out.map(|(player, out)| Message::ShutOut { player, out }));
         messages.extend(standing.blocks.iter().map(|&(player, turns)| Message::BlockSoon { player, turns }));
         if let Some(player) = self.hand() {
             let advance = u32::from(state.rules().advance);
@@ -89,14 +93,25 @@ impl Session {
             ];
             messages.extend(personal.into_iter().flatten());
         }
-        messages.extend(standing.stall.map(|turns| Message::StallSoon { turns }));
         messages
+            .extend(standing.stall.filter(|_| standing.shut_out.is_none()).map(|turns| Message::StallSoon { turns }));
+        messages
+    }
+
+    /// A finish in a game for places, until everybody has had a turn since.
+    fn latest_place(&self) -> Option<Message> {
+        let placed = |trail: &Trail| Some((trail.player, self.state().place_of(trail.player)?));
+        let (player, place) = self.standing().trails.iter().rev().find_map(placed)?;
+        (!self.state().is_last_round()).then_some(Message::Placed { player, place })
     }
 
     pub(crate) fn help(&self) -> Vec<Message> {
         let waits_for_start = self.clock().pause() == Some(Pause::NotStarted) && self.hand().is_some();
         let begins_rematch = self.series().is_rematch() && self.state().round() == 1 && self.hand().is_some();
+        let is_new_to_long_jumps = self.game().rules().long_jumps && self.state().round() <= 2 && self.hand().is_some();
         let help = [
+            self.latest_place(),
+            is_new_to_long_jumps.then_some(Message::LongJumps),
             begins_rematch.then_some(Message::NewColours),
             self.is_finishing_for_me().then_some(Message::Finishing),
             self.can_finish_for_me().then_some(Message::ClearRun),

@@ -11,6 +11,8 @@ pub struct Racer {
     pub steps_left: usize,
     pub pieces_in: usize,
     pub pieces: usize,
+    /// In a game for places, once they have one.
+    pub place: Option<usize>,
 }
 
 pub fn race(game: &Game) -> Vec<Racer> {
@@ -20,14 +22,16 @@ pub fn race(game: &Game) -> Vec<Racer> {
         let whole_way = usize::from(game.start().steps_left(player)).max(1);
         let pieces = state.pieces(player).len();
         let pieces_in = pieces - state.outside(player).len();
-        Racer { player, done: 1000 * whole_way.saturating_sub(steps_left) / whole_way, steps_left, pieces_in, pieces }
+        let done = 1000 * whole_way.saturating_sub(steps_left) / whole_way;
+        Racer { player, done, steps_left, pieces_in, pieces, place: state.place_of(player) }
     };
     state.rules().sides().players().iter().map(racer).collect()
 }
 
-/// The one player who is nearer to finishing than all others, and by how many steps.
+/// The one player who is nearer to finishing than all others, and by how many steps. Or whoever is first alone.
 pub fn leader(race: &[Racer]) -> Option<(Player, usize)> {
-    let first = race.iter().min_by_key(|racer| racer.steps_left)?;
-    let second = race.iter().filter(|racer| racer.player != first.player).map(|racer| racer.steps_left).min()?;
-    (second > first.steps_left).then_some((first.player, second - first.steps_left))
+    let rank = |racer: &&Racer| (racer.steps_left, racer.place);
+    let first = race.iter().min_by_key(rank)?;
+    let second = race.iter().filter(|racer| racer.player != first.player).min_by_key(rank)?;
+    (rank(&second) > rank(&first)).then_some((first.player, second.steps_left - first.steps_left))
 }

@@ -65,7 +65,7 @@ fn states(game: &Game) -> impl Iterator<Item = State> {
 pub fn leads(game: &Game) -> Vec<[i32; 6]> {
     let players = game.rules().sides().players();
     let leads = |state: State| {
-        let totals = Player::ALL.map(|player| 60 * i32::from(state.total(player)));
+        let totals = Player::ALL.map(|player| 60 * i32::from(state.steps_left(player)));
         let average = totals.iter().sum::<i32>() / players.len() as i32;
         totals.map(|total| average - total)
     };

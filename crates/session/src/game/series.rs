@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use halma_core::{Game, Player, Record};
+use halma_core::{Game, Pieces, Player, Record};
 
 use super::by_link::ByLink;
 use crate::seat::{Cast, Seats};
@@ -47,7 +47,7 @@ impl Series {
     /// The next game: the same start and the same people, of whom the second now moves first.
     pub(crate) fn rematch(self, old: &Record, old_seats: Seats) -> (Record, Seats, Series) {
         let sides = old.game().rules().sides();
-        let mut record = Record::new(old.game().restarted());
+        let mut record = Record::new(next_start(old.game()));
         let mut seats = old_seats;
         let mut series = Series { games: self.games.saturating_add(1), ..self };
         for player in sides.players().iter() {
@@ -64,6 +64,15 @@ impl Series {
         let (&games, wins) = numbers.split_first()?;
         Some(Series { games, wins: wins.try_into().ok()? })
     }
+}
+
+/// The same start; but whoever had fewer pieces has them again, in their next seat.
+fn next_start(old: &Game) -> Game {
+    let passed_round = Pieces::of_start(old.start()).and_then(|(rules, pieces)| {
+        let pass = |next: Pieces, player| next.with(player, pieces.of(rules.sides().after(player)));
+        rules.sides().players().iter().try_fold(pieces, pass)?.game(rules).ok()
+    });
+    passed_round.unwrap_or_else(|| old.restarted())
 }
 
 impl fmt::Display for Series {

@@ -1,11 +1,14 @@
 //! What the page says about a position, worked out once for each position shown.
 
-use halma_core::{Colour, Game, Hole, Holes, Player, Reason, Shut, Turn};
+use halma_core::{Colour, Game, Hole, Holes, Player, Reason, Shut, ShutOut, State, Turn};
 
 /// So many turns back are drawn at most: two rounds of six.
 const MOST_TRAILS: usize = 11;
 /// A stall is counted down during its last so many rounds, once a whole round has been quiet.
 const STALL_NOTICE: u32 = 15;
+
+/// Before that, a player hears of a wall after so many turns without progress.
+const WALL_NOTICE: u16 = 2;
 
 /// A turn, as it is drawn and told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +55,8 @@ pub struct Standing {
     pub walled_in: Holes,
     /// The rivals' pieces in a corner that the player to move has otherwise filled.
     pub intruders: Holes,
+    /// A player whom a wall keeps out, and who has come to a halt before it.
+    pub shut_out: Option<(Player, ShutOut)>,
     /// Turns left before a stall, once that is near.
     pub stall: Option<u32>,
     /// Whether the player to move has nothing but a race left.
@@ -70,26 +75,43 @@ fn trails(game: &Game) -> Vec<Trail> {
     (first..turns.len()).map(|index| Trail::of(game, index)).collect()
 }
 
+/// The player whom a wall keeps out, if that is worth telling.
+fn shut_out(state: &State, is_stall_near: bool) -> Option<(Player, ShutOut)> {
+    let has_halted = |player| state.quiet_turns(player) >= WALL_NOTICE && state.intruders(player).is_empty();
+    let halted = state.still_playing().iter().filter(|&player| is_stall_near || has_halted(player));
+    // At the start every target is full of rivals too. So only the last few pieces are called out of home, and only to win.
+    let matters = |&(player, out): &(Player, ShutOut)| {
+        out.at_home.is_empty() || (out.winners.contains(player) && 2 * out.at_home.len() < state.pieces(player).len())
+    };
+    let shut_out = halted.filter_map(|player| Some((player, state.shut_out(player)?)));
+    shut_out.filter(matters).min_by_key(|(_, out)| out.at_home.len())
+}
+
 impl Standing {
     pub(super) fn of(game: &Game) -> Standing {
         let state = game.state();
         let sides = game.rules().sides();
         let mut standing = Standing { trails: trails(game), must_pass: state.must_pass(), ..Standing::default() };
 
-        let matters = |&left: &u16| state.outcome().is_none_or(|outcome| outcome.reason == Reason::Block && left == 0);
+        if state.ending().is_some_and(|ending| ending.reason == Reason::Block) {
+            standing.shut = state.held_up().iter().flat_map(|player| state.shut_holes(player)).collect();
+        }
+        let Some(player) = state.to_move().filter(|_| !state.is_last_round()) else { return standing };
         for player in sides.players().iter() {
-            if let Some(left) = state.turns_until_block(player).filter(matters) {
+            if let Some(left) = state.turns_until_block(player) {
                 standing.blocks.push((player, left));
                 standing.shut.extend(state.shut_holes(player));
             }
         }
 
-        let Some(player) = state.to_move().filter(|_| state.finishers().is_empty()) else { return standing };
         let rounds = STALL_NOTICE.min(u32::from(game.rules().stall).saturating_sub(1)).max(1);
         standing.stall = state.turns_until_stall().filter(|&left| left <= rounds * sides.count() as u32);
         standing.clear_run = sides.count() > 1 && state.is_clear_run(player);
         if standing.blocks.iter().all(|&(blocked, _)| blocked != player) {
             standing.intruders = state.intruders(player);
+        }
+        if standing.blocks.is_empty() {
+            standing.shut_out = shut_out(state, standing.stall.is_some());
         }
         for straggler in state.stragglers(player) {
             let pieces = if straggler.walled_in { &mut standing.walled_in } else { &mut standing.stragglers };

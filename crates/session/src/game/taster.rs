@@ -24,7 +24,7 @@ pub(crate) fn seats() -> Seats {
 
 /// Whether a person has played `other` against the computer from the taster's position.
 pub(crate) fn is_taster(other: &Game, seats: Seats) -> bool {
-    other.start() == game().start() && seats.sole_human(other.rules().sides().players()) == Some(Player::FIRST)
+    seats.sole_human(other.rules().sides().players()) == Some(Player::FIRST) && other.start() == game().start()
 }
 
 /// What `player` should do on this turn of it.

@@ -1,7 +1,7 @@
 //! The chapters of the rules, and their diagrams.
 
 use halma_art::{Arrow, Mark, VIEW_BOX};
-use halma_core::{Layout, Move, Player, Rules, State};
+use halma_core::{HouseRule, Layout, Move, Pieces, Player, Rules, State};
 
 use super::solo;
 
@@ -17,6 +17,7 @@ pub enum Chapter {
     Block,
     Stall,
     ByAgreement,
+    HouseRules,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +35,25 @@ impl Figure {
     }
 
     fn position(own: &str, others: &str, view_box: &'static str) -> Figure {
-        let state = *solo::game(own, others).state();
+        let state = *solo::game(own, others, None).state();
         Figure { state, marks: state.shut_holes(Player::FIRST).into_iter().map(Mark::Shut).collect(), view_box }
+    }
+
+    /// A square picture of a house rule, unless it cannot be seen on the board.
+    pub fn of_house_rule(rule: HouseRule) -> Option<Figure> {
+        let (own, others, moves, view_box) = match rule {
+            HouseRule::LongJumps => ("k7", "m9", "k7-o11", "-240 -240 480 480"),
+            HouseRule::ClosedCorners => ("s7", "", "s7-u7 s7-t6 s7-r8", "170 -10 420 420"),
+            _ => return None,
+        };
+        let state = *solo::game(own, others, Some(rule)).state();
+        Some(Figure { state, marks: Vec::new(), view_box }.trying(moves, |_, _| true))
+    }
+
+    /// The same, of a home with six pieces.
+    pub fn of_fewer_pieces() -> Figure {
+        let game = Pieces::parse("6").and_then(|pieces| pieces.game(Rules::new(Layout::Classic2)).ok());
+        Figure { state: *game.expect("six is allowed").state(), marks: Vec::new(), view_box: "-230 320 460 460" }
     }
 
     /// Each move is an arrow if `is_allowed` says so and the rules agree, and otherwise a cross. So a figure cannot
@@ -51,9 +69,9 @@ impl Figure {
 }
 
 impl Chapter {
-    pub const ALL: [Chapter; 10] = {
+    pub const ALL: [Chapter; 11] = {
         use Chapter::*;
-        [Summary, Equipment, FullGames, ShortGames, Moves, NotAllowed, Finish, Block, Stall, ByAgreement]
+        [Summary, Equipment, FullGames, ShortGames, Moves, NotAllowed, Finish, Block, Stall, ByAgreement, HouseRules]
     };
 
     pub fn figures(self) -> Vec<Figure> {
@@ -80,6 +98,10 @@ impl Chapter {
             Chapter::ByAgreement => {
                 let steps = "m9-l10 m9-n10 m9-k9 m9-o9 m9-l8 m9-n8";
                 vec![Figure::position("m9", "", "-280 -170 560 340").trying(steps, advances)]
+            }
+            Chapter::HouseRules => {
+                let rules = HouseRule::ALL.iter().filter_map(|&rule| Figure::of_house_rule(rule));
+                rules.chain([Figure::of_fewer_pieces()]).collect()
             }
         }
     }

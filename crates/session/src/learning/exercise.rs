@@ -1,6 +1,6 @@
 //! The positions and tasks of the lessons and of solitaire.
 
-use halma_core::{Game, Move};
+use halma_core::{Game, HouseRule, Move};
 
 use super::{
     lesson::Lesson,
@@ -27,8 +27,9 @@ impl Lesson {
             Lesson::NotAllowed => ("j8 p8 u11", "k9 l10 n10 t10 r10 o11", "u11-m11"),
             Lesson::Ladder => ("m5 n6 l8", "n10 n12", "l8-n8 m5-m13"),
             Lesson::Stragglers => ("m1 m11 l12 n12", "l2 l4 o3 p4 k5", "m1-m5"),
+            Lesson::LongJump => ("i5", "l8 n12", "i5-m13"),
         };
-        let game = solo::game(own, others);
+        let game = solo::game(own, others, (self == Lesson::LongJump).then_some(HouseRule::LongJumps));
         let solution: Vec<Move> = solo::list(solution);
         let last = solution[solution.len() - 1];
         let aim = match self {
@@ -45,7 +46,7 @@ impl Lesson {
 
 /// Solitaire after these moves, as far as they are legal.
 pub(crate) fn solitaire(moves: &str) -> (Game, Task) {
-    let mut game = solo::game("m1 l2 n2 k3 m3 o3 j4 l4 n4 p4", "");
+    let mut game = solo::game("m1 l2 n2 k3 m3 o3 j4 l4 n4 p4", "", None);
     _ = solo::list::<Move>(moves).into_iter().try_for_each(|mv| game.play(mv.into()));
     (game, Task { aim: Aim::Finish(usize::MAX), solution: Vec::new(), lesson: None })
 }

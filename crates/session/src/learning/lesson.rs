@@ -8,14 +8,17 @@ pub enum Lesson {
     NotAllowed,
     Ladder,
     Stragglers,
+    LongJump,
 }
 
 impl Lesson {
     /// In the order in which they are taught.
-    pub const ALL: [Lesson; 8] = {
+    pub const ALL: [Lesson; 9] = {
         use Lesson::*;
-        [Goal, Step, Jump, Chain, StoppingEarly, NotAllowed, Ladder, Stragglers]
+        [Goal, Step, Jump, Chain, StoppingEarly, NotAllowed, Ladder, Stragglers, LongJump]
     };
+    /// So many teach the leaflet's game, one after another. The last is of a house rule.
+    pub const COURSE: usize = 8;
 
     /// From 1.
     pub fn number(self) -> usize {
@@ -23,6 +26,6 @@ impl Lesson {
     }
 
     pub fn next(self) -> Option<Lesson> {
-        Lesson::ALL.get(self.number()).copied()
+        Lesson::ALL[..Lesson::COURSE].get(self.number()).copied()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use halma_core::{BlockRule, Board, Colour, Game, Layout, Player, Rules};
+use halma_core::{BlockRule, Board, Colour, Game, HouseRule, Layout, Player, Rules};
 
 /// Holes or moves, with spaces between.
 pub(super) fn list<T: FromStr>(text: &str) -> Vec<T> {
@@ -10,7 +10,7 @@ pub(super) fn list<T: FromStr>(text: &str) -> Vec<T> {
 }
 
 /// The learner plays colour 1 on the holes `own`, and the pieces on `others` stand still.
-pub(super) fn game(own: &str, others: &str) -> Game {
+pub(super) fn game(own: &str, others: &str, house_rule: Option<HouseRule>) -> Game {
     let mut board = Board::EMPTY;
     for (colour, holes) in [(Colour::ALL[0], own), (Colour::ALL[3], others)] {
         for hole in list(holes) {
@@ -20,5 +20,8 @@ pub(super) fn game(own: &str, others: &str) -> Game {
     let mut rules = Rules::new(Layout::parse("free 1").expect("a layout for one"));
     rules.stall = 0;
     rules.block = BlockRule::Off;
+    if let Some(rule) = house_rule {
+        rules.switch(rule, true);
+    }
     Game::from_position(rules, board, Player::FIRST).expect("the learner has a piece to bring in")
 }

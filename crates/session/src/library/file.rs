@@ -2,7 +2,7 @@
 
 use halma_core::{Player, Record};
 
-use crate::{seat::Seats, word::Word};
+use crate::{seat::Seats, setup::Setup, word::Word};
 
 const SEATS_TAG: &str = "Seats";
 
@@ -27,7 +27,7 @@ pub(crate) fn take_seats(record: &mut Record) -> Seats {
 pub fn file_name(record: &Record) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ѐ'..='ҁ');
     let names = Player::ALL.map(|player| record.name(player)).join(" ");
-    let title = format!("star halma {} {names}", record.game().rules().layout);
+    let title = format!("star halma {} {names}", Setup::of(record.game(), Seats::HUMANS).rules.layout);
     let words: Vec<_> = title.split(|c| !is_plain(c)).filter(|word| !word.is_empty()).collect();
     words.join("-").chars().take(80).collect()
 }

@@ -3,7 +3,7 @@
 
 mod links;
 
-use halma_core::{Record, random::Random, record::read_stored};
+use halma_core::{Record, random::Random};
 
 use super::{
     kinship::continues,
@@ -67,10 +67,10 @@ impl Slot {
         Slot { id, origin, branch: None, record: None, revision, clock_ran: false, has_warned: false }
     }
 
-    /// Whether a stored record is this board's. An earlier release may have written the same one otherwise.
-    fn holds(&self, stored: &str) -> bool {
-        self.record.as_deref() == Some(stored)
-            || read_stored(stored).is_ok_and(|record| self.record == Some(record.to_string()))
+    /// Whether a save's record is this board's. An earlier release may have written the same one otherwise.
+    fn holds(&self, text: &str) -> bool {
+        self.record.as_deref() == Some(record_part(text))
+            || Save::read(text).is_ok_and(|save| self.record == Some(save.record.to_string()))
     }
 }
 
@@ -172,7 +172,7 @@ impl Keeper {
 
     /// The game with the turns that another tab has added to it, if one has.
     pub fn refresh(&mut self, game: &Session, now: Now) -> Option<Session> {
-        let text = self.shelf.game(&self.slot.id).filter(|text| !self.slot.holds(record_part(text)))?;
+        let text = self.shelf.game(&self.slot.id).filter(|text| !self.slot.holds(text))?;
         let save = Save::read(&text).ok().filter(|save| continues(save.record.game(), game.game()))?;
         Some(self.take_up(&self.slot.id.clone(), save, now))
     }
@@ -186,8 +186,7 @@ impl Keeper {
             return;
         }
         let is_ours = |text: &str| {
-            let record = record_part(text);
-            let is_known = self.slot.holds(record) || record == game.record().to_string();
+            let is_known = self.slot.holds(text) || record_part(text) == game.record().to_string();
             is_known && Label::read(text).is_some()
         };
         if self.shelf.game(&self.slot.id).is_some_and(|text| !is_ours(&text)) {
@@ -230,8 +229,7 @@ impl Keeper {
     pub fn restore(&mut self, snapshot: &str, page: &Setup, now: Now) -> Option<Session> {
         let (id, text) = snapshot.split_once('\n')?;
         let save = Save::read(text).ok()?;
-        let is_by_link = save.label.origin.is_link() || save.label.by_link.is_some();
-        if !is_by_link && save.label.origin != Origin::page(page) {
+        if !save.label.came_by_link() && save.label.origin != Origin::page(page) {
             return None;
         }
         let session = self.take_up(id, save, now);

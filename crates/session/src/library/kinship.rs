@@ -15,8 +15,11 @@ pub(super) enum Kinship {
     Diverged,
 }
 
-/// Whether `longer` is `shorter` with no turn changed, and perhaps some added.
+/// Whether `longer` is `shorter` with no turn changed, and perhaps some added; or has gone on for places after it.
 pub(super) fn continues(longer: &Game, shorter: &Game) -> bool {
+    if longer.rules().all_places && !shorter.rules().all_places && shorter.state().outcome().is_some() {
+        return continues(longer, &shorter.for_places());
+    }
     longer.start() == shorter.start() && longer.turns().starts_with(shorter.turns())
 }
 
@@ -35,7 +38,7 @@ fn is_overtaken(save: &Save, link: &Game) -> bool {
 /// The save, and what the link is to it, if they are of one game.
 pub(super) fn relate(stored: &Stored, link: &Record) -> Option<(Save, Kinship)> {
     let label = stored.label.as_ref()?;
-    let came_by_link = label.by_link.is_some() || label.origin.is_link();
+    let came_by_link = label.came_by_link();
     // A game at one screen becomes one by link when its copied link comes back with a reply.
     let may_be_answered = label.turns > 0 && label.turns + 1 == link.game().turns().len();
     // Reading a save replays it, so most are ruled out before that.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use halma_core::{
     Player, Players, Record,
-    record::{RecordError, link, read_stored},
+    record::{LATEST_VERSION, RecordError, link, read_version},
 };
 
 use crate::{
@@ -15,7 +15,6 @@ use crate::{
 };
 
 const FORMAT: &str = "star-halma save ";
-const VERSION: u32 = 1;
 
 /// What brings a game back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +91,11 @@ fn version(text: &str) -> Option<u32> {
     text.split('\n').next()?.strip_prefix(FORMAT)?.parse().ok()
 }
 
+/// A save has the version of its record.
+fn known_version(text: &str) -> Option<u8> {
+    version(text)?.try_into().ok().filter(|version| (1..=LATEST_VERSION).contains(version))
+}
+
 /// The part of a save's text that is its record: from the first line that starts a tag.
 pub(super) fn record_part(text: &str) -> &str {
     let label = text.split_inclusive('\n').take_while(|line| !line.starts_with('['));
@@ -99,9 +103,13 @@ pub(super) fn record_part(text: &str) -> &str {
 }
 
 impl Label {
+    pub(super) fn came_by_link(&self) -> bool {
+        self.by_link.is_some() || self.origin.is_link()
+    }
+
     /// Reads a save's label without replaying its game.
     pub fn read(text: &str) -> Option<Label> {
-        version(text).filter(|&version| version == VERSION)?;
+        known_version(text)?;
         let lines = text.split('\n').take_while(|line| !line.is_empty());
         let field = |name: &str| lines.clone().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
         let number = |name| field(name)?.parse::<u64>().ok();
@@ -139,14 +147,14 @@ impl Label {
         ];
         let lines: String =
             lines.iter().filter_map(|(name, value)| Some(format!("{name} {}\n", value.as_ref()?))).collect();
-        format!("{FORMAT}{VERSION}\n{lines}\n{record}")
+        format!("{FORMAT}{}\n{lines}\n{record}", record.version())
     }
 }
 
 impl Save {
     pub fn read(text: &str) -> Result<Save, Unreadable> {
         let body = record_part(text);
-        let rescued = match (Label::read(text), read_stored(body)) {
+        let rescued = match (Label::read(text), read_version(body, known_version(text).unwrap_or(LATEST_VERSION))) {
             // Every record that is written ends its last line, so one that does not was cut.
             (Some(label), Ok(record)) if record.game().turns().len() == label.turns && body.ends_with('\n') => {
                 return Ok(Save { label, record });
@@ -155,7 +163,7 @@ impl Save {
             (_, Err(RecordError { sound_part, .. })) => sound_part,
         };
         let rescued = rescued.filter(|record| !record.game().turns().is_empty());
-        Err(Unreadable { newer: version(text) > Some(VERSION), rescued })
+        Err(Unreadable { newer: version(text) > Some(LATEST_VERSION.into()), rescued })
     }
 
     pub fn resume(self, now: Millis) -> Session {

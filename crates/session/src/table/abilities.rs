@@ -28,7 +28,7 @@ pub struct Abilities {
 impl Table {
     pub fn abilities(&self) -> Abilities {
         let session = self.session();
-        let negotiators = if session.can_negotiate() { session.humans() } else { Players::NONE };
+        let negotiators = session.negotiators();
         let is_watched = session.humans().is_empty() && !session.is_over();
         let is_paused = session.clock().pause() == Some(Pause::Asked);
         Abilities {

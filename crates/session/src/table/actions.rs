@@ -6,10 +6,11 @@ use super::Table;
 use crate::{
     command::{Action, Intent, QuickStart},
     game::Review,
-    learning::Activity,
+    learning::{Activity, Lesson},
     message::Message,
     output::{Dialog, Output},
     seat::Seats,
+    setup::Setup,
 };
 
 fn begun(record: &Option<Box<Record>>) -> Option<Box<Record>> {
@@ -45,13 +46,25 @@ impl Table {
             Message::SendNow => vec![Action::SendLink],
             Message::AwaitingReply => vec![Action::OpenReply, Action::SendAgain],
             Message::Result(_) if self.activity() == Some(Activity::Replay) => vec![Action::Review],
+            Message::Result(_) if session.needs_sending() && self.has_places_left() => {
+                vec![Action::SendLink, Action::PlayForPlaces]
+            }
             Message::Result(_) if session.needs_sending() => vec![Action::SendLink, Action::Review],
             Message::Result(_) if self.game.is_taster() => vec![Action::WholeGame, Action::TasterAgain],
+            Message::Result(_) if self.has_places_left() => {
+                vec![Action::PlayForPlaces, Action::Rematch, Action::Review]
+            }
             Message::Result(_) => vec![Action::Rematch, Action::Review],
             Message::Reviewing => vec![Action::CancelReview],
             Message::Mistake(_) => vec![Action::TryAgain, Action::BackToReview],
             Message::LessonDone(lesson) if lesson.next().is_some() => vec![Action::NextLesson],
-            Message::LessonDone(_) | Message::LongGame(_) => vec![Action::FirstGame],
+            Message::LessonDone(Lesson::LongJump) if self.game.game().rules().long_jumps && !self.game.is_over() => {
+                vec![Action::BackFromLesson]
+            }
+            Message::LessonDone(Lesson::LongJump) => vec![Action::LongJumpGame],
+            Message::LessonDone(_) => vec![Action::FirstGame, Action::LongJumpLesson],
+            Message::LongGame(_) => vec![Action::FirstGame],
+            Message::LongJumps => vec![Action::LongJumpLesson],
             Message::PuzzleSolved => vec![Action::NextPuzzle],
             Message::SolitaireTask { .. }
                 if session.game().turns().is_empty() && !self.preferences.attempt.is_empty() =>
@@ -88,19 +101,27 @@ impl Table {
             Action::StopFinishing => self.play(Intent::FinishForMe(false)),
             Action::BackToGame => self.play(Intent::View(usize::MAX)),
             Action::PlayOn | Action::TryAgain => self.play_on(),
+            Action::PlayForPlaces => self.play_for_places(),
             Action::Rematch => self.rematch(),
             Action::WholeGame => self.new_game(),
             Action::TasterAgain => self.start_taster(),
             Action::Review | Action::BackToReview => self.play(Intent::Review(true)),
             Action::CancelReview => self.play(Intent::Review(false)),
             Action::NextLesson => match self.activity() {
-                Some(Activity::Lesson(lesson)) => match lesson.next() {
+                Some(Activity::Lesson(lesson)) if lesson != Lesson::LongJump => match lesson.next() {
                     Some(next) => self.open_activity(Activity::Lesson(next)),
                     None => self.take(Action::FirstGame),
                 },
                 _ => self.leave(),
             },
             Action::FirstGame => self.quick_start(QuickStart::Computer),
+            Action::LongJumpLesson => self.open_activity(Activity::Lesson(Lesson::LongJump)),
+            Action::LongJumpGame => {
+                let mut setup = Setup::short(Seats::against(1));
+                setup.rules.long_jumps = true;
+                self.start_named(setup);
+            }
+            Action::BackFromLesson => self.leave(),
             Action::NextPuzzle => self.next_puzzle(),
             Action::StartOver => self.start_over(),
             Action::WatchSolution => self.open_activity(Activity::SolitaireSolution),

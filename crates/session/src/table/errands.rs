@@ -8,7 +8,7 @@ use halma_core::{
 use super::Table;
 use crate::{
     command::Errand,
-    game::{ByLink, Session, id_of},
+    game::{ByLink, id_of},
     learning::Activity,
     library::{Save, is_backup, take_seats},
     message::Message,
@@ -60,17 +60,11 @@ impl Table {
         if !record.fits() {
             return self.outbox.alert(Message::TooLong);
         }
-        let mut game = Session::new(record, seating.seats(), self.game.series(), self.game.seed(), self.now.steady)
-            .played(by_link);
-        if let Some(left) = self.game.clock().left().filter(|_| !game.game().turns().is_empty()) {
-            game.come_back_with(left);
+        self.replace_game(record, seating.seats(), by_link);
+        if let Some(player) = self.game.sole_human().filter(|_| by_link.is_some()) {
+            let name = self.game.record().name(player).to_owned();
+            self.change_preferences(&|preferences| preferences.name.clone_from(&name));
         }
-        if let Some(player) = game.sole_human().filter(|_| by_link.is_some()) {
-            self.change_preferences(&|preferences| preferences.name = game.record().name(player).into());
-        }
-        self.keeper.write(&game, self.now, &mut self.outbox);
-        self.game = game;
-        self.board_changed();
     }
 
     fn resume(&mut self, id: &str) {

@@ -24,12 +24,6 @@ impl Table {
         self.keeper.autosave(&self.game, self.now, &mut self.outbox);
     }
 
-    /// Puts the game away, with all that was said of it or of what could not be opened.
-    fn clear_board(&mut self) {
-        self.put_game_away();
-        self.outbox.withdraw(|alert| !matches!(alert, Message::BadAttribute(_)));
-    }
-
     /// `from_link` is whether the page's address has brought it.
     pub(super) fn put_on_board(&mut self, game: Session, from_link: bool) {
         self.game = game;
@@ -44,7 +38,8 @@ impl Table {
     }
 
     fn start(&mut self, game: NewGame) {
-        self.clear_board();
+        self.put_game_away();
+        self.outbox.withdraw(|alert| !matches!(alert, Message::BadAttribute(_)));
         let game = self.keeper.start(game, &self.options.setup, self.now, &mut self.outbox);
         self.put_on_board(game, false);
     }
@@ -111,6 +106,38 @@ impl Table {
         self.start(NewGame { series: session.series(), branch, ..NewGame::new(record, session.seats()) });
     }
 
+    /// Whether the game has ended with its first finish, and left two or more on their way.
+    pub(super) fn has_places_left(&self) -> bool {
+        let state = self.game.state();
+        let is_finished = self.game.is_over() && !state.finishers().is_empty();
+        is_finished && !state.rules().all_places && state.still_playing().len() > 1
+    }
+
+    /// It is the same game, and keeps its save.
+    pub(super) fn play_for_places(&mut self) {
+        let record = self.game.record().for_places();
+        if !self.has_places_left() || !record.fits() {
+            return;
+        }
+        // Friends by link have yet to hear that it goes on.
+        let before_finish = record.game().turns().len() - 1;
+        let by_link =
+            self.game.by_link().map(|by_link| ByLink { known: by_link.known.min(Some(before_finish)), ..by_link });
+        self.replace_game(record, self.game.seats(), by_link);
+    }
+
+    /// Goes on with the same game, save and clock under other terms.
+    pub(super) fn replace_game(&mut self, record: Record, seats: Seats, by_link: Option<ByLink>) {
+        let mut game =
+            Session::new(record, seats, self.game.series(), self.game.seed(), self.now.steady).played(by_link);
+        if let Some(left) = self.game.clock().left().filter(|_| !game.game().turns().is_empty()) {
+            game.come_back_with(left);
+        }
+        self.keeper.write(&game, self.now, &mut self.outbox);
+        self.game = game;
+        self.board_changed();
+    }
+
     pub(super) fn share(&mut self) {
         let shared = if self.activity() == Some(Activity::Replay) { self.session() } else { &self.game };
         self.outbox.outputs.push(Output::Share(link::encode(shared.record())));
@@ -132,7 +159,10 @@ impl Table {
 
     /// The game that a link is of.
     pub(super) fn receive(&mut self, link: Record) -> Session {
-        self.clear_board();
+        self.put_game_away();
+        // A visit by a link begins here, so what was found in storage has not been read yet.
+        self.outbox
+            .withdraw(|alert| !matches!(alert, Message::BadAttribute(_) | Message::BadSettings | Message::BadSave(_)));
         self.keeper.open_link(link, &self.preferences.name, self.now, &mut self.outbox)
     }
 
@@ -147,7 +177,7 @@ impl Table {
 
     /// The new-game form: as it was last sent, or else like the game on the board.
     pub fn draft(&self) -> Draft {
-        let on_board = Setup { rules: *self.game.game().rules(), seats: self.game.seats() };
+        let on_board = Setup::of(self.game.game(), self.game.seats());
         Draft::new(self.preferences.setup.unwrap_or(on_board), self.preferences.players.clone())
     }
 

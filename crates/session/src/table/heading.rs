@@ -31,11 +31,15 @@ pub enum Caption {
     Round(u32),
     /// This player is so many steps ahead.
     Lead(Player, usize),
+    /// Those who have not finished are playing for this place.
+    ForPlace(usize),
     /// Mandatory advance is in force.
     ForwardOnly,
     /// The board shows the position after so many turns, of so many.
     Turn(usize, usize),
     LessonOf(usize, usize),
+    /// A lesson that is not one of the course.
+    HouseRule,
     Grade(Grade),
     Moves(usize),
 }
@@ -80,8 +84,10 @@ impl Table {
     pub fn caption(&self) -> Option<Caption> {
         let session = self.session();
         let shown = session.shown().turns().len();
+        let taken = session.state().places().map_or(0, |places| places.len());
         match self.activity() {
-            Some(Activity::Lesson(lesson)) => Some(Caption::LessonOf(lesson.number(), Lesson::ALL.len())),
+            Some(Activity::Lesson(Lesson::LongJump)) => Some(Caption::HouseRule),
+            Some(Activity::Lesson(lesson)) => Some(Caption::LessonOf(lesson.number(), Lesson::COURSE)),
             Some(Activity::Puzzle(_) | Activity::DailyPuzzle) => {
                 self.puzzle().map(|puzzle| Caption::Grade(puzzle.grade))
             }
@@ -90,6 +96,7 @@ impl Table {
             None if session.mistake_shown().is_some() => Some(Caption::Round(session.shown().state().round())),
             None if session.is_looking_back() => Some(Caption::Turn(shown, session.game().turns().len())),
             None if session.is_over() => None,
+            None if taken > 0 && !session.state().is_last_round() => Some(Caption::ForPlace(taken + 1)),
             None if session.state().advance_in_force() => Some(Caption::ForwardOnly),
             None => Some(match leader(&race(session.game())) {
                 Some((player, steps)) => Caption::Lead(player, steps),

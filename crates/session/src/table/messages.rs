@@ -1,7 +1,7 @@
 //! The messages by the board, and the marks on it that they speak of.
 
 use halma_art::{Arrow, Mark, paint};
-use halma_core::Holes;
+use halma_core::{Holes, Players};
 
 use super::Table;
 use crate::{
@@ -57,7 +57,7 @@ impl Table {
     /// Once, for a person who has just moved on the first screen's board, and may not know what they have begun.
     fn long_game(&self) -> Option<Message> {
         let game = self.session();
-        let length = minutes(game.game().rules().layout);
+        let length = minutes(game.game().start().board());
         let is_newcomer = self.activity().is_none() && self.preferences.setup.is_none() && !game.series().is_rematch();
         let is_second_move = game.sole_human().is_some()
             && game.by_link().is_none()
@@ -96,6 +96,12 @@ impl Table {
         })
     }
 
+    /// The places of a game that was played for them, while the board shows its end.
+    pub fn podium(&self) -> Option<Vec<Players>> {
+        let state = self.session().shown().state();
+        state.places().filter(|places| state.outcome().is_some() && places.len() > 1)
+    }
+
     /// Every move since the player to move last moved.
     pub fn trails(&self) -> Vec<Mark> {
         let session = self.session();
@@ -121,13 +127,7 @@ impl Table {
                     );
                 }
                 Message::PuzzleTask { threat, .. } => marks.extend(threat.and_then(|mv| arrow(Arrow::Bad, mv))),
-                Message::TasterRace(holes)
-                | Message::Stragglers(holes)
-                | Message::WalledIn(holes)
-                | Message::Intruders(holes) => {
-                    marks.push(Mark::Rings(holes));
-                }
-                _ => {}
+                _ => marks.extend(message.ringed().map(Mark::Rings)),
             }
         }
         marks.extend(session.task().and_then(|task| task.flag()).map(Mark::Flag));

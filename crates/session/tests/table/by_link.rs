@@ -244,3 +244,10 @@ fn any_seat_can_be_changed_in_mid_game_and_stays_so() {
     back.click("k5-l6 k13-l12");
     assert_eq!((back.turns().as_str(), back.entries().len()), ("j4-k5 j14-k13 k5-l6 k13-l12", 1));
 }
+
+#[test]
+fn a_visit_by_a_link_still_tells_of_damaged_settings() {
+    let memory = Rc::<Memory>::default();
+    memory.set("key:settings", "damaged");
+    assert!(follow(&memory, &plain_link("k3-m5")).table.messages().contains(&Message::BadSettings));
+}

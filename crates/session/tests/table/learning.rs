@@ -135,7 +135,7 @@ fn the_diagrams_show_what_their_chapters_say() {
     };
     let marks =
         |chapter: Chapter| chapter.figures().iter().flat_map(|figure| &figure.marks).map(kind).collect::<String>();
-    assert_eq!(Chapter::ALL.map(marks), ["", "", "", "", ">>", "xx", ">", "#", "", ">>xxxx"]);
+    assert_eq!(Chapter::ALL.map(marks), ["", "", "", "", ">>", "xx", ">", "#", "", ">>xxxx", ">xx>"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod by_link;
 mod clock;
 mod computer;
+mod house_rules;
 mod keeping;
 mod learning;
 mod page_key;

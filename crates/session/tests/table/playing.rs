@@ -189,7 +189,7 @@ fn redo_tells_the_page_of_each_turn_and_of_the_end() {
     visitor.outputs.clear();
     visitor.send(Intent::Redo);
     visitor.send(Intent::Redo);
-    assert!(matches!(played[..], [Event::Move { .. }, Event::Move { .. }, Event::End(_)]));
+    assert!(matches!(played[..], [Event::Move { .. }, Event::Move { .. }, Event::End { .. }]));
     assert_eq!(visitor.events(), played);
 }
 

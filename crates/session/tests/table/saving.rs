@@ -108,7 +108,7 @@ fn a_damaged_or_newer_save_is_left_alone_and_what_can_be_read_is_offered() {
         (SAVE.replace("k15-m13", "k15-m9"), "is damaged", "k3-m5"),
         (SAVE.replace(" k15-m13\n", "\n"), "is damaged", "k3-m5"),
         (SAVE.replace("seats human", "seats ?"), "is damaged", "k3-m5 k15-m13"),
-        (SAVE.replace("save 1", "save 2"), "from a newer version", "k3-m5 k15-m13"),
+        (SAVE.replace("save 1", "save 3"), "from a newer version", "k3-m5 k15-m13"),
     ] {
         let memory = holding("key:game:1", &text);
         let mut visitor = Visitor::at(&memory, SAVED_SETUP);

@@ -193,7 +193,11 @@ impl Visitor {
         self.outputs.clear();
         act(self);
         let said = |output: &Output| {
-            if let Output::Say(speech) = output { Some(self.narrator().speech(speech)) } else { None }
+            if let Output::Say(speech) = output {
+                self.narrator().speech(speech, Some(self.narrator().sheets()))
+            } else {
+                None
+            }
         };
         self.outputs.iter().filter_map(said).collect::<Vec<_>>().join(" ").trim().into()
     }
@@ -201,13 +205,15 @@ impl Visitor {
     pub fn events(&self) -> Vec<Event> {
         self.outputs
             .iter()
-            .filter_map(|output| if let Output::Emit(event) = output { Some(*event) } else { None })
+            .filter_map(|output| if let Output::Emit(event) = output { Some(event.clone()) } else { None })
             .collect()
     }
 }
 
 /// The record of a reference game.
 pub fn case(name: &str) -> String {
-    let line = include_str!("../../../core/tests/data/games.jsonl").lines().find(|line| line.contains(name)).unwrap();
+    let files =
+        [include_str!("../../../core/tests/data/games.jsonl"), include_str!("../../../core/tests/data/variants.jsonl")];
+    let line = files.iter().flat_map(|file| file.lines()).find(|line| line.contains(name)).unwrap();
     line.parse::<serde_json::Value>().unwrap()["record"].as_str().unwrap().into()
 }

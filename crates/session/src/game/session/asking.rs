@@ -43,7 +43,10 @@ impl Session {
             return (self.seats.of(offer.asked) != Seat::Human).then_some(Job::Draw(offer.asked));
         }
         let player = self.state().to_move().filter(|_| self.computer.ready.is_none() && !self.state().must_pass())?;
-        self.level_of(player).map(|level| Job::Move { level }).or(self.computer.wants_hint.then_some(Job::Hint))
+        let most = if self.is_left_to_computers() { Computer::QUICK_LEVEL } else { u8::MAX };
+        self.level_of(player)
+            .map(|level| Job::Move { level: level.min(most) })
+            .or(self.computer.wants_hint.then_some(Job::Hint))
     }
 
     pub(crate) fn request(&self, job: Job) -> Request {

@@ -1,6 +1,6 @@
 //! Selecting a piece, making a turn, and agreeing a draw.
 
-use halma_core::{Hole, Holes, IllegalMove, Move, Player, Turn};
+use halma_core::{Hole, Holes, IllegalMove, Move, Player, Players, Turn};
 
 use super::{HOP, Session};
 use crate::{
@@ -137,16 +137,21 @@ impl Session {
     /// Tells all who listen of the game's last turn, and of the end if it brought one.
     pub(super) fn report_turn(&mut self, dragged: bool) {
         let Some(trail) = Trail::last(self.game()) else { return };
-        if !self.is_looking_back() {
+        let is_seen = !self.is_left_to_computers() || self.humans().contains(trail.player);
+        if !is_seen {
+            self.outputs.push(Output::Rearranged);
+        } else if !self.is_looking_back() {
             self.show_move(&trail, dragged);
         }
-        if !dragged {
+        if is_seen && !dragged {
             self.time.settled = self.time.now + trail.hops() as Millis * HOP;
         }
         if self.task.is_none() {
             self.outputs.push(Output::Emit(Event::Move { player: trail.player, turn: trail.turn }));
         }
-        self.outputs.push(Output::Say(Speech::Turn(trail)));
+        if is_seen {
+            self.outputs.push(Output::Say(Speech::Turn(trail)));
+        }
         match (self.verdict(), self.ending().filter(|_| self.task.is_none())) {
             (Some(Verdict::Solved), _) => self.outputs.push(Output::Sound(Cue::Solved)),
             (Some(Verdict::Wrong), _) => {
@@ -154,7 +159,8 @@ impl Session {
                 self.tell(self.wrong_try());
             }
             (None, Some(ending)) => {
-                self.outputs.extend([Output::Sound(Cue::End(ending.mood)), Output::Emit(Event::End(ending.outcome))]);
+                let end = Event::End { outcome: ending.outcome, places: self.state().places() };
+                self.outputs.extend([Output::Sound(Cue::End(ending.mood)), Output::Emit(end)]);
             }
             (None, None) => {}
         }
@@ -171,19 +177,21 @@ impl Session {
         Message::WrongTry(self.task.as_ref().and_then(|task| task.lesson))
     }
 
-    /// Whether there are people to offer a draw or to resign.
-    pub fn can_negotiate(&self) -> bool {
-        self.task.is_none()
-            && !self.is_over()
-            && !self.is_closed()
-            && self.players().len() > 1
-            && !self.humans().is_empty()
+    /// The players whose result is open. One who has a place keeps it, whatever the others agree.
+    fn contenders(&self) -> Players {
+        if self.game().rules().all_places { self.state().still_playing() } else { self.players() }
+    }
+
+    /// The people who could offer a draw or resign.
+    pub fn negotiators(&self) -> Players {
+        let is_open = self.task.is_none() && !self.is_over() && !self.is_closed() && self.contenders().len() > 1;
+        if is_open { self.humans() & self.contenders() } else { Players::NONE }
     }
 
     pub(super) fn offer_draw(&mut self, by: Player) {
-        if self.can_negotiate() && self.by_link.is_none() && self.humans().contains(by) {
+        if self.by_link.is_none() && self.negotiators().contains(by) {
             self.look_at(usize::MAX);
-            self.offer = DrawOffer::new(by, self.players());
+            self.offer = DrawOffer::new(by, self.contenders());
             self.notice = None;
         }
     }

@@ -28,6 +28,12 @@ impl Session {
         humans.iter().next().filter(|_| humans.len() == 1)
     }
 
+    /// Whether every person has a place, and computers are playing for the rest. Nobody wants to wait for that.
+    pub(super) fn is_left_to_computers(&self) -> bool {
+        let people = self.seats.humans(self.players());
+        self.game().rules().all_places && !people.is_empty() && (people & self.state().still_playing()).is_empty()
+    }
+
     pub fn cast(&self) -> Cast {
         self.series.cast(&self.record, self.seats, self.by_link)
     }

@@ -58,9 +58,10 @@ impl Session {
 
     /// Whether the last round holds nothing but timeouts and passes from people.
     fn is_everyone_away(&self) -> bool {
-        let round = self.game().turns().iter().rev().take(self.players().len());
+        let playing = self.state().still_playing();
+        let round = self.game().turns().iter().rev().take(playing.len());
         let silent: Players = round.filter(|played| played.turn().as_move().is_none()).map(|p| p.player()).collect();
-        self.humans().iter().all(|human| silent.contains(human))
+        ((self.humans() & playing) - silent).is_empty()
     }
 
     /// Whether the player to move can see the position and act on it.
@@ -94,12 +95,13 @@ impl Session {
         if self.clock.pause() == Some(Pause::Asked) || self.offer.is_some() || self.is_closed() {
             return None;
         }
+        let after = |pause| self.time.settled + if self.is_left_to_computers() { 0 } else { pause };
         // Where nobody at all can move, passing would never end.
         let passes = self.game().turns().iter().rev().take_while(|played| played.turn() == Turn::Pass);
         if passes.count() <= self.players().len() && self.state().must_pass() {
-            return Some((self.time.settled + READING, Due::Play(Turn::Pass)));
+            return Some((after(READING), Due::Play(Turn::Pass)));
         }
-        self.computer.ready.map(|turn| (self.time.settled + PACE, Due::Play(turn)))
+        self.computer.ready.map(|turn| (after(PACE), Due::Play(turn)))
     }
 
     /// Runs after every change.

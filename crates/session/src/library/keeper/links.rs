@@ -38,7 +38,7 @@ impl Keeper {
     /// Whether a record is of a game by link that is saved here.
     pub fn knows(&self, record: &Record) -> bool {
         let is_kin = |stored: &Stored| relate(stored, record).is_some_and(|(save, _)| save.label.by_link.is_some());
-        record.tag(ID_TAG).is_some() && self.shelf.games().iter().any(is_kin)
+        id_of(record).is_some() && self.shelf.games().iter().any(is_kin)
     }
 
     /// The game that a link is of, with all that is known of it here. A new one is apart from the visitor's own, and its

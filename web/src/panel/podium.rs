@@ -1,0 +1,38 @@
+//! The places at the end of a game that was played for them. It stands in the middle of the board, which is empty then.
+
+use halma_core::{Player, Players};
+use halma_session::Table;
+use leptos::prelude::*;
+
+use crate::{controls::Marbles, store::use_store};
+
+#[component]
+pub fn Podium() -> impl IntoView {
+    let store = use_store();
+    let places = store.select(Table::podium);
+    let step = |(index, players)| view! { <Step number=index + 1 players /> };
+    view! {
+        <ol class="podium" part="podium" aria-label=store.sheet_text(|t| t.podium)>
+            {move || places.get().into_iter().flatten().enumerate().map(step).collect_view()}
+        </ol>
+    }
+}
+
+#[component]
+fn Step(number: usize, players: Players) -> impl IntoView {
+    let store = use_store();
+    let stander = move |player: Player| {
+        view! {
+            <span class="stander">
+                <Marbles player=move || Some(player) />
+                <span class="name">{store.say(move |narrator| narrator.name(player))}</span>
+            </span>
+        }
+    };
+    view! {
+        <li>
+            <b role="img" aria-label=store.say(move |narrator| (narrator.texts().place)(number))>{number}</b>
+            {players.iter().map(stander).collect_view()}
+        </li>
+    }
+}
