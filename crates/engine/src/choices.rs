@@ -70,10 +70,10 @@ impl<'a> Choices<'a> {
 
     /// Drops what a player of this style would not see or would not think of.
     pub fn overlook(&mut self, style: &Style, random: &mut Random) {
-        let (state, Some(sight)) = (self.state, style.sight) else { return };
+        let (state, Some(chain_chance)) = (self.state, style.chain_chance) else { return };
         let _ = self.prefer(|mv| state.gain(mv) > 0) || self.prefer(|mv| state.gain(mv) == 0);
         let jumps = |mv: Move| if mv.is_step() { 0 } else { state.path(mv).map_or(0, |path| path.len() - 1) };
-        self.prefer(|mv| (1..jumps(mv)).all(|_| random.below(100) < sight));
+        self.prefer(|mv| (1..jumps(mv)).all(|_| random.below(100) < chain_chance));
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::{rc::Rc, vec::Vec};
 pub use halma_core::random::Random;
 use halma_core::{Colour, Hole, Player, State};
 
-use crate::{Thought, field::Field, judge, position::Position, race::Goal};
+use crate::{Thought, context::Context, eval, position::Position, race::Goal};
 pub use crate::{
     level::Style,
     net::{BANK_ROWS, HEAD, INPUTS, Net, TURN, UNITS},
@@ -28,15 +28,15 @@ pub enum Finding {
 pub fn finding(thought: &Thought) -> Option<Finding> {
     match &thought.race {
         Some(race) => race.best.filter(|_| matches!(race.goal, Goal::Finish)).map(|way| Finding::Moves(way.length)),
-        None => thought.fight.as_ref().map(|fight| Finding::Lead(fight.progress().score)),
+        None => thought.searcher.as_ref().map(|searcher| Finding::Lead(searcher.progress().score)),
     }
 }
 
 /// The pieces with the colours that the network takes them for, and its estimate for each player.
 pub fn inspect(state: &State, net: &Rc<Net>) -> (Vec<(Colour, Hole)>, [i32; 6]) {
-    let field = Field::new(state, net.clone());
-    let estimates = judge::estimates(&field, &Position::new(&field, state.to_move().map_or(0, Player::index)));
-    (field.pieces, estimates)
+    let context = Context::new(state, net.clone());
+    let estimates = eval::estimates(&context, &Position::new(&context, state.to_move().map_or(0, Player::index)));
+    (context.pieces, estimates)
 }
 
 /// The numbers of the table and its offsets.

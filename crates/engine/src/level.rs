@@ -16,20 +16,21 @@ pub struct Style {
     /// The same, once only speed counts.
     pub race_work: u64,
     /// By how much it misjudges each hole, differently on each turn.
-    pub whim: i32,
+    pub noise: i32,
     /// For a beginner, who only looks forwards: the chance in a hundred of seeing each further jump of a chain.
-    pub sight: Option<usize>,
+    pub chain_chance: Option<usize>,
     /// Whether it goes by the weights alone, with no added haste to leave home. Training learns from its scores.
     pub unaided: bool,
 }
 
 impl Style {
     /// Full strength, for as long as it is left to think.
-    pub const UNLIMITED: Style = Style { work: u64::MAX, race_work: u64::MAX, whim: 0, sight: None, unaided: false };
+    pub const UNLIMITED: Style =
+        Style { work: u64::MAX, race_work: u64::MAX, noise: 0, chain_chance: None, unaided: false };
 
     /// The weights alone, for so much work.
     pub fn exact(work: u64) -> Style {
-        Style { work, race_work: work.max(LEAST_RACE_WORK), whim: 0, sight: None, unaided: true }
+        Style { work, race_work: work.max(LEAST_RACE_WORK), noise: 0, chain_chance: None, unaided: true }
     }
 }
 
@@ -49,7 +50,7 @@ impl Level {
 
     /// How it thinks with an army of so many pieces.
     pub(crate) fn style(self, pieces: usize) -> Style {
-        let (work, whim, sight) = match self.0 {
+        let (work, noise, chain_chance) = match self.0 {
             1 => (0, TURN / 6, Some(78)),
             // Ten pieces that keep together, as the network has them, are far ahead of level 1 even so.
             2 if pieces <= 10 => (0, TURN / 6, Some(60)),
@@ -58,6 +59,6 @@ impl Level {
             4 => (200_000, TURN / 24, None),
             _ => (80_000_000, TURN / 64, None),
         };
-        Style { whim, sight, unaided: false, ..Style::exact(work) }
+        Style { noise, chain_chance, unaided: false, ..Style::exact(work) }
     }
 }

@@ -6,10 +6,9 @@
 extern crate alloc;
 
 mod choices;
-mod field;
-mod fight;
+mod context;
+mod eval;
 mod geometry;
-mod judge;
 #[cfg(feature = "unstable-lab")]
 #[doc(hidden)]
 pub mod lab;
@@ -19,12 +18,13 @@ mod plan;
 mod position;
 mod race;
 mod review;
-mod sampling;
+mod rollouts;
 mod search;
+mod searcher;
 mod sorting;
 mod thought;
 
-pub use judge::accepts_draw;
+pub use eval::accepts_draw;
 pub use level::Level;
 pub use review::{Review, Verdict};
 pub use thought::Thought;

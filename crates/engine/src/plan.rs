@@ -2,7 +2,7 @@
 
 use halma_core::{BlockRule, Colour, Hole, Holes, Player, Reach, State};
 
-use crate::{field::Field, geometry::FRAMES};
+use crate::{context::Context, geometry::FRAMES};
 
 /// After so many turns without progress a player stops trusting the network.
 pub const PATIENCE: u16 = 4;
@@ -12,7 +12,7 @@ const NEAR: u8 = 7;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plan {
     /// The armies are in each other's way.
-    Fight,
+    Contact,
     /// They have passed, and only speed counts.
     Race,
     /// Rivals shut a target hole, and the rules make being held up a win.
@@ -20,18 +20,18 @@ pub enum Plan {
 }
 
 impl Plan {
-    pub fn of(state: &State, field: &Field, me: Player) -> Plan {
-        let (quiet, army) = (state.quiet_turns(me), &field.pieces[field.armies[me.index()].clone()]);
+    pub fn of(state: &State, context: &Context, me: Player) -> Plan {
+        let (quiet, army) = (state.quiet_turns(me), &context.pieces[context.armies[me.index()].clone()]);
         let is_near = army.iter().all(|&(colour, hole)| FRAMES[colour.index()].distance(hole) <= NEAR);
         let is_stuck = quiet >= PATIENCE || (is_near && quiet > 0);
         // Among three, a search sees too few of a player's own moves to bring the last pieces in by the shortest way.
-        let is_nearly_in = field.players == 3 && 10 * state.outside(me).len() <= 3 * army.len();
+        let is_nearly_in = context.players == 3 && 10 * state.outside(me).len() <= 3 * army.len();
         if is_stuck && is_shut_out(state, me) {
-            if state.rules().block == BlockRule::Blocked { Plan::Siege } else { Plan::Fight }
-        } else if is_stuck || have_passed(field, me.index()) || (is_nearly_in && !is_shut_out(state, me)) {
+            if state.rules().block == BlockRule::Blocked { Plan::Siege } else { Plan::Contact }
+        } else if is_stuck || have_passed(context, me.index()) || (is_nearly_in && !is_shut_out(state, me)) {
             Plan::Race
         } else {
-            Plan::Fight
+            Plan::Contact
         }
     }
 }
@@ -45,9 +45,9 @@ pub fn is_shut_out(state: &State, me: Player) -> bool {
 }
 
 /// Whether no piece that is still under way lies on or beside the way of a rival's piece that is.
-fn have_passed(field: &Field, me: usize) -> bool {
+fn have_passed(context: &Context, me: usize) -> bool {
     let under_way = |player: usize| {
-        field.pieces[field.armies[player].clone()]
+        context.pieces[context.armies[player].clone()]
             .iter()
             .filter(|(colour, hole)| FRAMES[colour.index()].is_outside(*hole))
     };
@@ -55,6 +55,6 @@ fn have_passed(field: &Field, me: usize) -> bool {
         let frame = &FRAMES[colour.index()];
         from.steps_to(other) + frame.distance(other) <= frame.distance(from) + 2
     };
-    let mut rivals = (0..field.players).filter(|&player| player != me).flat_map(under_way);
+    let mut rivals = (0..context.players).filter(|&player| player != me).flat_map(under_way);
     rivals.all(|rival| under_way(me).all(|mine| !is_in_the_way(mine, rival.1) && !is_in_the_way(rival, mine.1)))
 }

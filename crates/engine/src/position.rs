@@ -5,21 +5,21 @@ use alloc::vec::Vec;
 use halma_core::{Colour, Hole, Holes, Move, Reach, random::mix};
 
 use crate::{
-    field::{Field, MAX_VIEWS},
+    context::{Context, MAX_VIEWS},
     geometry::FRAMES,
     net::Lanes,
 };
 
 /// A move, with what the search wants to know of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shift {
-    /// The piece's place in [`Field::pieces`].
+pub struct PieceMove {
+    /// The piece's place in [`Context::pieces`].
     pub piece: u8,
     pub colour: Colour,
     pub mv: Move,
 }
 
-impl Shift {
+impl PieceMove {
     #[inline]
     pub fn gain(self) -> i32 {
         let frame = &FRAMES[self.colour.index()];
@@ -49,7 +49,7 @@ fn key(colour: Colour, hole: Hole) -> u64 {
 pub struct Position {
     /// By view: the sums of the hidden units.
     pub sums: [Lanes; MAX_VIEWS],
-    /// Where each of [`Field::pieces`] stands.
+    /// Where each of [`Context::pieces`] stands.
     pub holes: [Hole; Hole::COUNT],
     occupied: Holes,
     /// By player: the sum of the table over their pieces.
@@ -64,8 +64,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of `field`.
-    pub fn new(field: &Field, mover: usize) -> Position {
+    /// The start of `context`.
+    pub fn new(context: &Context, mover: usize) -> Position {
         let mut position = Position {
             sums: Default::default(),
             holes: [Colour::ALL[0].home().tip(); Hole::COUNT],
@@ -76,20 +76,20 @@ impl Position {
             key: 0,
             mover,
         };
-        for (piece, &(colour, hole)) in field.pieces.iter().enumerate() {
+        for (piece, &(colour, hole)) in context.pieces.iter().enumerate() {
             position.holes[piece] = hole;
             position.occupied.insert(hole);
             position.key ^= key(colour, hole);
         }
-        for (player, army) in field.armies.iter().enumerate() {
-            for &(colour, hole) in &field.pieces[army.clone()] {
-                position.costs[player] += field.cost(colour, hole);
+        for (player, army) in context.armies.iter().enumerate() {
+            for &(colour, hole) in &context.pieces[army.clone()] {
+                position.costs[player] += context.cost(colour, hole);
                 position.outside[player] += u8::from(FRAMES[colour.index()].is_outside(hole));
             }
         }
-        for (sums, view) in position.sums.iter_mut().zip(&field.views) {
-            *sums = field.pieces.iter().fold(*field.biases(view), |sums, &(colour, hole)| {
-                let input = field.input(view, colour, hole);
+        for (sums, view) in position.sums.iter_mut().zip(&context.views) {
+            *sums = context.pieces.iter().fold(*context.biases(view), |sums, &(colour, hole)| {
+                let input = context.input(view, colour, hole);
                 core::array::from_fn(|lane| sums[lane] + input[lane])
             });
         }
@@ -97,55 +97,55 @@ impl Position {
     }
 
     /// `mv` in the search's terms, if a piece of the mover stands on its first hole.
-    pub fn shift(&self, field: &Field, mv: Move) -> Option<Shift> {
-        let piece = field.armies[self.mover].clone().find(|&piece| self.holes[piece] == mv.from)?;
-        Some(Shift { piece: piece as u8, colour: field.pieces[piece].0, mv })
+    pub fn piece_move(&self, context: &Context, mv: Move) -> Option<PieceMove> {
+        let piece = context.armies[self.mover].clone().find(|&piece| self.holes[piece] == mv.from)?;
+        Some(PieceMove { piece: piece as u8, colour: context.pieces[piece].0, mv })
     }
 
-    /// Fills `shifts` with the mover's moves that gain at least `gain`, or with all of them if none does.
-    pub fn generate(&self, field: &Field, gain: i32, shifts: &mut Vec<Shift>) {
+    /// Fills `piece_moves` with the mover's moves that gain at least `gain`, or with all of them if none does.
+    pub fn generate(&self, context: &Context, gain: i32, piece_moves: &mut Vec<PieceMove>) {
         let reach = Reach::new(self.occupied);
-        shifts.clear();
-        for gain in [if field.must_advance.is_some() { i8::MIN.into() } else { gain }, i8::MIN.into()] {
-            for piece in field.armies[self.mover].clone() {
-                let (colour, from) = (field.pieces[piece].0, self.holes[piece]);
+        piece_moves.clear();
+        for gain in [if context.must_advance.is_some() { i8::MIN.into() } else { gain }, i8::MIN.into()] {
+            for piece in context.armies[self.mover].clone() {
+                let (colour, from) = (context.pieces[piece].0, self.holes[piece]);
                 reach.each_destination(from, FRAMES[colour.index()].gaining(from, gain), |to| {
-                    shifts.push(Shift { piece: piece as u8, colour, mv: Move { from, to } });
+                    piece_moves.push(PieceMove { piece: piece as u8, colour, mv: Move { from, to } });
                 });
             }
-            if !shifts.is_empty() {
+            if !piece_moves.is_empty() {
                 break;
             }
         }
-        if let Some(distances) = &field.must_advance {
-            let advances = |&Shift { colour, mv, .. }: &Shift| {
+        if let Some(distances) = &context.must_advance {
+            let advances = |&PieceMove { colour, mv, .. }: &PieceMove| {
                 distances[colour.index()][mv.to.slot()] < distances[colour.index()][mv.from.slot()]
             };
-            if shifts.iter().any(advances) {
-                shifts.retain(advances);
+            if piece_moves.iter().any(advances) {
+                piece_moves.retain(advances);
             }
         }
     }
 
-    /// How many of the mover's pieces `shift` leaves off their target.
+    /// How many of the mover's pieces `piece_move` leaves off their target.
     #[inline]
-    pub fn outside_after(&self, shift: Shift) -> i32 {
-        i32::from(self.outside[self.mover]) - shift.entering()
+    pub fn outside_after(&self, piece_move: PieceMove) -> i32 {
+        i32::from(self.outside[self.mover]) - piece_move.entering()
     }
 
     /// Moves a piece. The mover stays the same.
     #[inline]
-    pub fn apply(&mut self, field: &Field, shift: Shift) {
-        let Shift { piece, colour, mv: Move { from, to } } = shift;
+    pub fn apply(&mut self, context: &Context, piece_move: PieceMove) {
+        let PieceMove { piece, colour, mv: Move { from, to } } = piece_move;
         self.holes[usize::from(piece)] = to;
         self.occupied.toggle(from);
         self.occupied.toggle(to);
-        self.costs[self.mover] += field.cost(colour, to) - field.cost(colour, from);
-        self.outside[self.mover] = self.outside_after(shift) as u8;
+        self.costs[self.mover] += context.cost(colour, to) - context.cost(colour, from);
+        self.outside[self.mover] = self.outside_after(piece_move) as u8;
         self.turns[self.mover] += 1;
-        self.key ^= shift.key();
-        for (sums, view) in self.sums.iter_mut().zip(&field.views) {
-            let (left, entered) = (field.input(view, colour, from), field.input(view, colour, to));
+        self.key ^= piece_move.key();
+        for (sums, view) in self.sums.iter_mut().zip(&context.views) {
+            let (left, entered) = (context.input(view, colour, from), context.input(view, colour, to));
             *sums = core::array::from_fn(|lane| sums[lane] - left[lane] + entered[lane]);
         }
     }

@@ -5,7 +5,7 @@ use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use halma_core::{BlockRule, Game, Move, Played, State, Turn};
 
 use crate::{
-    field::Field,
+    context::Context,
     net::{Net, TURN},
     plan::{Plan, is_shut_out},
     race::{Goal, Race},
@@ -109,16 +109,16 @@ impl Review {
         if moves.len() == 1 || state.finishes(mv) || waits_to_win {
             return None;
         }
-        let field = || Field::new(state, self.net.clone());
+        let context = || Context::new(state, self.net.clone());
         if state.outside(me).len() <= COUNTABLE
-            && Plan::of(state, &field(), me) == Plan::Race
+            && Plan::of(state, &context(), me) == Plan::Race
             && !is_shut_out(state, me)
         {
             return Some(Inquiry::Races(
-                [&moves[..], &[mv]].map(|moves| Race::new(field(), Goal::Finish, me.index(), moves)),
+                [&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, me.index(), moves)),
             ));
         }
-        let mut search = Search::new(field(), me.index(), &moves, 1 << 15)?;
+        let mut search = Search::new(context(), me.index(), &moves, 1 << 15)?;
         search.review(mv);
         Some(Inquiry::Search(search))
     }

@@ -14,9 +14,9 @@ use self::{
     table::Table,
 };
 use crate::{
-    field::Field,
-    judge::{Interest, Judge},
-    position::{Position, Shift},
+    context::Context,
+    eval::{Evaluator, Utility},
+    position::{PieceMove, Position},
 };
 
 /// The depth that one move takes.
@@ -36,13 +36,13 @@ pub struct Comparison {
 }
 
 pub struct Search {
-    field: Field,
-    interest: Interest,
+    context: Context,
+    utility: Utility,
     /// The root, and the line below it that is being searched, up to `ply`.
     stack: Vec<Node>,
     ply: usize,
     table: Table,
-    shifts: Vec<Shift>,
+    piece_moves: Vec<PieceMove>,
     /// A move whose exact score is wanted, and that score in this iteration.
     reviewed: Option<(Move, i32)>,
     pub comparison: Option<Comparison>,
@@ -55,26 +55,30 @@ pub struct Search {
 }
 
 impl Search {
-    /// Prepares to choose among `moves`, unless there are none. The best at first sight is known at once.
-    pub fn new(field: Field, mover: usize, moves: &[Move], table_size: usize) -> Option<Search> {
-        let mut root = Node::new(Position::new(&field, mover));
-        let interest =
-            if field.is_learning { Interest::lead(&field, mover) } else { Interest::contest(&field, &root.position) };
-        let judge = Judge::new(&field, &root.position, interest);
-        let shifts = moves.iter().filter_map(|&mv| root.position.shift(&field, mv));
-        root.children = shifts.map(|shift| Child { shift, sight: judge.score(shift) }).collect();
-        let first = *root.children.iter().max_by_key(|child| child.sight)?;
+    /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
+    pub fn new(context: Context, mover: usize, moves: &[Move], table_size: usize) -> Option<Search> {
+        let mut root = Node::new(Position::new(&context, mover));
+        let utility = if context.is_learning {
+            Utility::lead(&context, mover)
+        } else {
+            Utility::contest(&context, &root.position)
+        };
+        let evaluator = Evaluator::new(&context, &root.position, utility);
+        let piece_moves = moves.iter().filter_map(|&mv| root.position.piece_move(&context, mv));
+        root.children =
+            piece_moves.map(|piece_move| Child { piece_move, static_eval: evaluator.score(piece_move) }).collect();
+        let first = *root.children.iter().max_by_key(|child| child.static_eval)?;
         let mut search = Search {
-            field,
+            context,
             stack: vec![root],
-            interest,
+            utility,
             ply: 0,
             table: Table::new(table_size),
-            shifts: Vec::with_capacity(128),
+            piece_moves: Vec::with_capacity(128),
             reviewed: None,
             comparison: None,
-            best: first.shift.mv,
-            score: first.sight,
+            best: first.piece_move.mv,
+            score: first.static_eval,
             work: 0,
             nodes: moves.len() as u64,
         };
@@ -91,19 +95,22 @@ impl Search {
     fn begin_iteration(&mut self, depth: i32) {
         let (root, first) = (&mut self.stack[0], self.reviewed.map_or(self.best, |(mv, _)| mv));
         // A move that has once been the best stays among the likeliest.
-        let top = root.children.iter().map(|child| child.sight).fold(-INFINITY, i32::max);
-        root.children.iter_mut().filter(|child| child.shift.mv == self.best).for_each(|child| child.sight = top);
-        root.open(Window { depth, alpha: -INFINITY, beta: INFINITY }, |shift| shift.mv == first);
+        let top = root.children.iter().map(|child| child.static_eval).fold(-INFINITY, i32::max);
+        root.children
+            .iter_mut()
+            .filter(|child| child.piece_move.mv == self.best)
+            .for_each(|child| child.static_eval = top);
+        root.open(Window { depth, alpha: -INFINITY, beta: INFINITY }, |piece_move| piece_move.mv == first);
     }
 
     /// Searches until `work` reaches `limit`. Returns whether there is nothing left to search.
     pub fn run(&mut self, limit: u64) -> bool {
         while self.work < limit {
             let node = &mut self.stack[self.ply];
-            if let Some((shift, window)) = node.next_probe() {
-                self.descend(shift, window);
+            if let Some((piece_move, window)) = node.next_probe() {
+                self.descend(piece_move, window);
             } else if self.ply > 0 {
-                self.table.put(key(&node.position), node.depth(), node.bounds(), node.children[node.best].shift);
+                self.table.put(key(&node.position), node.depth(), node.bounds(), node.children[node.best].piece_move);
                 let score = node.score;
                 self.ply -= 1;
                 self.report(score);
@@ -127,16 +134,16 @@ impl Search {
         self.is_mine(self.ply) != self.is_mine(self.ply + 1)
     }
 
-    fn descend(&mut self, shift: Shift, window: Window) {
+    fn descend(&mut self, piece_move: PieceMove, window: Window) {
         if self.stack.len() == self.ply + 1 {
             self.stack.push(Node::new(self.stack[0].position));
         }
         let (above, below) = self.stack.split_at_mut(self.ply + 1);
         let position = &mut below[0].position;
         *position = above[self.ply].position;
-        position.apply(&self.field, shift);
+        position.apply(&self.context, piece_move);
         let has_finished = position.outside[position.mover] == 0;
-        position.mover = self.field.after(position.mover);
+        position.mover = self.context.after(position.mover);
         self.work += 16;
         let Window { depth, alpha, beta } = window;
         let (alpha, beta) = if self.changes_sides() { (-beta, -alpha) } else { (alpha, beta) };
@@ -153,7 +160,7 @@ impl Search {
         let was_first = node.is_at_first_child();
         node.report(score);
         if self.ply == 0 {
-            (self.best, self.score) = (node.children[node.best].shift.mv, node.score);
+            (self.best, self.score) = (node.children[node.best].piece_move.mv, node.score);
             if let (Some((_, reviewed)), true) = (&mut self.reviewed, was_first) {
                 *reviewed = score;
             }
@@ -162,16 +169,16 @@ impl Search {
 
     /// The score of the node below `ply` if that takes no deeper search; otherwise opens the node.
     fn enter(&mut self, window: Window, has_finished: bool) -> Option<i32> {
-        let (field, is_mine) = (&self.field, self.is_mine(self.ply + 1));
+        let (context, is_mine) = (&self.context, self.is_mine(self.ply + 1));
         let node = &mut self.stack[self.ply + 1];
         let position = &node.position;
-        let as_it_stands = || self.interest.score(field, position) * if is_mine { 1 } else { -1 };
+        let as_it_stands = || self.utility.score(context, position) * if is_mine { 1 } else { -1 };
         // With several rivals a line goes on to the searcher's next move, so that all lines end at like moments.
         // Weights that learned from such lines measured no stronger.
-        if has_finished || (window.depth <= 0 && (field.players <= 2 || field.is_learning)) {
+        if has_finished || (window.depth <= 0 && (context.players <= 2 || context.is_learning)) {
             return Some(as_it_stands());
         }
-        node.is_bystander = !is_mine && field.players > 2;
+        node.is_bystander = !is_mine && context.players > 2;
         let is_last = window.depth <= PLY && !node.is_bystander;
         let known = if is_last { None } else { self.table.get(key(position)) };
         if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= window.depth) {
@@ -183,31 +190,36 @@ impl Search {
             }
         }
         // A sideways move pays only with depth below it, and in a large army there is always something better to do.
-        position.generate(field, (is_last || field.armies[0].len() > 10).into(), &mut self.shifts);
-        self.work += 3 * field.armies[position.mover].len() as u64;
-        let Some(&longest) = self.shifts.iter().max_by_key(|shift| shift.gain()) else { return Some(as_it_stands()) };
-        let judge =
-            Judge::new(field, position, if is_mine { self.interest } else { Interest::lead(field, position.mover) });
-        let mut sight = |shift| {
+        position.generate(context, (is_last || context.armies[0].len() > 10).into(), &mut self.piece_moves);
+        self.work += 3 * context.armies[position.mover].len() as u64;
+        let Some(&longest) = self.piece_moves.iter().max_by_key(|piece_move| piece_move.gain()) else {
+            return Some(as_it_stands());
+        };
+        let evaluator = Evaluator::new(
+            context,
+            position,
+            if is_mine { self.utility } else { Utility::lead(context, position.mover) },
+        );
+        let mut static_eval = |piece_move| {
             self.nodes += 1;
-            self.work += 1 + field.views.len() as u64;
-            judge.score(shift)
+            self.work += 1 + context.views.len() as u64;
+            evaluator.score(piece_move)
         };
         let least_gain = longest.gain() - if is_last || node.is_bystander { LAST_SLACK } else { SLACK };
-        let worth_a_look = self.shifts.iter().copied().filter(|shift| shift.gain() >= least_gain);
+        let worth_a_look = self.piece_moves.iter().copied().filter(|piece_move| piece_move.gain() >= least_gain);
         if is_last {
-            let mut best = sight(longest);
-            for shift in worth_a_look.filter(|&shift| shift != longest) {
+            let mut best = static_eval(longest);
+            for piece_move in worth_a_look.filter(|&piece_move| piece_move != longest) {
                 if best >= window.beta {
                     break;
                 }
-                best = best.max(sight(shift));
+                best = best.max(static_eval(piece_move));
             }
             return Some(best);
         }
         node.children.clear();
-        node.children.extend(worth_a_look.map(|shift| Child { shift, sight: sight(shift) }));
-        node.open(window, |shift| known.is_some_and(|entry| entry.names(shift)));
+        node.children.extend(worth_a_look.map(|piece_move| Child { piece_move, static_eval: static_eval(piece_move) }));
+        node.open(window, |piece_move| known.is_some_and(|entry| entry.names(piece_move)));
         None
     }
 }

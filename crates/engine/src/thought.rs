@@ -4,12 +4,12 @@ use halma_core::{Player, State, Targets, Turn, random::Random};
 
 use crate::{
     choices::Choices,
-    field::Field,
-    fight::Fight,
+    context::Context,
     level::{Level, Style},
     net::{Net, TURN},
     plan::{PATIENCE, Plan},
     race::{Goal, Race},
+    searcher::Searcher,
 };
 
 /// The work of one call to `think`.
@@ -22,11 +22,11 @@ const LAST_PIECES: usize = 3;
 /// The choice of one turn, made a slice at a time.
 pub struct Thought {
     /// `None` if there is no move.
-    pub(crate) fight: Option<Box<Fight>>,
-    /// Runs first, if the state calls for it. The fight takes over if it finds no way.
+    pub(crate) searcher: Option<Box<Searcher>>,
+    /// Runs first, if the state calls for it. The searcher takes over if it finds no way.
     pub(crate) race: Option<Box<Race>>,
     /// The work allowed to each of them.
-    fight_work: u64,
+    search_work: u64,
     race_work: u64,
     is_done: bool,
 }
@@ -54,45 +54,45 @@ impl Thought {
         if choices.is_block_near() {
             choices.mind_blocks();
         }
-        let mut field = Field::new(state, net.clone());
-        let (plan, quiet) = (Plan::of(state, &field, me), state.quiet_turns(me));
-        let plain_field = || {
-            let mut field = Field::new(state, Rc::new(Net::plain()));
-            field.shun_corners();
-            field
+        let mut context = Context::new(state, net.clone());
+        let (plan, quiet) = (Plan::of(state, &context, me), state.quiet_turns(me));
+        let plain_context = || {
+            let mut context = Context::new(state, Rc::new(Net::plain()));
+            context.shun_corners();
+            context
         };
         let outside = state.outside(me).len();
         let can_afford = style.race_work >= RACE_WORK * (outside * state.pieces(me).len()) as u64;
-        let counts_moves = if style.sight.is_some() { outside <= LAST_PIECES } else { can_afford };
+        let counts_moves = if style.chain_chance.is_some() { outside <= LAST_PIECES } else { can_afford };
         let race = match plan {
-            Plan::Siege => Some((plain_field(), Goal::Door(*state.rules(), me))),
-            Plan::Race if quiet >= PATIENCE => Some((plain_field(), Goal::Finish)),
-            Plan::Race if counts_moves => Some((Field::new(state, net), Goal::Finish)),
-            Plan::Race | Plan::Fight => None,
+            Plan::Siege => Some((plain_context(), Goal::Door(*state.rules(), me))),
+            Plan::Race if quiet >= PATIENCE => Some((plain_context(), Goal::Finish)),
+            Plan::Race if counts_moves => Some((Context::new(state, net), Goal::Finish)),
+            Plan::Race | Plan::Contact => None,
         };
-        let race = race.map(|(field, goal)| Box::new(Race::new(field, goal, me.index(), &choices.moves)));
+        let race = race.map(|(context, goal)| Box::new(Race::new(context, goal, me.index(), &choices.moves)));
 
-        // Another turn of the same game has other whims.
+        // Another turn of the same game has other noise.
         let mut random = Random::new(u64::from(seed) << 32 | u64::from(state.round()) << 3 | me.index() as u64);
         choices.keep_moving();
         choices.overlook(&style, &mut random);
         if quiet >= 2 * PATIENCE {
-            field = plain_field();
+            context = plain_context();
         }
         // The network warns of being walled in only a player who looks ahead, and a piece only in its own colour's home.
         let is_mixed = state.rules().targets == Targets::Any && state.pieces(me).len() > 10;
-        if style.sight.is_some() || (is_mixed && !style.unaided) {
-            field.hurry_out(state, me);
+        if style.chain_chance.is_some() || (is_mixed && !style.unaided) {
+            context.hurry_out(state, me);
         }
-        field.is_learning = style.unaided;
+        context.is_learning = style.unaided;
         let restlessness = i32::from(quiet.saturating_sub(2 * PATIENCE).min(16)) * TURN / 16;
-        if style.whim + restlessness > 0 {
-            field.blur(style.whim + restlessness, &mut random);
+        if style.noise + restlessness > 0 {
+            context.add_noise(style.noise + restlessness, &mut random);
         }
         let table_size = if style.work == u64::MAX { 1 << 20 } else { 1 << 16 };
         Thought {
-            fight: Fight::new(field, me.index(), &choices.moves, table_size).map(Box::new),
-            fight_work: if choices.moves.len() > 1 { style.work } else { 0 },
+            searcher: Searcher::new(context, me.index(), &choices.moves, table_size).map(Box::new),
+            search_work: if choices.moves.len() > 1 { style.work } else { 0 },
             race_work: style.race_work.saturating_mul(if quiet >= PATIENCE { 8 } else { 1 }),
             race,
             is_done: false,
@@ -101,21 +101,21 @@ impl Thought {
 
     /// Thinks a little more, for about 0.1 ms. Returns whether the thought is over.
     pub fn think(&mut self) -> bool {
-        match (&mut self.race, &mut self.fight) {
+        match (&mut self.race, &mut self.searcher) {
             _ if self.is_done => {}
             (_, None) => self.is_done = true,
             (Some(race), _) => {
                 if race.run(self.race_work.min(race.work + SLICE)) || race.work >= self.race_work {
                     self.is_done = race.best.is_some();
                     if !self.is_done {
-                        self.fight_work -= race.work.min(self.fight_work / 2);
+                        self.search_work -= race.work.min(self.search_work / 2);
                         self.race = None;
                     }
                 }
             }
-            (None, Some(fight)) => {
-                let limit = self.fight_work.min(fight.progress().work + SLICE);
-                self.is_done = fight.run(limit) || fight.progress().work >= self.fight_work;
+            (None, Some(searcher)) => {
+                let limit = self.search_work.min(searcher.progress().work + SLICE);
+                self.is_done = searcher.run(limit) || searcher.progress().work >= self.search_work;
             }
         }
         self.is_done
@@ -124,21 +124,22 @@ impl Thought {
     /// The best turn so far: a legal move, or a pass if there is none or the game is over.
     pub fn best(&self) -> Turn {
         let raced = self.race.as_ref().and_then(|race| race.best).map(|way| way.first);
-        raced.or(self.fight.as_ref().map(|fight| fight.progress().best)).map_or(Turn::Pass, Turn::Move)
+        raced.or(self.searcher.as_ref().map(|searcher| searcher.progress().best)).map_or(Turn::Pass, Turn::Move)
     }
 
     /// How much of the thought is done, from 0 to 1000. An unlimited one stays at 0 until it is over.
     pub fn progress(&self) -> u32 {
-        let (done, all) = match (&self.race, &self.fight) {
+        let (done, all) = match (&self.race, &self.searcher) {
             _ if self.is_done => return 1000,
             (Some(race), _) => (race.work, self.race_work),
-            (None, fight) => (fight.as_ref().map_or(0, |fight| fight.progress().work), self.fight_work),
+            (None, searcher) => (searcher.as_ref().map_or(0, |searcher| searcher.progress().work), self.search_work),
         };
         (1000 * done / all.max(1)).min(999) as u32
     }
 
     /// How many positions have been judged.
     pub fn nodes(&self) -> u64 {
-        self.fight.as_ref().map_or(0, |fight| fight.progress().nodes) + self.race.as_ref().map_or(0, |race| race.nodes)
+        self.searcher.as_ref().map_or(0, |searcher| searcher.progress().nodes)
+            + self.race.as_ref().map_or(0, |race| race.nodes)
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{INFINITY, PLY};
 use crate::{
     net::TURN,
-    position::{Position, Shift},
+    position::{PieceMove, Position},
 };
 
 /// The depth that a move's first test loses for looking a turn worse than the best, and for each doubling of its rank.
@@ -16,11 +16,11 @@ const FUTILITY: i32 = 30;
 /// How many of their best moves one of several rivals is expected to choose among.
 const BYSTANDER_MOVES: i32 = 3;
 
-/// A move and its score at first sight.
+/// A move and its static evaluation.
 #[derive(Clone, Copy)]
 pub struct Child {
-    pub shift: Shift,
-    pub sight: i32,
+    pub piece_move: PieceMove,
+    pub static_eval: i32,
 }
 
 /// A depth to search to and the scores between which the answer matters.
@@ -37,13 +37,13 @@ pub struct Node {
     pub children: Vec<Child>,
     current: usize,
     /// Whether the mover is one of several rivals, who is expected to choose among the moves best for themselves.
-    /// Their children's `sight` is then in their own interest, and no score for the search.
+    /// Their children's `static_eval` is then in their own interest, and no score for the search.
     pub is_bystander: bool,
     window: Window,
-    /// The best `sight`.
+    /// The best `static_eval`.
     top: i32,
     /// Whether the current child passed its cheap test and is to be searched in full.
-    in_earnest: bool,
+    is_full_search: bool,
     /// What the current child was last searched with.
     probe: Window,
     pub score: i32,
@@ -60,7 +60,7 @@ impl Node {
             is_bystander: false,
             window: Window::default(),
             top: 0,
-            in_earnest: true,
+            is_full_search: true,
             probe: Window::default(),
             score: 0,
             best: 0,
@@ -68,18 +68,18 @@ impl Node {
     }
 
     /// Starts on the children, of which there is at least one: first the one that `is_first` picks, or the likeliest.
-    pub fn open(&mut self, window: Window, is_first: impl Fn(Shift) -> bool) {
-        (self.window, self.current, self.in_earnest, self.score, self.best) = (window, 0, true, -INFINITY, 0);
+    pub fn open(&mut self, window: Window, is_first: impl Fn(PieceMove) -> bool) {
+        (self.window, self.current, self.is_full_search, self.score, self.best) = (window, 0, true, -INFINITY, 0);
         self.bring_forward_likeliest();
-        self.top = self.children[0].sight;
-        if let Some(first) = self.children.iter().position(|child| is_first(child.shift)) {
+        self.top = self.children[0].static_eval;
+        if let Some(first) = self.children.iter().position(|child| is_first(child.piece_move)) {
             self.children.swap(0, first);
         }
     }
 
     fn bring_forward_likeliest(&mut self) {
         let rest = &mut self.children[self.current..];
-        let ranked = rest.iter().enumerate().map(|(index, child)| (i64::from(child.sight) << 32) - index as i64);
+        let ranked = rest.iter().enumerate().map(|(index, child)| (i64::from(child.static_eval) << 32) - index as i64);
         if let Some(likeliest) = ranked.max() {
             rest.swap(0, likeliest.wrapping_neg() as u32 as usize);
         }
@@ -94,37 +94,37 @@ impl Node {
     }
 
     /// The next search to make, unless this node is done. The worse a move looks, the less deep its first test.
-    pub fn next_probe(&mut self) -> Option<(Shift, Window)> {
+    pub fn next_probe(&mut self) -> Option<(PieceMove, Window)> {
         let (child, full) = (*self.children.get(self.current)?, self.full_window());
         if full.alpha >= full.beta {
             return None;
         }
         self.probe = full;
-        if !self.in_earnest {
-            let (gap, rank) = (self.top - child.sight, self.current as i32);
+        if !self.is_full_search {
+            let (gap, rank) = (self.top - child.static_eval, self.current as i32);
             let depth = full.depth - gap * GAP_REDUCTION / TURN - RANK_REDUCTION * (2 * rank).ilog2() as i32;
             if self.is_bystander {
                 if depth <= 0 || rank >= BYSTANDER_MOVES {
                     return None;
                 }
             } else if depth <= 0 {
-                if child.sight <= full.alpha + FUTILITY {
-                    self.score = self.score.max(child.sight.min(full.alpha));
+                if child.static_eval <= full.alpha + FUTILITY {
+                    self.score = self.score.max(child.static_eval.min(full.alpha));
                     return None;
                 }
-                self.in_earnest = true;
-                return Some((child.shift, full));
+                self.is_full_search = true;
+                return Some((child.piece_move, full));
             }
             self.probe = Window { depth, alpha: full.alpha, beta: full.alpha + 1 };
         }
-        Some((child.shift, self.probe))
+        Some((child.piece_move, self.probe))
     }
 
     /// Takes the result of the last probe.
     pub fn report(&mut self, score: i32) {
         let full = self.full_window();
-        self.in_earnest = score > full.alpha && self.probe != full;
-        if self.in_earnest {
+        self.is_full_search = score > full.alpha && self.probe != full;
+        if self.is_full_search {
             return;
         }
         if score > full.alpha {

@@ -2,15 +2,15 @@
 
 use halma_core::Move;
 
-use crate::{field::Field, sampling::Sampling, search::Search};
+use crate::{context::Context, rollouts::Rollouts, search::Search};
 
 #[expect(clippy::large_enum_variant, reason = "a thought has one, in a box")]
-pub enum Fight {
+pub enum Searcher {
     Search(Search),
-    Sampling(Sampling),
+    Rollouts(Rollouts),
 }
 
-/// How far a fight has got.
+/// How far a search has got.
 pub struct Progress {
     pub best: Move,
     /// The mover's lead after `best`.
@@ -20,27 +20,27 @@ pub struct Progress {
     pub nodes: u64,
 }
 
-impl Fight {
+impl Searcher {
     /// Prepares to choose among `moves`, unless there are none.
-    pub fn new(field: Field, mover: usize, moves: &[Move], table_size: usize) -> Option<Fight> {
-        match field.players {
-            ..=3 => Search::new(field, mover, moves, table_size).map(Fight::Search),
-            _ => Sampling::new(field, mover, moves).map(Fight::Sampling),
+    pub fn new(context: Context, mover: usize, moves: &[Move], table_size: usize) -> Option<Searcher> {
+        match context.players {
+            ..=3 => Search::new(context, mover, moves, table_size).map(Searcher::Search),
+            _ => Rollouts::new(context, mover, moves).map(Searcher::Rollouts),
         }
     }
 
     /// Thinks until its work reaches `limit`. Returns whether thinking on is of no use.
     pub fn run(&mut self, limit: u64) -> bool {
         match self {
-            Fight::Search(search) => search.run(limit),
-            Fight::Sampling(sampling) => sampling.run(limit),
+            Searcher::Search(search) => search.run(limit),
+            Searcher::Rollouts(rollouts) => rollouts.run(limit),
         }
     }
 
     pub fn progress(&self) -> Progress {
         match *self {
-            Fight::Search(Search { best, score, work, nodes, .. })
-            | Fight::Sampling(Sampling { best, score, work, nodes, .. }) => Progress { best, score, work, nodes },
+            Searcher::Search(Search { best, score, work, nodes, .. })
+            | Searcher::Rollouts(Rollouts { best, score, work, nodes, .. }) => Progress { best, score, work, nodes },
         }
     }
 }

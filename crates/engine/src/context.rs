@@ -28,7 +28,7 @@ pub struct View {
 }
 
 /// The players, their pieces and the weights by which they are judged.
-pub struct Field {
+pub struct Context {
     pub players: usize,
     /// Every piece with the hole where it starts: those of each player in turn, then those that nobody owns.
     pub pieces: Vec<(Colour, Hole)>,
@@ -46,11 +46,11 @@ pub struct Field {
     net: Rc<Net>,
 }
 
-impl Field {
-    pub fn new(state: &State, net: Rc<Net>) -> Field {
+impl Context {
+    pub fn new(state: &State, net: Rc<Net>) -> Context {
         let (rules, sides) = (state.rules(), state.rules().sides());
         let of_colour = |colour| state.board().pieces(colour).iter().map(move |hole| (colour, hole));
-        let mut field = Field {
+        let mut context = Context {
             players: sides.count(),
             pieces: Vec::with_capacity(60),
             armies: Default::default(),
@@ -62,34 +62,34 @@ impl Field {
             net,
         };
         for player in sides.players().iter() {
-            let first = field.pieces.len();
+            let first = context.pieces.len();
             for colour in sides.colours(player) {
-                field.pieces.extend(of_colour(colour));
-                field.colours[player.index()] += 1;
+                context.pieces.extend(of_colour(colour));
+                context.colours[player.index()] += 1;
                 let kind = |other| usize::from(other != colour) + usize::from(sides.owner(other) != Some(player));
-                field.views.extend((0..field.net.rows.len()).step_by(BANK_ROWS).map(|bank| View {
+                context.views.extend((0..context.net.rows.len()).step_by(BANK_ROWS).map(|bank| View {
                     player: player.index(),
                     frame: &FRAMES[colour.index()],
                     bank,
                     inputs: Colour::ALL.map(|other| bank + kind(other) * Hole::COUNT),
                 }));
-                if let Some(distances) = &mut field.must_advance {
+                if let Some(distances) = &mut context.must_advance {
                     Hole::all().for_each(|hole| distances[colour.index()][hole.slot()] = rules.distance(colour, hole));
                 }
             }
-            field.armies[player.index()] = first..field.pieces.len();
+            context.armies[player.index()] = first..context.pieces.len();
             if rules.targets == Targets::Any {
-                sort_into_colours(&mut field.pieces[first..]);
+                sort_into_colours(&mut context.pieces[first..]);
             }
         }
-        field.pieces.extend(Colour::ALL.into_iter().filter(|&c| sides.owner(c).is_none()).flat_map(of_colour));
-        field
+        context.pieces.extend(Colour::ALL.into_iter().filter(|&c| sides.owner(c).is_none()).flat_map(of_colour));
+        context
     }
 
-    /// Makes each hole seem better or worse by up to `whim`, so that games vary.
-    pub fn blur(&mut self, whim: i32, random: &mut Random) {
+    /// Makes each hole seem better or worse by up to `noise`, so that games vary.
+    pub fn add_noise(&mut self, noise: i32, random: &mut Random) {
         for cost in self.table.as_flattened_mut() {
-            *cost += (random.below(2 * whim as usize + 1) as i32 - whim) as i16;
+            *cost += (random.below(2 * noise as usize + 1) as i32 - noise) as i16;
         }
     }
 

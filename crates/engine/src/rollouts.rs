@@ -9,10 +9,10 @@ use core::cmp::Reverse;
 use halma_core::{Move, random::mix};
 
 use crate::{
-    field::Field,
-    judge::{Interest, Judge, estimates},
+    context::Context,
+    eval::{Evaluator, Utility, estimates},
     net::TURN,
-    position::{Position, Shift},
+    position::{PieceMove, Position},
 };
 
 /// How many rounds a sample goes on for.
@@ -20,33 +20,33 @@ const ROUNDS: usize = 3;
 /// How many moves are candidates, and how much worse than the best they may look.
 const CANDIDATES: usize = 24;
 const CANDIDATE_GAP: i32 = 2 * TURN;
-/// A move's score at first sight counts as so many samples.
-const SIGHT_SAMPLES: i32 = 3;
+/// A move's static evaluation counts as so many samples.
+const STATIC_SAMPLES: i32 = 3;
 /// A candidate is dropped once it trails by this, over the square root of its samples.
 const DOUBT: i32 = 3 * TURN;
 const MAX_SAMPLES: i32 = 4096;
 /// By how much a rival may misjudge a move.
-const RIVAL_WHIM: i32 = TURN / 2;
+const RIVAL_NOISE: i32 = TURN / 2;
 /// Within a sample, the player's own moves are chosen among so many, by the move that could follow each.
 const PLANS: usize = 4;
 const PLAN_GAP: i32 = TURN * 5 / 8;
 
 #[derive(Clone, Copy)]
 struct Candidate {
-    shift: Shift,
+    piece_move: PieceMove,
     /// The sum of its samples.
     total: i32,
 }
 
-pub struct Sampling {
-    field: Field,
+pub struct Rollouts {
+    context: Context,
     root: Position,
     candidates: Vec<Candidate>,
     /// The candidate to sample next. Those before it have one sample more than `samples`.
     next: usize,
     samples: i32,
-    shifts: Vec<Shift>,
-    plans: Vec<(i32, Shift)>,
+    piece_moves: Vec<PieceMove>,
+    plans: Vec<(i32, PieceMove)>,
     pub best: Move,
     pub score: i32,
     /// As [`Search::work`](crate::search::Search::work).
@@ -54,25 +54,30 @@ pub struct Sampling {
     pub nodes: u64,
 }
 
-impl Sampling {
-    /// Prepares to choose among `moves`, unless there are none. The best at first sight is known at once.
-    pub fn new(field: Field, mover: usize, moves: &[Move]) -> Option<Sampling> {
-        let root = Position::new(&field, mover);
-        let judge = Judge::new(&field, &root, Interest::lead(&field, mover));
+impl Rollouts {
+    /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
+    pub fn new(context: Context, mover: usize, moves: &[Move]) -> Option<Rollouts> {
+        let root = Position::new(&context, mover);
+        let evaluator = Evaluator::new(&context, &root, Utility::lead(&context, mover));
         let mut likeliest = Vec::new();
-        let shifts = moves.iter().filter_map(|&mv| root.shift(&field, mv));
-        keep_best(&mut likeliest, shifts.map(|shift| (judge.score(shift), shift)), CANDIDATES, CANDIDATE_GAP);
+        let piece_moves = moves.iter().filter_map(|&mv| root.piece_move(&context, mv));
+        keep_best(
+            &mut likeliest,
+            piece_moves.map(|piece_move| (evaluator.score(piece_move), piece_move)),
+            CANDIDATES,
+            CANDIDATE_GAP,
+        );
         let &(score, first) = likeliest.first()?;
-        Some(Sampling {
+        Some(Rollouts {
             candidates: likeliest
                 .iter()
-                .map(|&(sight, shift)| Candidate { shift, total: SIGHT_SAMPLES * sight })
+                .map(|&(static_eval, piece_move)| Candidate { piece_move, total: STATIC_SAMPLES * static_eval })
                 .collect(),
-            field,
+            context,
             root,
             next: 0,
-            samples: SIGHT_SAMPLES,
-            shifts: Vec::with_capacity(128),
+            samples: STATIC_SAMPLES,
+            piece_moves: Vec::with_capacity(128),
             plans: likeliest,
             best: first.mv,
             score,
@@ -87,13 +92,13 @@ impl Sampling {
             if self.candidates.len() == 1 || self.samples == MAX_SAMPLES {
                 return true;
             }
-            let score = self.sample(self.candidates[self.next].shift);
+            let score = self.sample(self.candidates[self.next].piece_move);
             self.candidates[self.next].total += score;
             self.next += 1;
             if self.next == self.candidates.len() {
                 (self.next, self.samples) = (0, self.samples + 1);
                 let Some(&best) = self.candidates.iter().min_by_key(|each| Reverse(each.total)) else { return true };
-                (self.best, self.score) = (best.shift.mv, best.total / self.samples);
+                (self.best, self.score) = (best.piece_move.mv, best.total / self.samples);
                 let doubt = DOUBT * (256 * self.samples).isqrt() / 16;
                 self.candidates.retain(|each| each.total + doubt >= best.total);
             }
@@ -102,75 +107,80 @@ impl Sampling {
     }
 
     /// The lead after `first` and some rounds of likely moves. It is measured most against the rival who is first.
-    fn sample(&mut self, first: Shift) -> i32 {
-        let (me, players, mut position) = (self.root.mover, self.field.players, self.root);
-        position.apply(&self.field, first);
-        position.mover = self.field.after(me);
+    fn sample(&mut self, first: PieceMove) -> i32 {
+        let (me, players, mut position) = (self.root.mover, self.context.players, self.root);
+        position.apply(&self.context, first);
+        position.mover = self.context.after(me);
         for ply in 0..ROUNDS * players {
             if position.outside[..players].contains(&0) {
                 break;
             }
-            // Every candidate meets the same whims, so that their samples differ by the move and not by luck.
+            // Every candidate meets the same noise, so that their samples differ by the move and not by luck.
             let luck = mix((self.samples as u64) << 8 | ply as u64);
             match if position.mover == me { self.own_move(&position) } else { self.rivals_move(&position, luck) } {
-                Some(shift) => position.apply(&self.field, shift),
+                Some(piece_move) => position.apply(&self.context, piece_move),
                 None => position.turns[position.mover] += 1,
             }
-            position.mover = self.field.after(position.mover);
+            position.mover = self.context.after(position.mover);
         }
-        let estimates = estimates(&self.field, &position);
+        let estimates = estimates(&self.context, &position);
         let rivals = (0..players).filter(|&player| player != me).map(|player| estimates[player]);
         let (mean, least) = (rivals.clone().sum::<i32>() / (players as i32 - 1), rivals.fold(i32::MAX, i32::min));
         (5 * mean + 3 * least) / 8 - estimates[me]
     }
 
-    /// Leaves in `shifts` the mover's moves that gain at least `gain`, and no more than `slack` less than the longest.
+    /// Leaves in `piece_moves` the mover's moves that gain at least `gain`, and no more than `slack` less than the longest.
     fn generate(&mut self, position: &Position, gain: i32, slack: i32) {
-        position.generate(&self.field, gain, &mut self.shifts);
-        let least = self.shifts.iter().map(|shift| shift.gain() - slack).max();
-        self.shifts.retain(|shift| Some(shift.gain()) >= least);
-        self.nodes += self.shifts.len() as u64;
-        self.work += (16 + 5 * self.field.armies[position.mover].len() + 3 * self.shifts.len()) as u64;
+        position.generate(&self.context, gain, &mut self.piece_moves);
+        let least = self.piece_moves.iter().map(|piece_move| piece_move.gain() - slack).max();
+        self.piece_moves.retain(|piece_move| Some(piece_move.gain()) >= least);
+        self.nodes += self.piece_moves.len() as u64;
+        self.work += (16 + 5 * self.context.armies[position.mover].len() + 3 * self.piece_moves.len()) as u64;
     }
 
-    fn rivals_move(&mut self, position: &Position, luck: u64) -> Option<Shift> {
+    fn rivals_move(&mut self, position: &Position, luck: u64) -> Option<PieceMove> {
         self.generate(position, 1, 2);
-        let judge = Judge::new(&self.field, position, Interest::speed(position.mover));
-        let whim = |Move { from, to }| {
+        let evaluator = Evaluator::new(&self.context, position, Utility::speed(position.mover));
+        let noise = |Move { from, to }| {
             let roll = (luck ^ (from.slot() << 8 | to.slot()) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
-            roll as i32 * RIVAL_WHIM / 256
+            roll as i32 * RIVAL_NOISE / 256
         };
-        self.shifts.iter().copied().max_by_key(|&shift| judge.score(shift) + whim(shift.mv))
+        self.piece_moves.iter().copied().max_by_key(|&piece_move| evaluator.score(piece_move) + noise(piece_move.mv))
     }
 
-    fn own_move(&mut self, position: &Position) -> Option<Shift> {
-        let interest = Interest::speed(position.mover);
+    fn own_move(&mut self, position: &Position) -> Option<PieceMove> {
+        let utility = Utility::speed(position.mover);
         self.generate(position, -1, 7);
-        let judge = Judge::new(&self.field, position, interest);
-        keep_best(&mut self.plans, self.shifts.iter().map(|&shift| (judge.score(shift), shift)), PLANS, PLAN_GAP);
+        let evaluator = Evaluator::new(&self.context, position, utility);
+        keep_best(
+            &mut self.plans,
+            self.piece_moves.iter().map(|&piece_move| (evaluator.score(piece_move), piece_move)),
+            PLANS,
+            PLAN_GAP,
+        );
         let count = self.plans.len();
         let merit = |index: usize| {
-            let ((sight, shift), mut next) = (self.plans[index], *position);
-            next.apply(&self.field, shift);
+            let ((static_eval, piece_move), mut next) = (self.plans[index], *position);
+            next.apply(&self.context, piece_move);
             if next.outside[next.mover] == 0 {
-                return (i32::MAX, shift);
+                return (i32::MAX, piece_move);
             }
             self.generate(&next, 1, 4);
-            let judge = Judge::new(&self.field, &next, interest);
-            let follow_up = self.shifts.iter().map(|&shift| judge.score(shift)).max();
-            (3 * sight + 5 * follow_up.unwrap_or(sight), shift)
+            let evaluator = Evaluator::new(&self.context, &next, utility);
+            let follow_up = self.piece_moves.iter().map(|&piece_move| evaluator.score(piece_move)).max();
+            (3 * static_eval + 5 * follow_up.unwrap_or(static_eval), piece_move)
         };
-        (0..count).map(merit).max_by_key(|&(merit, _)| merit).map(|(_, shift)| shift)
+        (0..count).map(merit).max_by_key(|&(merit, _)| merit).map(|(_, piece_move)| piece_move)
     }
 }
 
 /// Fills `best` with at most `count` of `scored`, the best first, and none more than `gap` behind that.
-fn keep_best(best: &mut Vec<(i32, Shift)>, scored: impl Iterator<Item = (i32, Shift)>, count: usize, gap: i32) {
+fn keep_best(best: &mut Vec<(i32, PieceMove)>, scored: impl Iterator<Item = (i32, PieceMove)>, count: usize, gap: i32) {
     best.clear();
-    for (score, shift) in scored {
+    for (score, piece_move) in scored {
         if best.get(count - 1).is_none_or(|last| last.0 < score) {
             best.truncate(count - 1);
-            best.insert(best.partition_point(|kept| kept.0 >= score), (score, shift));
+            best.insert(best.partition_point(|kept| kept.0 >= score), (score, piece_move));
         }
     }
     best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));
