@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use halma_core::{BLOCK_WAIT, BlockRule, Holes, Move, Player, Reason, State, random::Random};
+use halma_core::{BLOCK_WAIT, BlockRule, Hole, Holes, Move, Player, Reason, State, random::Random};
 
 use crate::{level::Style, plan::PATIENCE};
 
@@ -25,8 +25,9 @@ impl<'a> Choices<'a> {
 
     /// Whether a block could end the game on this turn or the next.
     pub fn is_block_near(&self) -> bool {
-        let mut players = self.state.rules().sides().players().iter();
-        self.state.rules().block != BlockRule::Off && players.any(|p| self.state.quiet_turns(p) + 1 >= BLOCK_WAIT)
+        let state = self.state;
+        let has_waited = state.still_playing().iter().any(|player| state.quiet_turns(player) + 1 >= BLOCK_WAIT);
+        state.rules().block != BlockRule::Off && (has_waited || state.turns_until_stall() == Some(1))
     }
 
     /// Keeps the moves that pass a test, if any does, and says whether any did.
@@ -85,9 +86,8 @@ fn after(state: &State, mv: Move) -> Option<State> {
 /// How well the rivals in the targets of `me` can get out: how far their pieces could go in one move, and whether
 /// they are walled in.
 fn exits(state: &State, me: Player) -> i32 {
-    let (targets, reach) = (state.rules().targets_of(me), state.reach());
-    let lodgers = (state.board().occupied() - state.pieces(me)) & targets;
-    let gain = |from| reach.destinations(from).iter().map(|to| state.gain(Move { from, to })).max();
+    let lodgers = (state.board().occupied() - state.pieces(me)) & state.rules().targets_of(me);
+    let gain = |from: Hole| state.moves_from(from.into()).map(|mv| state.gain(mv)).max();
     lodgers.iter().map(|from| gain(from).map_or(-2, |gain| gain.clamp(-1, 1).into())).sum()
 }
 
@@ -104,15 +104,13 @@ enum Prospect {
 
 fn block_prospect(state: &State, me: Player, mv: Move) -> Prospect {
     let Some(next) = after(state, mv) else { return Prospect::Lost };
-    match next.outcome().filter(|outcome| outcome.reason == Reason::Block) {
+    match next.ending().filter(|outcome| outcome.reason == Reason::Block) {
         Some(outcome) if outcome.players.contains(me) => Prospect::Won,
         Some(_) => Prospect::Lost,
         None if state.rules().block == BlockRule::Blocker && next.turns_until_block(me).is_some() => Prospect::Losing,
         None if state.rules().block == BlockRule::Blocker && !next.blockers(me).is_empty() => {
-            let (outside, reach) = (next.outside(me), next.reach());
-            let advances =
-                |from| reach.destinations(from).iter().filter(|&to| next.gain(Move { from, to }) > 0).count();
-            match outside.iter().map(advances).sum() {
+            let outside = next.outside(me);
+            match next.moves_from(outside).filter(|&mv| next.gain(mv) > 0).count() {
                 few @ ..3 if (outside - Holes::HEXAGON).is_empty() => Prospect::Precarious(few),
                 _ => Prospect::Open,
             }

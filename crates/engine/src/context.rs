@@ -3,11 +3,11 @@
 use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use core::ops::Range;
 
-use halma_core::{Colour, Hole, Holes, Player, State, Targets, random::Random};
+use halma_core::{Colour, Hole, Holes, Player, Players, Rules, State, Targets, random::Random};
 
 use crate::{
     geometry::{FRAMES, Frame},
-    net::{BANK_ROWS, INPUTS, Lanes, Net, TURN},
+    net::{Lanes, Net, TURN, shape::kind},
     sorting::sort_into_colours,
 };
 
@@ -21,28 +21,36 @@ const HURRY: i32 = TURN / 32;
 pub struct View {
     pub player: usize,
     frame: &'static Frame,
-    /// The bank's first row.
-    bank: usize,
+    /// The bank's row of biases.
+    biases: usize,
+    /// By mover: the row of output weights.
+    outputs: [usize; 6],
     /// By colour: the first of the rows for its pieces.
     inputs: [usize; 6],
 }
 
 /// The players, their pieces and the weights by which they are judged.
+///
+/// Players are numbered from 0 among those who still take turns. One who has taken a place is only in the way.
 pub struct Context {
+    pub rules: Rules,
+    playing: Players,
     pub players: usize,
-    /// Every piece with the hole where it starts: those of each player in turn, then those that nobody owns.
+    /// The player to move at the start.
+    pub me: usize,
+    /// Every piece with the hole where it starts: those of each player in turn, then those that never move.
     pub pieces: Vec<(Colour, Hole)>,
     /// By player: their part of `pieces`.
     pub armies: [Range<usize>; 6],
     pub views: Vec<View>,
-    /// By player: how many colours they have.
-    colours: [i32; 6],
+    /// By player and mover: what is added to the player's estimate.
+    offsets: [[i32; 6]; 6],
     /// By colour and place in its frame.
     table: [[i16; Hole::COUNT]; 6],
+    /// By colour: the holes in which a move may end.
+    pub open: [Holes; 6],
     /// While moves must advance: the distances by which the rules measure that, by colour and slot.
     pub must_advance: Option<Box<[[u8; 256]; 6]>>,
-    /// Whether scores are to be learned from, and so must be the weights' own with nothing added.
-    pub is_learning: bool,
     net: Rc<Net>,
 }
 
@@ -50,40 +58,60 @@ impl Context {
     pub fn new(state: &State, net: Rc<Net>) -> Context {
         let (rules, sides) = (state.rules(), state.rules().sides());
         let of_colour = |colour| state.board().pieces(colour).iter().map(move |hole| (colour, hole));
+        let playing =
+            if rules.all_places && state.to_move().is_some() { state.still_playing() } else { sides.players() };
         let mut context = Context {
-            players: sides.count(),
+            rules: *rules,
+            playing,
+            players: playing.len(),
+            me: playing.iter().position(|player| Some(player) == state.to_move()).unwrap_or(0),
+            open: Colour::ALL.map(|colour| rules.open_to(colour)),
             pieces: Vec::with_capacity(60),
             armies: Default::default(),
             views: Vec::new(),
-            colours: [0; 6],
+            offsets: [[0; 6]; 6],
             table: [core::array::from_fn(|place| net.head[place]); 6],
             must_advance: state.advance_in_force().then(|| Box::new([[0; 256]; 6])),
-            is_learning: false,
             net,
         };
-        for player in sides.players().iter() {
-            let first = context.pieces.len();
+        for (index, player) in playing.iter().enumerate() {
+            let (first, shape) = (context.pieces.len(), context.net.shape);
+            let waits: [usize; 6] = core::array::from_fn(|mover| shape.wait(playing.len(), index, mover));
             for colour in sides.colours(player) {
                 context.pieces.extend(of_colour(colour));
-                context.colours[player.index()] += 1;
-                let kind = |other| usize::from(other != colour) + usize::from(sides.owner(other) != Some(player));
-                context.views.extend((0..context.net.rows.len()).step_by(BANK_ROWS).map(|bank| View {
-                    player: player.index(),
+                for (offset, wait) in context.offsets[index].iter_mut().zip(waits) {
+                    *offset += i32::from(context.net.head[Hole::COUNT + wait]);
+                }
+                let planes = Colour::ALL.map(|other| usize::from(shape.planes[kind(sides, colour, other)]));
+                context.views.extend((0..context.net.rows.len()).step_by(shape.bank_rows()).map(|bank| View {
+                    player: index,
                     frame: &FRAMES[colour.index()],
-                    bank,
-                    inputs: Colour::ALL.map(|other| bank + kind(other) * Hole::COUNT),
+                    biases: bank + shape.bias_row(),
+                    outputs: waits.map(|wait| bank + shape.bias_row() + 1 + wait),
+                    inputs: planes.map(|plane| bank + plane * Hole::COUNT),
                 }));
                 if let Some(distances) = &mut context.must_advance {
                     Hole::all().for_each(|hole| distances[colour.index()][hole.slot()] = rules.distance(colour, hole));
                 }
             }
-            context.armies[player.index()] = first..context.pieces.len();
+            context.armies[index] = first..context.pieces.len();
             if rules.targets == Targets::Any {
                 sort_into_colours(&mut context.pieces[first..]);
             }
         }
-        context.pieces.extend(Colour::ALL.into_iter().filter(|&c| sides.owner(c).is_none()).flat_map(of_colour));
+        let never_moves = |&colour: &Colour| sides.owner(colour).is_none_or(|owner| !playing.contains(owner));
+        context.pieces.extend(Colour::ALL.into_iter().filter(never_moves).flat_map(of_colour));
         context
+    }
+
+    /// The number that `player` has here, unless they have taken a place.
+    pub fn index_of(&self, player: Player) -> Option<usize> {
+        self.playing.iter().position(|other| other == player)
+    }
+
+    /// The pieces of `player`, where they start.
+    pub fn army(&self, player: usize) -> &[(Colour, Hole)] {
+        &self.pieces[self.armies[player].clone()]
     }
 
     /// Makes each hole seem better or worse by up to `noise`, so that games vary.
@@ -95,7 +123,7 @@ impl Context {
 
     /// Makes it the more urgent to leave a home corner, the more of the rivals who need it have come near.
     pub fn hurry_out(&mut self, state: &State, player: Player) {
-        let (sides, own) = (state.rules().sides(), &self.armies[player.index()]);
+        let (sides, own) = (state.rules().sides(), &self.armies[self.me]);
         for home in sides.colours(player).map(Colour::home) {
             let pieces = self.pieces.iter().enumerate().filter(|(index, _)| !own.contains(index));
             let arriving = pieces.filter(|(_, (colour, _))| colour.home().opposite() == home);
@@ -131,8 +159,7 @@ impl Context {
     /// What is added to the estimate for `player` while `mover` is to move.
     #[inline]
     pub fn offset(&self, player: usize, mover: usize) -> i32 {
-        let learned = self.net.head[Hole::COUNT + usize::from(player != mover)];
-        self.colours[player] * i32::from(learned)
+        self.offsets[player][mover]
     }
 
     #[inline]
@@ -141,11 +168,11 @@ impl Context {
     }
 
     pub fn biases(&self, view: &View) -> &Lanes {
-        &self.net.rows[view.bank + INPUTS]
+        &self.net.rows[view.biases]
     }
 
     #[inline]
     pub fn outputs(&self, view: &View, mover: usize) -> &Lanes {
-        &self.net.rows[view.bank + INPUTS + 1 + usize::from(view.player != mover)]
+        &self.net.rows[view.outputs[mover]]
     }
 }

@@ -1,13 +1,11 @@
 //! From each player's estimate to one player's score.
 
-use alloc::rc::Rc;
-
-use halma_core::{Move, Player, State};
+use halma_core::Move;
 
 use crate::{
     context::Context,
-    net::{Net, TURN, output},
-    position::{PieceMove, Position},
+    net::{TURN, output},
+    position::{Action, Position},
 };
 
 /// The shares of one player's rivals add up to this, however many they are.
@@ -28,10 +26,10 @@ impl Utility {
         Utility(shares)
     }
 
-    /// The mover's lead; but of two rivals, the one who is ahead counts for more, as only the first place wins.
+    /// The mover's lead; but of two rivals, the one who is ahead counts for more if only the first place wins.
     pub fn contest(context: &Context, position: &Position) -> Utility {
         let mut utility = Utility::lead(context, position.mover);
-        if context.players == 3 {
+        if context.players == 3 && !context.rules.all_places {
             let (next, estimates) = (context.after(position.mover), estimates(context, position));
             let (last, most) = (context.after(next), WHOLE / 2 - TILT / 2);
             let tilt = (TILT * (estimates[last] - estimates[next]) / TURN).clamp(-most, most);
@@ -88,7 +86,7 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     #[inline]
     pub fn new(context: &'a Context, position: &'a Position, utility: Utility) -> Evaluator<'a> {
-        let next = context.after(position.mover);
+        let next = position.next_mover(context);
         let share = |player: usize| {
             let played = i32::from(position.turns[player]) + i32::from(player == position.mover);
             utility.0[player] * (played * TURN + position.costs[player] + context.offset(player, next))
@@ -96,13 +94,13 @@ impl<'a> Evaluator<'a> {
         Evaluator { context, position, utility, next, fixed: (0..context.players).map(share).sum() }
     }
 
-    /// The score after `piece_move`.
+    /// The score after `action`.
     #[inline]
-    pub fn score(&self, piece_move: PieceMove) -> i32 {
-        let (Evaluator { context, position, utility, .. }, PieceMove { colour, mv: Move { from, to }, .. }) =
-            (self, piece_move);
-        if position.outside[position.mover] == 1 && position.outside_after(piece_move) == 0 {
-            return self.score_finish(piece_move);
+    pub fn score(&self, action: Action) -> i32 {
+        let (Evaluator { context, position, utility, .. }, Action { colour, mv: Move { from, to }, .. }) =
+            (self, action);
+        if position.outside[position.mover] == 1 && position.outside_after(action) == 0 {
+            return self.score_finish(action);
         }
         let mut score =
             self.fixed + utility.0[position.mover] * (context.cost(colour, to) - context.cost(colour, from));
@@ -118,27 +116,10 @@ impl<'a> Evaluator<'a> {
     }
 
     #[cold]
-    fn score_finish(&self, piece_move: PieceMove) -> i32 {
+    fn score_finish(&self, action: Action) -> i32 {
         let mut after = *self.position;
-        after.apply(self.context, piece_move);
+        after.apply(self.context, action);
         after.mover = self.next;
         self.utility.score(self.context, &after)
     }
-}
-
-/// Whether the computer, playing `player`, agrees to a draw: it does unless it is ahead of every rival by more than
-/// half a turn, or is about to win by a block.
-pub fn accepts_draw(state: &State, player: Player) -> bool {
-    let rivals = state.rules().sides().players().without(player);
-    let wins_by_block = |who| state.rules().block == halma_core::BlockRule::Blocked && state.is_at_shut_door(who);
-    if wins_by_block(player) || rivals.iter().any(wins_by_block) {
-        return !wins_by_block(player);
-    }
-    // Before anybody has moved, the first move's worth is no lead.
-    if *state.board() == halma_core::Board::start(state.rules().sides()) {
-        return true;
-    }
-    let context = Context::new(state, Rc::new(Net::of(state)));
-    let estimates = estimates(&context, &Position::new(&context, state.to_move().map_or(0, Player::index)));
-    rivals.iter().any(|rival| estimates[rival.index()] <= estimates[player.index()] + TURN / 2)
 }

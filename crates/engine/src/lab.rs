@@ -3,12 +3,15 @@
 use alloc::{rc::Rc, vec::Vec};
 
 pub use halma_core::random::Random;
-use halma_core::{Colour, Hole, Player, State};
+use halma_core::{Colour, Hole, State};
 
 use crate::{Thought, context::Context, eval, position::Position, race::Goal};
 pub use crate::{
     level::Style,
-    net::{BANK_ROWS, HEAD, INPUTS, Net, TURN, UNITS},
+    net::{
+        File, Net, TURN, UNITS,
+        shape::{KINDS, Shape, kind},
+    },
 };
 
 /// A thought with weights and a style of the caller's choice.
@@ -35,11 +38,11 @@ pub fn finding(thought: &Thought) -> Option<Finding> {
 /// The pieces with the colours that the network takes them for, and its estimate for each player.
 pub fn inspect(state: &State, net: &Rc<Net>) -> (Vec<(Colour, Hole)>, [i32; 6]) {
     let context = Context::new(state, net.clone());
-    let estimates = eval::estimates(&context, &Position::new(&context, state.to_move().map_or(0, Player::index)));
+    let estimates = eval::estimates(&context, &Position::new(&context));
     (context.pieces, estimates)
 }
 
 /// The numbers of the table and its offsets.
-pub fn head(net: &Net) -> [i16; HEAD] {
-    net.head
+pub fn head(net: &Net) -> &[i16] {
+    &net.head
 }

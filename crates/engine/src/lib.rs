@@ -7,6 +7,7 @@ extern crate alloc;
 
 mod choices;
 mod context;
+mod draw;
 mod eval;
 mod geometry;
 #[cfg(feature = "unstable-lab")]
@@ -24,7 +25,7 @@ mod searcher;
 mod sorting;
 mod thought;
 
-pub use eval::accepts_draw;
+pub use draw::accepts_draw;
 pub use level::Level;
 pub use review::{Review, Verdict};
 pub use thought::Thought;

@@ -1,55 +1,81 @@
 //! The learned estimate of how many turns a colour still needs: a table of holes, corrected by a small network.
 //!
-//! A weights file holds the table and two offsets as little-endian `i16`, then one bank or more of [`BANK_ROWS`] rows
-//! of [`UNITS`] `i8`. Each unit is used twice, on the board and on its mirror image.
+//! A weights file holds its [`Shape`] in twelve bytes; the table and an offset for each wait, as little-endian `i16`;
+//! then the banks, in rows of [`UNITS`] `i8`. Each unit is used twice, on the board and on its mirror image.
+
+pub mod shape;
 
 use alloc::vec::Vec;
 
 use halma_core::{Hole, State};
 use wide::{i16x8, i32x4};
 
+use self::shape::{KINDS, Shape};
 use crate::geometry::TARGET_EDGE;
 
 /// One turn, in the units of every estimate and score.
 pub const TURN: i32 = 256;
 /// The hidden units that a bank stores.
 pub const UNITS: usize = 32;
-/// A bank begins with a row for each hole and kind of piece: the colour's own, its player's other colours, the rest.
-pub const INPUTS: usize = 3 * Hole::COUNT;
-/// Then comes the row of biases, then the output weights for a player who is to move and for one who waits.
-pub const BANK_ROWS: usize = INPUTS + 3;
-/// The numbers before the first bank: the table, then the offsets for a player who is to move and for one who waits.
-pub const HEAD: usize = Hole::COUNT + 2;
 
 /// The units of one bank, followed by their mirror images.
 pub type Lanes = [i16x8; 2 * UNITS / 8];
 
-/// The weights for one family of layouts.
+/// The parts of a weights file.
+pub struct File<'a> {
+    /// Its inputs and outputs.
+    pub shape: Shape,
+    /// The table, then the offsets.
+    pub head: Vec<i16>,
+    /// The banks, one after another.
+    pub rows: &'a [[u8; UNITS]],
+}
+
+impl File<'_> {
+    /// `None` unless `bytes` are as many as their shape calls for.
+    pub fn parse(bytes: &[u8]) -> Option<File<'_>> {
+        let (&[planes @ .., waits], rest) = bytes.split_first_chunk::<{ KINDS + 1 }>()?;
+        let shape = Shape { planes, waits };
+        let (head, banks) = rest.split_at_checked(2 * (Hole::COUNT + usize::from(waits)))?;
+        let head = head.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let is_whole = (1..=6).contains(&waits) && banks.len() % (shape.bank_rows() * UNITS) == 0;
+        is_whole.then(|| File { shape, head, rows: banks.as_chunks().0 })
+    }
+}
+
+/// The weights for one family of games.
+#[derive(Clone)]
 pub struct Net {
-    pub(crate) head: [i16; HEAD],
+    pub(crate) shape: Shape,
+    pub(crate) head: Vec<i16>,
     pub(crate) rows: Vec<Lanes>,
 }
 
 impl Net {
-    /// Reads a weights file.
-    pub fn read(bytes: &[u8]) -> Net {
-        let head = core::array::from_fn(|i| i16::from_le_bytes([bytes[2 * i], bytes[2 * i + 1]]));
-        let stored = bytes[2 * HEAD..].as_chunks::<UNITS>().0;
-        let lanes = |row: usize| {
-            let (input, place) = (row % BANK_ROWS, row % BANK_ROWS % Hole::COUNT);
-            let mirror = Hole::from_index(place).filter(|_| input < INPUTS).map_or(place, |h| h.mirrored().index());
-            let halves = [&stored[row], &stored[row - place + mirror]];
+    /// Reads a weights file, if `bytes` are one.
+    pub fn read(bytes: &[u8]) -> Option<Net> {
+        let File { shape, head, rows: stored } = File::parse(bytes)?;
+        let lanes = |row: &[u8; UNITS], mirrored: &[u8; UNITS]| {
             core::array::from_fn(|lane| {
-                let eight = halves[lane / (UNITS / 8)].as_chunks::<8>().0[lane % (UNITS / 8)];
+                let eight = [row, mirrored][lane / (UNITS / 8)].as_chunks::<8>().0[lane % (UNITS / 8)];
                 i16x8::new(eight.map(|byte| i16::from(byte as i8)))
             })
         };
-        Net { head, rows: (0..stored.len()).map(lanes).collect() }
+        let mut rows = Vec::with_capacity(stored.len());
+        for bank in stored.chunks(shape.bank_rows()) {
+            for plane in 0..shape.plane_count() {
+                let [own, mirror] =
+                    [plane, shape.mirrored_plane(shape.kind_in(plane))].map(|p| &bank[p * Hole::COUNT..]);
+                rows.extend(Hole::all().map(|hole| lanes(&own[hole.index()], &mirror[hole.mirrored().index()])));
+            }
+            rows.extend(bank[shape.bias_row()..].iter().map(|row| lanes(row, row)));
+        }
+        Some(Net { shape, head, rows })
     }
 
     /// A table of distances and no network: for positions unlike any that were learned from.
     pub fn plain() -> Net {
-        let mut head = [0; HEAD];
+        let mut head = alloc::vec![0; Hole::COUNT + 2];
         for hole in Hole::all() {
             let (distance, off_centre) = (i16::from(8 - hole.y()), i16::from(hole.x().abs()));
             let distance = distance + (off_centre - distance).max(0) / 2;
@@ -58,7 +84,7 @@ impl Net {
             head[hole.index()] = 36 * distance + 3 * distance * distance + 25 * deep_at_home.pow(2) + outside - 87;
         }
         head[Hole::COUNT + 1] = 12;
-        Net { head, rows: Vec::new() }
+        Net { shape: Shape::SIMPLE, head, rows: Vec::new() }
     }
 
     /// The net that suits the players and pieces of `state`.
@@ -69,13 +95,14 @@ impl Net {
             sides.colours(player).count() == colours
                 && sides.colours(player).all(|colour| state.board().pieces(colour).len() == 10)
         });
-        match (sides.count(), colours) {
-            (2, 1) if is_usual => Net::read(include_bytes!("../weights/2x10.bin")),
-            (2, 3) if is_usual => Net::read(include_bytes!("../weights/2x30.bin")),
-            (3, 2) if is_usual => Net::read(include_bytes!("../weights/3x20.bin")),
-            (3.., 1) if is_usual => Net::read(include_bytes!("../weights/6x10.bin")),
-            _ => Net::plain(),
-        }
+        let file: &[u8] = match (sides.count(), colours) {
+            (2, 1) if is_usual => include_bytes!("../weights/2x10.bin"),
+            (2, 3) if is_usual => include_bytes!("../weights/2x30.bin"),
+            (3, 2) if is_usual => include_bytes!("../weights/3x20.bin"),
+            (3.., 1) if is_usual => include_bytes!("../weights/6x10.bin"),
+            _ => return Net::plain(),
+        };
+        Net::read(file).expect("the shipped files are whole")
     }
 }
 

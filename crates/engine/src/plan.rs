@@ -1,6 +1,6 @@
 //! What kind of play a state calls for.
 
-use halma_core::{BlockRule, Colour, Hole, Holes, Player, Reach, State};
+use halma_core::{BlockRule, Colour, Hole, Player, Reach, State, Targets};
 
 use crate::{context::Context, geometry::FRAMES};
 
@@ -21,14 +21,14 @@ pub enum Plan {
 
 impl Plan {
     pub fn of(state: &State, context: &Context, me: Player) -> Plan {
-        let (quiet, army) = (state.quiet_turns(me), &context.pieces[context.armies[me.index()].clone()]);
+        let (quiet, army) = (state.quiet_turns(me), context.army(context.me));
         let is_near = army.iter().all(|&(colour, hole)| FRAMES[colour.index()].distance(hole) <= NEAR);
         let is_stuck = quiet >= PATIENCE || (is_near && quiet > 0);
         // Among three, a search sees too few of a player's own moves to bring the last pieces in by the shortest way.
         let is_nearly_in = context.players == 3 && 10 * state.outside(me).len() <= 3 * army.len();
-        if is_stuck && is_shut_out(state, me) {
+        if is_stuck && is_barred(state, me) {
             if state.rules().block == BlockRule::Blocked { Plan::Siege } else { Plan::Contact }
-        } else if is_stuck || have_passed(context, me.index()) || (is_nearly_in && !is_shut_out(state, me)) {
+        } else if is_stuck || have_passed(context) || (is_nearly_in && !is_barred(state, me)) {
             Plan::Race
         } else {
             Plan::Contact
@@ -36,21 +36,22 @@ impl Plan {
     }
 }
 
-/// Whether some target hole is out of reach even with the player's own pieces out of the way.
-pub fn is_shut_out(state: &State, me: Player) -> bool {
-    let (mine, outside) = (state.pieces(me), state.outside(me));
+/// Whether rivals leave too few target holes within reach for the player to finish, even with the player's own pieces
+/// out of the way.
+pub fn is_barred(state: &State, me: Player) -> bool {
+    let (rules, mine, outside) = (state.rules(), state.pieces(me), state.outside(me));
     let open = Reach::new(state.board().occupied() - mine).region(outside) | (mine - outside);
-    let unfinished = state.rules().sides().colours(me).filter(|&c| !(state.board().pieces(c) & outside).is_empty());
-    !(unfinished.map(|colour| state.rules().target(colour)).collect::<Holes>() - open).is_empty()
+    rules.sides().colours(me).any(|colour| {
+        let alike = if rules.targets == Targets::Any { mine } else { state.board().pieces(colour) };
+        (open & rules.target(colour)).len() < alike.len()
+    })
 }
 
 /// Whether no piece that is still under way lies on or beside the way of a rival's piece that is.
-fn have_passed(context: &Context, me: usize) -> bool {
-    let under_way = |player: usize| {
-        context.pieces[context.armies[player].clone()]
-            .iter()
-            .filter(|(colour, hole)| FRAMES[colour.index()].is_outside(*hole))
-    };
+fn have_passed(context: &Context) -> bool {
+    let me = context.me;
+    let under_way =
+        |player: usize| context.army(player).iter().filter(|(colour, hole)| FRAMES[colour.index()].is_outside(*hole));
     let is_in_the_way = |&(colour, from): &(Colour, Hole), other: Hole| {
         let frame = &FRAMES[colour.index()];
         from.steps_to(other) + frame.distance(other) <= frame.distance(from) + 2

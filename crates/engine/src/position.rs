@@ -12,14 +12,14 @@ use crate::{
 
 /// A move, with what the search wants to know of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct PieceMove {
+pub struct Action {
     /// The piece's place in [`Context::pieces`].
     pub piece: u8,
     pub colour: Colour,
     pub mv: Move,
 }
 
-impl PieceMove {
+impl Action {
     #[inline]
     pub fn gain(self) -> i32 {
         let frame = &FRAMES[self.colour.index()];
@@ -65,7 +65,8 @@ pub struct Position {
 
 impl Position {
     /// The start of `context`.
-    pub fn new(context: &Context, mover: usize) -> Position {
+    pub fn new(context: &Context) -> Position {
+        let mover = context.me;
         let mut position = Position {
             sums: Default::default(),
             holes: [Colour::ALL[0].home().tip(); Hole::COUNT],
@@ -97,53 +98,80 @@ impl Position {
     }
 
     /// `mv` in the search's terms, if a piece of the mover stands on its first hole.
-    pub fn piece_move(&self, context: &Context, mv: Move) -> Option<PieceMove> {
+    pub fn action(&self, context: &Context, mv: Move) -> Option<Action> {
         let piece = context.armies[self.mover].clone().find(|&piece| self.holes[piece] == mv.from)?;
-        Some(PieceMove { piece: piece as u8, colour: context.pieces[piece].0, mv })
+        Some(Action { piece: piece as u8, colour: context.pieces[piece].0, mv })
     }
 
-    /// Fills `piece_moves` with the mover's moves that gain at least `gain`, or with all of them if none does.
-    pub fn generate(&self, context: &Context, gain: i32, piece_moves: &mut Vec<PieceMove>) {
-        let reach = Reach::new(self.occupied);
-        piece_moves.clear();
+    /// Fills `actions` with the mover's moves that gain at least `gain`, or with all of them if none does.
+    pub fn generate(&self, context: &Context, gain: i32, actions: &mut Vec<Action>) {
+        // Two copies, so that short jumps pay for no test of the rule.
+        if context.rules.long_jumps {
+            self.generate_by(&Reach::under(&context.rules, self.occupied), context, gain, actions);
+        } else {
+            self.generate_by(&Reach::new(self.occupied), context, gain, actions);
+        }
+    }
+
+    #[inline(always)]
+    fn generate_by(&self, reach: &Reach, context: &Context, gain: i32, actions: &mut Vec<Action>) {
+        actions.clear();
         for gain in [if context.must_advance.is_some() { i8::MIN.into() } else { gain }, i8::MIN.into()] {
             for piece in context.armies[self.mover].clone() {
                 let (colour, from) = (context.pieces[piece].0, self.holes[piece]);
-                reach.each_destination(from, FRAMES[colour.index()].gaining(from, gain), |to| {
-                    piece_moves.push(PieceMove { piece: piece as u8, colour, mv: Move { from, to } });
+                let wanted = FRAMES[colour.index()].gaining(from, gain) & context.open[colour.index()];
+                reach.each_destination(from, wanted, |to| {
+                    actions.push(Action { piece: piece as u8, colour, mv: Move { from, to } });
                 });
             }
-            if !piece_moves.is_empty() {
+            if !actions.is_empty() {
                 break;
             }
         }
         if let Some(distances) = &context.must_advance {
-            let advances = |&PieceMove { colour, mv, .. }: &PieceMove| {
+            let advances = |&Action { colour, mv, .. }: &Action| {
                 distances[colour.index()][mv.to.slot()] < distances[colour.index()][mv.from.slot()]
             };
-            if piece_moves.iter().any(advances) {
-                piece_moves.retain(advances);
+            if actions.iter().any(advances) {
+                actions.retain(advances);
             }
         }
     }
 
-    /// How many of the mover's pieces `piece_move` leaves off their target.
+    /// How many of the mover's pieces `action` leaves off their target.
     #[inline]
-    pub fn outside_after(&self, piece_move: PieceMove) -> i32 {
-        i32::from(self.outside[self.mover]) - piece_move.entering()
+    pub fn outside_after(&self, action: Action) -> i32 {
+        i32::from(self.outside[self.mover]) - action.entering()
+    }
+
+    /// Who moves after the mover. In a game for places, those who have finished are skipped.
+    #[inline]
+    pub fn next_mover(&self, context: &Context) -> usize {
+        let mut next = context.after(self.mover);
+        while context.rules.all_places && self.outside[next] == 0 && next != self.mover {
+            next = context.after(next);
+        }
+        next
+    }
+
+    /// Whether the mover has just finished, and that settles the place of the player who is thinking.
+    #[inline]
+    pub fn is_decided(&self, context: &Context) -> bool {
+        let under_way = || self.outside[..context.players].iter().filter(|&&outside| outside > 0).count();
+        self.outside[self.mover] == 0 && (!context.rules.all_places || self.mover == context.me || under_way() == 1)
     }
 
     /// Moves a piece. The mover stays the same.
     #[inline]
-    pub fn apply(&mut self, context: &Context, piece_move: PieceMove) {
-        let PieceMove { piece, colour, mv: Move { from, to } } = piece_move;
+    pub fn apply(&mut self, context: &Context, action: Action) {
+        let Action { piece, colour, mv: Move { from, to } } = action;
         self.holes[usize::from(piece)] = to;
         self.occupied.toggle(from);
         self.occupied.toggle(to);
         self.costs[self.mover] += context.cost(colour, to) - context.cost(colour, from);
-        self.outside[self.mover] = self.outside_after(piece_move) as u8;
+        self.outside[self.mover] = self.outside_after(action) as u8;
         self.turns[self.mover] += 1;
-        self.key ^= piece_move.key();
+        self.key ^= action.key();
         for (sums, view) in self.sums.iter_mut().zip(&context.views) {
             let (left, entered) = (context.input(view, colour, from), context.input(view, colour, to));
             *sums = core::array::from_fn(|lane| sums[lane] - left[lane] + entered[lane]);

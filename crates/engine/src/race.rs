@@ -2,12 +2,12 @@
 
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
 
-use halma_core::{Board, Move, Player, Rules, State};
+use halma_core::{Board, Move, Player, State};
 
 use crate::{
     context::Context,
     eval::{Evaluator, Utility},
-    position::{PieceMove, Position},
+    position::{Action, Position},
 };
 
 const FIRST_WIDTH: usize = 2;
@@ -24,7 +24,7 @@ pub enum Goal {
     /// With every piece on its target.
     Finish,
     /// With this player as far in as the rivals allow, and so held up.
-    Door(Rules, Player),
+    Door(Player),
 }
 
 /// A way to the goal.
@@ -40,14 +40,14 @@ struct Candidate {
     remaining: i32,
     parent: u16,
     /// Its place in `Race::kept`.
-    piece_move: u32,
+    action: u32,
 }
 
 pub struct Race {
     context: Context,
     pub goal: Goal,
     start: Position,
-    first_moves: Vec<PieceMove>,
+    first_moves: Vec<Action>,
     width: usize,
     /// The positions `length` moves from the start, each with the first of those moves.
     layer: Vec<(Position, Option<Move>)>,
@@ -55,13 +55,13 @@ pub struct Race {
     /// How many of the layer have had their moves tried.
     expanded: usize,
     candidates: BinaryHeap<Candidate>,
-    kept: Vec<PieceMove>,
+    kept: Vec<Action>,
     /// The next layer while it is being built from `chosen`, which has the best last.
     next: Vec<(Position, Option<Move>)>,
     chosen: Vec<Candidate>,
     /// Hashes of positions that this beam has met.
     seen: Vec<u32>,
-    piece_moves: Vec<PieceMove>,
+    actions: Vec<Action>,
     pub best: Option<Way>,
     /// As [`Search::work`](crate::search::Search::work).
     pub work: u64,
@@ -70,10 +70,10 @@ pub struct Race {
 
 impl Race {
     /// Prepares to look for a way that begins with one of `moves`.
-    pub fn new(context: Context, goal: Goal, mover: usize, moves: &[Move]) -> Race {
-        let start = Position::new(&context, mover);
+    pub fn new(context: Context, goal: Goal, moves: &[Move]) -> Race {
+        let start = Position::new(&context);
         let mut race = Race {
-            first_moves: moves.iter().filter_map(|&mv| start.piece_move(&context, mv)).collect(),
+            first_moves: moves.iter().filter_map(|&mv| start.action(&context, mv)).collect(),
             context,
             goal,
             start,
@@ -86,7 +86,7 @@ impl Race {
             next: Vec::new(),
             chosen: Vec::new(),
             seen: Vec::new(),
-            piece_moves: Vec::new(),
+            actions: Vec::new(),
             best: None,
             work: 0,
             nodes: 0,
@@ -142,26 +142,25 @@ impl Race {
         let is_finish = matches!(self.goal, Goal::Finish);
         self.expanded += 1;
         match first {
-            Some(_) => position.generate(&self.context, if is_finish { -1 } else { -2 }, &mut self.piece_moves),
-            None => self.piece_moves.clone_from(&self.first_moves),
+            Some(_) => position.generate(&self.context, if is_finish { -1 } else { -2 }, &mut self.actions),
+            None => self.actions.clone_from(&self.first_moves),
         }
-        self.work += (3 * self.context.armies[position.mover].len() + self.piece_moves.len()) as u64;
+        self.work += (3 * self.context.armies[position.mover].len() + self.actions.len()) as u64;
         let evaluator = Evaluator::new(&self.context, position, Utility::speed(position.mover));
-        for &piece_move in &self.piece_moves {
-            let outside = position.outside_after(piece_move) as usize;
+        for &action in &self.actions {
+            let outside = position.outside_after(action) as usize;
             if outside == 0 {
-                self.best = Some(Way { first: first.unwrap_or(piece_move.mv), length: self.length + 1 });
+                self.best = Some(Way { first: first.unwrap_or(action.mv), length: self.length + 1 });
                 return;
             }
-            let key = position.key ^ piece_move.key();
+            let key = position.key ^ action.key();
             let place = key as usize & (self.seen.len() - 1);
             if (is_finish && outside > moves_left) || self.seen[place] == (key >> 32) as u32 {
                 continue;
             }
             self.nodes += 1;
             self.work += 1 + self.context.views.len() as u64 / 2;
-            let candidate =
-                Candidate { remaining: -evaluator.score(piece_move), parent, piece_move: self.kept.len() as u32 };
+            let candidate = Candidate { remaining: -evaluator.score(action), parent, action: self.kept.len() as u32 };
             if self.candidates.len() < self.width {
                 self.candidates.push(candidate);
             } else if let Some(mut worst) = self.candidates.peek_mut().filter(|worst| candidate < **worst) {
@@ -170,18 +169,18 @@ impl Race {
                 continue;
             }
             self.work += 8;
-            self.kept.push(piece_move);
+            self.kept.push(action);
             self.seen[place] = (key >> 32) as u32;
         }
     }
 
     fn build(&mut self, candidate: Candidate) {
-        let (piece_move, (mut position, first)) =
-            (self.kept[candidate.piece_move as usize], self.layer[candidate.parent as usize]);
-        let first = first.unwrap_or(piece_move.mv);
-        position.apply(&self.context, piece_move);
+        let (action, (mut position, first)) =
+            (self.kept[candidate.action as usize], self.layer[candidate.parent as usize]);
+        let first = first.unwrap_or(action.mv);
+        position.apply(&self.context, action);
         self.work += 24;
-        if let (Goal::Door(rules, player), true) = (self.goal, self.next.len() < DOOR_TESTS) {
+        if let (Goal::Door(player), true) = (self.goal, self.next.len() < DOOR_TESTS) {
             let mut board = Board::EMPTY;
             self.context
                 .pieces
@@ -189,7 +188,8 @@ impl Race {
                 .zip(position.holes)
                 .for_each(|(&(colour, _), hole)| board.set(hole, Some(colour)));
             self.work += 15 * self.context.pieces.len() as u64;
-            if State::from_position(rules, board, player).is_ok_and(|state| state.is_at_shut_door(player)) {
+            if State::from_position(self.context.rules, board, player).is_ok_and(|state| state.is_at_shut_door(player))
+            {
                 self.best = Some(Way { first, length: self.length + 1 });
             }
         }

@@ -7,7 +7,7 @@ use halma_core::{BlockRule, Game, Move, Played, State, Turn};
 use crate::{
     context::Context,
     net::{Net, TURN},
-    plan::{Plan, is_shut_out},
+    plan::{Plan, is_barred},
     race::{Goal, Race},
     search::Search,
     thought::SLICE,
@@ -105,20 +105,19 @@ impl Review {
         let (state, me, moves) = (&self.state, self.state.to_move()?, self.state.legal_moves());
         let mut next = *state;
         next.play(mv.into()).ok()?;
-        let waits_to_win = state.rules().block == BlockRule::Blocked && next.is_at_shut_door(me);
+        let waits_to_win = state.rules().block == BlockRule::Blocked
+            && (next.is_at_shut_door(me) || (state.quiet_turns(me) > 0 && next.is_shut_out(me)));
         if moves.len() == 1 || state.finishes(mv) || waits_to_win {
             return None;
         }
         let context = || Context::new(state, self.net.clone());
         if state.outside(me).len() <= COUNTABLE
             && Plan::of(state, &context(), me) == Plan::Race
-            && !is_shut_out(state, me)
+            && !is_barred(state, me)
         {
-            return Some(Inquiry::Races(
-                [&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, me.index(), moves)),
-            ));
+            return Some(Inquiry::Races([&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, moves))));
         }
-        let mut search = Search::new(context(), me.index(), &moves, 1 << 15)?;
+        let mut search = Search::new(context(), &moves, 1 << 15)?;
         search.review(mv);
         Some(Inquiry::Search(search))
     }

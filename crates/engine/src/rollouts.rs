@@ -12,7 +12,7 @@ use crate::{
     context::Context,
     eval::{Evaluator, Utility, estimates},
     net::TURN,
-    position::{PieceMove, Position},
+    position::{Action, Position},
 };
 
 /// How many rounds a sample goes on for.
@@ -33,7 +33,7 @@ const PLAN_GAP: i32 = TURN * 5 / 8;
 
 #[derive(Clone, Copy)]
 struct Candidate {
-    piece_move: PieceMove,
+    action: Action,
     /// The sum of its samples.
     total: i32,
 }
@@ -45,8 +45,8 @@ pub struct Rollouts {
     /// The candidate to sample next. Those before it have one sample more than `samples`.
     next: usize,
     samples: i32,
-    piece_moves: Vec<PieceMove>,
-    plans: Vec<(i32, PieceMove)>,
+    actions: Vec<Action>,
+    plans: Vec<(i32, Action)>,
     pub best: Move,
     pub score: i32,
     /// As [`Search::work`](crate::search::Search::work).
@@ -56,28 +56,23 @@ pub struct Rollouts {
 
 impl Rollouts {
     /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
-    pub fn new(context: Context, mover: usize, moves: &[Move]) -> Option<Rollouts> {
-        let root = Position::new(&context, mover);
-        let evaluator = Evaluator::new(&context, &root, Utility::lead(&context, mover));
+    pub fn new(context: Context, moves: &[Move]) -> Option<Rollouts> {
+        let root = Position::new(&context);
+        let evaluator = Evaluator::new(&context, &root, Utility::lead(&context, context.me));
         let mut likeliest = Vec::new();
-        let piece_moves = moves.iter().filter_map(|&mv| root.piece_move(&context, mv));
-        keep_best(
-            &mut likeliest,
-            piece_moves.map(|piece_move| (evaluator.score(piece_move), piece_move)),
-            CANDIDATES,
-            CANDIDATE_GAP,
-        );
+        let actions = moves.iter().filter_map(|&mv| root.action(&context, mv));
+        keep_best(&mut likeliest, actions.map(|action| (evaluator.score(action), action)), CANDIDATES, CANDIDATE_GAP);
         let &(score, first) = likeliest.first()?;
         Some(Rollouts {
             candidates: likeliest
                 .iter()
-                .map(|&(static_eval, piece_move)| Candidate { piece_move, total: STATIC_SAMPLES * static_eval })
+                .map(|&(static_eval, action)| Candidate { action, total: STATIC_SAMPLES * static_eval })
                 .collect(),
             context,
             root,
             next: 0,
             samples: STATIC_SAMPLES,
-            piece_moves: Vec::with_capacity(128),
+            actions: Vec::with_capacity(128),
             plans: likeliest,
             best: first.mv,
             score,
@@ -92,13 +87,13 @@ impl Rollouts {
             if self.candidates.len() == 1 || self.samples == MAX_SAMPLES {
                 return true;
             }
-            let score = self.sample(self.candidates[self.next].piece_move);
+            let score = self.sample(self.candidates[self.next].action);
             self.candidates[self.next].total += score;
             self.next += 1;
             if self.next == self.candidates.len() {
                 (self.next, self.samples) = (0, self.samples + 1);
                 let Some(&best) = self.candidates.iter().min_by_key(|each| Reverse(each.total)) else { return true };
-                (self.best, self.score) = (best.piece_move.mv, best.total / self.samples);
+                (self.best, self.score) = (best.action.mv, best.total / self.samples);
                 let doubt = DOUBT * (256 * self.samples).isqrt() / 16;
                 self.candidates.retain(|each| each.total + doubt >= best.total);
             }
@@ -106,81 +101,84 @@ impl Rollouts {
         false
     }
 
-    /// The lead after `first` and some rounds of likely moves. It is measured most against the rival who is first.
-    fn sample(&mut self, first: PieceMove) -> i32 {
+    /// The lead after `first` and some rounds of likely moves. If only the first place wins, it is measured most
+    /// against the rival who is first.
+    fn sample(&mut self, first: Action) -> i32 {
         let (me, players, mut position) = (self.root.mover, self.context.players, self.root);
         position.apply(&self.context, first);
-        position.mover = self.context.after(me);
-        for ply in 0..ROUNDS * players {
-            if position.outside[..players].contains(&0) {
+        let last_turn = position.turns[me] + ROUNDS as u8;
+        for ply in 0.. {
+            let is_over = position.is_decided(&self.context) || position.turns[me] == last_turn;
+            position.mover = position.next_mover(&self.context);
+            if is_over {
                 break;
             }
             // Every candidate meets the same noise, so that their samples differ by the move and not by luck.
             let luck = mix((self.samples as u64) << 8 | ply as u64);
             match if position.mover == me { self.own_move(&position) } else { self.rivals_move(&position, luck) } {
-                Some(piece_move) => position.apply(&self.context, piece_move),
+                Some(action) => position.apply(&self.context, action),
                 None => position.turns[position.mover] += 1,
             }
-            position.mover = self.context.after(position.mover);
         }
         let estimates = estimates(&self.context, &position);
         let rivals = (0..players).filter(|&player| player != me).map(|player| estimates[player]);
         let (mean, least) = (rivals.clone().sum::<i32>() / (players as i32 - 1), rivals.fold(i32::MAX, i32::min));
-        (5 * mean + 3 * least) / 8 - estimates[me]
+        let to_beat = if self.context.rules.all_places { mean } else { (5 * mean + 3 * least) / 8 };
+        to_beat - estimates[me]
     }
 
-    /// Leaves in `piece_moves` the mover's moves that gain at least `gain`, and no more than `slack` less than the longest.
+    /// Leaves in `actions` the mover's moves that gain at least `gain`, and no more than `slack` less than the longest.
     fn generate(&mut self, position: &Position, gain: i32, slack: i32) {
-        position.generate(&self.context, gain, &mut self.piece_moves);
-        let least = self.piece_moves.iter().map(|piece_move| piece_move.gain() - slack).max();
-        self.piece_moves.retain(|piece_move| Some(piece_move.gain()) >= least);
-        self.nodes += self.piece_moves.len() as u64;
-        self.work += (16 + 5 * self.context.armies[position.mover].len() + 3 * self.piece_moves.len()) as u64;
+        position.generate(&self.context, gain, &mut self.actions);
+        let least = self.actions.iter().map(|action| action.gain() - slack).max();
+        self.actions.retain(|action| Some(action.gain()) >= least);
+        self.nodes += self.actions.len() as u64;
+        self.work += (16 + 5 * self.context.armies[position.mover].len() + 3 * self.actions.len()) as u64;
     }
 
-    fn rivals_move(&mut self, position: &Position, luck: u64) -> Option<PieceMove> {
+    fn rivals_move(&mut self, position: &Position, luck: u64) -> Option<Action> {
         self.generate(position, 1, 2);
         let evaluator = Evaluator::new(&self.context, position, Utility::speed(position.mover));
         let noise = |Move { from, to }| {
             let roll = (luck ^ (from.slot() << 8 | to.slot()) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
             roll as i32 * RIVAL_NOISE / 256
         };
-        self.piece_moves.iter().copied().max_by_key(|&piece_move| evaluator.score(piece_move) + noise(piece_move.mv))
+        self.actions.iter().copied().max_by_key(|&action| evaluator.score(action) + noise(action.mv))
     }
 
-    fn own_move(&mut self, position: &Position) -> Option<PieceMove> {
+    fn own_move(&mut self, position: &Position) -> Option<Action> {
         let utility = Utility::speed(position.mover);
         self.generate(position, -1, 7);
         let evaluator = Evaluator::new(&self.context, position, utility);
         keep_best(
             &mut self.plans,
-            self.piece_moves.iter().map(|&piece_move| (evaluator.score(piece_move), piece_move)),
+            self.actions.iter().map(|&action| (evaluator.score(action), action)),
             PLANS,
             PLAN_GAP,
         );
         let count = self.plans.len();
         let merit = |index: usize| {
-            let ((static_eval, piece_move), mut next) = (self.plans[index], *position);
-            next.apply(&self.context, piece_move);
+            let ((static_eval, action), mut next) = (self.plans[index], *position);
+            next.apply(&self.context, action);
             if next.outside[next.mover] == 0 {
-                return (i32::MAX, piece_move);
+                return (i32::MAX, action);
             }
             self.generate(&next, 1, 4);
             let evaluator = Evaluator::new(&self.context, &next, utility);
-            let follow_up = self.piece_moves.iter().map(|&piece_move| evaluator.score(piece_move)).max();
-            (3 * static_eval + 5 * follow_up.unwrap_or(static_eval), piece_move)
+            let follow_up = self.actions.iter().map(|&action| evaluator.score(action)).max();
+            (3 * static_eval + 5 * follow_up.unwrap_or(static_eval), action)
         };
-        (0..count).map(merit).max_by_key(|&(merit, _)| merit).map(|(_, piece_move)| piece_move)
+        (0..count).map(merit).max_by_key(|&(merit, _)| merit).map(|(_, action)| action)
     }
 }
 
 /// Fills `best` with at most `count` of `scored`, the best first, and none more than `gap` behind that.
-fn keep_best(best: &mut Vec<(i32, PieceMove)>, scored: impl Iterator<Item = (i32, PieceMove)>, count: usize, gap: i32) {
+fn keep_best(best: &mut Vec<(i32, Action)>, scored: impl Iterator<Item = (i32, Action)>, count: usize, gap: i32) {
     best.clear();
-    for (score, piece_move) in scored {
+    for (score, action) in scored {
         if best.get(count - 1).is_none_or(|last| last.0 < score) {
             best.truncate(count - 1);
-            best.insert(best.partition_point(|kept| kept.0 >= score), (score, piece_move));
+            best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
         }
     }
     best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));

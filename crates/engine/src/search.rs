@@ -16,7 +16,7 @@ use self::{
 use crate::{
     context::Context,
     eval::{Evaluator, Utility},
-    position::{PieceMove, Position},
+    position::{Action, Position},
 };
 
 /// The depth that one move takes.
@@ -42,7 +42,7 @@ pub struct Search {
     stack: Vec<Node>,
     ply: usize,
     table: Table,
-    piece_moves: Vec<PieceMove>,
+    actions: Vec<Action>,
     /// A move whose exact score is wanted, and that score in this iteration.
     reviewed: Option<(Move, i32)>,
     pub comparison: Option<Comparison>,
@@ -56,17 +56,12 @@ pub struct Search {
 
 impl Search {
     /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
-    pub fn new(context: Context, mover: usize, moves: &[Move], table_size: usize) -> Option<Search> {
-        let mut root = Node::new(Position::new(&context, mover));
-        let utility = if context.is_learning {
-            Utility::lead(&context, mover)
-        } else {
-            Utility::contest(&context, &root.position)
-        };
+    pub fn new(context: Context, moves: &[Move], table_size: usize) -> Option<Search> {
+        let mut root = Node::new(Position::new(&context));
+        let utility = Utility::contest(&context, &root.position);
         let evaluator = Evaluator::new(&context, &root.position, utility);
-        let piece_moves = moves.iter().filter_map(|&mv| root.position.piece_move(&context, mv));
-        root.children =
-            piece_moves.map(|piece_move| Child { piece_move, static_eval: evaluator.score(piece_move) }).collect();
+        let actions = moves.iter().filter_map(|&mv| root.position.action(&context, mv));
+        root.children = actions.map(|action| Child { action, static_eval: evaluator.score(action) }).collect();
         let first = *root.children.iter().max_by_key(|child| child.static_eval)?;
         let mut search = Search {
             context,
@@ -74,10 +69,10 @@ impl Search {
             utility,
             ply: 0,
             table: Table::new(table_size),
-            piece_moves: Vec::with_capacity(128),
+            actions: Vec::with_capacity(128),
             reviewed: None,
             comparison: None,
-            best: first.piece_move.mv,
+            best: first.action.mv,
             score: first.static_eval,
             work: 0,
             nodes: moves.len() as u64,
@@ -96,21 +91,18 @@ impl Search {
         let (root, first) = (&mut self.stack[0], self.reviewed.map_or(self.best, |(mv, _)| mv));
         // A move that has once been the best stays among the likeliest.
         let top = root.children.iter().map(|child| child.static_eval).fold(-INFINITY, i32::max);
-        root.children
-            .iter_mut()
-            .filter(|child| child.piece_move.mv == self.best)
-            .for_each(|child| child.static_eval = top);
-        root.open(Window { depth, alpha: -INFINITY, beta: INFINITY }, |piece_move| piece_move.mv == first);
+        root.children.iter_mut().filter(|child| child.action.mv == self.best).for_each(|child| child.static_eval = top);
+        root.open(Window { depth, alpha: -INFINITY, beta: INFINITY }, |action| action.mv == first);
     }
 
     /// Searches until `work` reaches `limit`. Returns whether there is nothing left to search.
     pub fn run(&mut self, limit: u64) -> bool {
         while self.work < limit {
             let node = &mut self.stack[self.ply];
-            if let Some((piece_move, window)) = node.next_probe() {
-                self.descend(piece_move, window);
+            if let Some((action, window)) = node.next_probe() {
+                self.descend(action, window);
             } else if self.ply > 0 {
-                self.table.put(key(&node.position), node.depth(), node.bounds(), node.children[node.best].piece_move);
+                self.table.put(key(&node.position), node.depth(), node.bounds(), node.children[node.best].action);
                 let score = node.score;
                 self.ply -= 1;
                 self.report(score);
@@ -134,20 +126,20 @@ impl Search {
         self.is_mine(self.ply) != self.is_mine(self.ply + 1)
     }
 
-    fn descend(&mut self, piece_move: PieceMove, window: Window) {
+    fn descend(&mut self, action: Action, window: Window) {
         if self.stack.len() == self.ply + 1 {
             self.stack.push(Node::new(self.stack[0].position));
         }
         let (above, below) = self.stack.split_at_mut(self.ply + 1);
         let position = &mut below[0].position;
         *position = above[self.ply].position;
-        position.apply(&self.context, piece_move);
-        let has_finished = position.outside[position.mover] == 0;
-        position.mover = self.context.after(position.mover);
+        position.apply(&self.context, action);
+        let is_decided = position.is_decided(&self.context);
+        position.mover = position.next_mover(&self.context);
         self.work += 16;
         let Window { depth, alpha, beta } = window;
         let (alpha, beta) = if self.changes_sides() { (-beta, -alpha) } else { (alpha, beta) };
-        match self.enter(Window { depth, alpha, beta }, has_finished) {
+        match self.enter(Window { depth, alpha, beta }, is_decided) {
             Some(score) => self.report(score),
             None => self.ply += 1,
         }
@@ -160,7 +152,7 @@ impl Search {
         let was_first = node.is_at_first_child();
         node.report(score);
         if self.ply == 0 {
-            (self.best, self.score) = (node.children[node.best].piece_move.mv, node.score);
+            (self.best, self.score) = (node.children[node.best].action.mv, node.score);
             if let (Some((_, reviewed)), true) = (&mut self.reviewed, was_first) {
                 *reviewed = score;
             }
@@ -168,14 +160,13 @@ impl Search {
     }
 
     /// The score of the node below `ply` if that takes no deeper search; otherwise opens the node.
-    fn enter(&mut self, window: Window, has_finished: bool) -> Option<i32> {
+    fn enter(&mut self, window: Window, is_decided: bool) -> Option<i32> {
         let (context, is_mine) = (&self.context, self.is_mine(self.ply + 1));
         let node = &mut self.stack[self.ply + 1];
         let position = &node.position;
         let as_it_stands = || self.utility.score(context, position) * if is_mine { 1 } else { -1 };
         // With several rivals a line goes on to the searcher's next move, so that all lines end at like moments.
-        // Weights that learned from such lines measured no stronger.
-        if has_finished || (window.depth <= 0 && (context.players <= 2 || context.is_learning)) {
+        if is_decided || (window.depth <= 0 && context.players <= 2) {
             return Some(as_it_stands());
         }
         node.is_bystander = !is_mine && context.players > 2;
@@ -190,9 +181,9 @@ impl Search {
             }
         }
         // A sideways move pays only with depth below it, and in a large army there is always something better to do.
-        position.generate(context, (is_last || context.armies[0].len() > 10).into(), &mut self.piece_moves);
+        position.generate(context, (is_last || context.armies[position.mover].len() > 10).into(), &mut self.actions);
         self.work += 3 * context.armies[position.mover].len() as u64;
-        let Some(&longest) = self.piece_moves.iter().max_by_key(|piece_move| piece_move.gain()) else {
+        let Some(&longest) = self.actions.iter().max_by_key(|action| action.gain()) else {
             return Some(as_it_stands());
         };
         let evaluator = Evaluator::new(
@@ -200,26 +191,26 @@ impl Search {
             position,
             if is_mine { self.utility } else { Utility::lead(context, position.mover) },
         );
-        let mut static_eval = |piece_move| {
+        let mut static_eval = |action| {
             self.nodes += 1;
             self.work += 1 + context.views.len() as u64;
-            evaluator.score(piece_move)
+            evaluator.score(action)
         };
         let least_gain = longest.gain() - if is_last || node.is_bystander { LAST_SLACK } else { SLACK };
-        let worth_a_look = self.piece_moves.iter().copied().filter(|piece_move| piece_move.gain() >= least_gain);
+        let worth_a_look = self.actions.iter().copied().filter(|action| action.gain() >= least_gain);
         if is_last {
             let mut best = static_eval(longest);
-            for piece_move in worth_a_look.filter(|&piece_move| piece_move != longest) {
+            for action in worth_a_look.filter(|&action| action != longest) {
                 if best >= window.beta {
                     break;
                 }
-                best = best.max(static_eval(piece_move));
+                best = best.max(static_eval(action));
             }
             return Some(best);
         }
         node.children.clear();
-        node.children.extend(worth_a_look.map(|piece_move| Child { piece_move, static_eval: static_eval(piece_move) }));
-        node.open(window, |piece_move| known.is_some_and(|entry| entry.names(piece_move)));
+        node.children.extend(worth_a_look.map(|action| Child { action, static_eval: static_eval(action) }));
+        node.open(window, |action| known.is_some_and(|entry| entry.names(action)));
         None
     }
 }

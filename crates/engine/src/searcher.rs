@@ -22,10 +22,10 @@ pub struct Progress {
 
 impl Searcher {
     /// Prepares to choose among `moves`, unless there are none.
-    pub fn new(context: Context, mover: usize, moves: &[Move], table_size: usize) -> Option<Searcher> {
+    pub fn new(context: Context, moves: &[Move], table_size: usize) -> Option<Searcher> {
         match context.players {
-            ..=3 => Search::new(context, mover, moves, table_size).map(Searcher::Search),
-            _ => Rollouts::new(context, mover, moves).map(Searcher::Rollouts),
+            ..=3 => Search::new(context, moves, table_size).map(Searcher::Search),
+            _ => Rollouts::new(context, moves).map(Searcher::Rollouts),
         }
     }
 

@@ -65,12 +65,12 @@ impl Thought {
         let can_afford = style.race_work >= RACE_WORK * (outside * state.pieces(me).len()) as u64;
         let counts_moves = if style.chain_chance.is_some() { outside <= LAST_PIECES } else { can_afford };
         let race = match plan {
-            Plan::Siege => Some((plain_context(), Goal::Door(*state.rules(), me))),
+            Plan::Siege => Some((plain_context(), Goal::Door(me))),
             Plan::Race if quiet >= PATIENCE => Some((plain_context(), Goal::Finish)),
             Plan::Race if counts_moves => Some((Context::new(state, net), Goal::Finish)),
             Plan::Race | Plan::Contact => None,
         };
-        let race = race.map(|(context, goal)| Box::new(Race::new(context, goal, me.index(), &choices.moves)));
+        let race = race.map(|(context, goal)| Box::new(Race::new(context, goal, &choices.moves)));
 
         // Another turn of the same game has other noise.
         let mut random = Random::new(u64::from(seed) << 32 | u64::from(state.round()) << 3 | me.index() as u64);
@@ -84,14 +84,13 @@ impl Thought {
         if style.chain_chance.is_some() || (is_mixed && !style.unaided) {
             context.hurry_out(state, me);
         }
-        context.is_learning = style.unaided;
         let restlessness = i32::from(quiet.saturating_sub(2 * PATIENCE).min(16)) * TURN / 16;
         if style.noise + restlessness > 0 {
             context.add_noise(style.noise + restlessness, &mut random);
         }
         let table_size = if style.work == u64::MAX { 1 << 20 } else { 1 << 16 };
         Thought {
-            searcher: Searcher::new(context, me.index(), &choices.moves, table_size).map(Box::new),
+            searcher: Searcher::new(context, &choices.moves, table_size).map(Box::new),
             search_work: if choices.moves.len() > 1 { style.work } else { 0 },
             race_work: style.race_work.saturating_mul(if quiet >= PATIENCE { 8 } else { 1 }),
             race,

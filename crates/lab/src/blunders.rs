@@ -20,7 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let ranks = play::on_two_cores(self.games, |game| rank(u64::from(self.seed) << 32 | game as u64));
+        let ranks = play::in_parallel(self.games, |game| rank(u64::from(self.seed) << 32 | game as u64));
         let count = |worst: usize| ranks.iter().filter(|&&rank| rank <= worst).count();
         println!("among the worst three in {} of {} games, the worst of all in {}", count(3), self.games, count(1));
         Ok(())

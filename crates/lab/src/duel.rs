@@ -2,8 +2,8 @@
 
 use std::{fs, num::NonZero, path::PathBuf, rc::Rc};
 
-use anyhow::{Context, Result, ensure};
-use halma_core::{Layout, Rules, State, Turn};
+use anyhow::{Context, Result};
+use halma_core::{Player, State, Turn};
 use halma_engine::lab::{self, Net, Random, Style};
 
 use crate::play;
@@ -12,46 +12,57 @@ use crate::play;
 const OPENING: u32 = 3;
 
 /// Play new weights against old ones, from every seat of each opening, and print the new ones' score
+///
+/// Both sides think as the shipped engine does at full strength, but for so much work.
 #[derive(clap::Args)]
 pub struct Args {
-    /// 2x30, 3x20, 6x10, 2x10, 3x10 or 4x10
-    layout: String,
+    /// A layout and any other tags: 2x10, or 2x30,Targets=any
+    rules: String,
+    /// A weights file, or "plain" for the table of distances
     new: PathBuf,
     old: PathBuf,
+    /// Each player's pieces of each colour
+    #[arg(long, default_value = "10")]
+    pieces: String,
     #[arg(long, default_value = "240")]
     games: NonZero<usize>,
     /// The work for one move; 200,000 is level 4's
     #[arg(long, default_value_t = 20_000)]
     work: u64,
+    /// Chooses the openings
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let layout = Layout::parse(&self.layout).with_context(|| format!("there is no layout {}", self.layout))?;
-        let (start, files) = (State::new(Rules::new(layout))?, [weights(&self.new)?, weights(&self.old)?]);
-        let shares = play::on_two_cores(self.games.get(), |number| self.share(start, &files, number));
-        println!("{:.1}% in {} games", 100.0 * shares.iter().sum::<f64>() / shares.len() as f64, self.games);
+        let (start, nets) = (play::start(&self.rules, &self.pieces)?, [weights(&self.new)?, weights(&self.old)?]);
+        let shares = play::in_parallel(self.games.get(), |number| 100.0 * self.share(start, &nets, number));
+        let (score, doubt) = play::mean(&shares);
+        println!("{score:.1}% ± {doubt:.1} in {} games", self.games);
         Ok(())
     }
 
     /// The new weights' share of the point in one game.
-    fn share(&self, mut state: State, files: &[Vec<u8>; 2], number: usize) -> f64 {
-        let (nets, players) = (files.each_ref().map(|file| Rc::new(Net::read(file))), state.rules().sides().count());
-        let (seat, mut random) = (number % players, Random::new((number / players) as u64));
+    fn share(&self, mut state: State, nets: &[Net; 2], number: usize) -> f64 {
+        let (nets, players) = (nets.clone().map(Rc::new), state.rules().sides().count());
+        let seat = Player::ALL[number % players];
+        let mut random = Random::new(u64::from(self.seed) << 32 | (number / players) as u64);
+        let style = Style { unaided: false, ..Style::exact(self.work) };
         while let Some(player) = state.to_move() {
-            let net = &nets[usize::from(player.index() != seat)];
-            let thought = || play::finished(lab::thought(&state, net, Style::exact(self.work), 0)).best();
+            let net = &nets[usize::from(player != seat)];
+            let thought = || play::finished(lab::thought(&state, net, style, 0)).best();
             let opening = (state.round() <= OPENING).then(|| play::any_gaining(&state, 1, &mut random)).flatten();
             state.play(opening.map_or_else(thought, Turn::Move)).expect("the engine plays legal moves");
         }
-        let winners = state.outcome().map(|outcome| outcome.players).unwrap_or_default();
-        f64::from(winners.iter().any(|winner| winner.index() == seat)) / winners.len() as f64
+        play::share(&state, seat)
     }
 }
 
-fn weights(path: &PathBuf) -> Result<Vec<u8>> {
+fn weights(path: &PathBuf) -> Result<Net> {
+    if path.as_os_str() == "plain" {
+        return Ok(Net::plain());
+    }
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let banks = bytes.len().checked_sub(2 * lab::HEAD);
-    ensure!(banks.is_some_and(|len| len % (lab::BANK_ROWS * lab::UNITS) == 0), "{} is no weights file", path.display());
-    Ok(bytes)
+    Net::read(&bytes).with_context(|| format!("{} is no weights file", path.display()))
 }

@@ -2,6 +2,7 @@
 
 mod blunders;
 mod duel;
+mod head_start;
 mod play;
 mod puzzles;
 mod train;
@@ -14,6 +15,7 @@ use clap::Parser;
 enum Command {
     Train(train::Args),
     Duel(duel::Args),
+    HeadStart(head_start::Args),
     Puzzles(puzzles::Args),
     Blunders(blunders::Args),
 }
@@ -22,6 +24,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(args) => args.run(),
         Command::Duel(args) => args.run(),
+        Command::HeadStart(args) => args.run(),
         Command::Puzzles(args) => args.run(),
         Command::Blunders(args) => args.run(),
     }

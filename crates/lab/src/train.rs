@@ -1,106 +1,146 @@
-//! Learning by play: each generation plays games with the weights so far, then fits them to what its searches found.
+//! Learning by play: each generation plays games with the weights so far, then fits them to what the games taught.
 
 mod games;
+mod lessons;
 mod model;
 
 use std::{collections::VecDeque, fs, path::PathBuf, rc::Rc};
 
 use anyhow::{Context, Result, ensure};
-use halma_core::Layout;
-use halma_engine::lab::{Net, Random};
+use halma_core::Rules;
+use halma_engine::lab::{File, KINDS, Net, Random, Shape};
+use serde::{Deserialize, Serialize};
 
-use self::model::Model;
+use self::{games::Sample, model::Model};
 use crate::play;
 
-/// One weights file and how it is made.
-struct Recipe {
-    name: &'static str,
-    layouts: &'static [Layout],
+/// How many generations' positions are remembered.
+const REMEMBERED: usize = 20;
+/// The positions in one step of learning, and how many of them are learned from for every two that are played.
+const BATCH: usize = 256;
+const REUSE: usize = 3;
+/// The generations between two checkpoints.
+const CHECKPOINT: usize = 50;
+
+/// Train one weights file, on one core
+///
+/// The same command at the same commit gives the same file. A run that was stopped goes on from the checkpoint
+/// beside OUT.
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// The file to write
+    out: PathBuf,
+    /// What is played, each as often as it is named: 2x10, or 2x30,Targets=any
+    #[arg(required = true, value_parser = play::rules)]
+    games: Vec<Rules>,
+    /// Give some players 6 or 3 pieces of each colour in every game
+    #[arg(long)]
+    fewer_pieces: bool,
+    /// Start from these weights, and not from the plain table of distances
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// A digit for each kind of piece, which is its input plane: own, five kinds of rival, five of the player's others
+    #[arg(long, default_value = "02222211111", value_parser = planes)]
+    planes: [u8; KINDS],
+    /// How many lengths of the wait for one's turn are told apart
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=6))]
+    waits: u8,
+    /// Banks of 32 units. The engine has room for six over all the colours in play
+    #[arg(long, default_value_t = 1)]
     banks: usize,
+    #[arg(long)]
     generations: usize,
-    /// The work for one move in the last generation.
-    work: f64,
+    /// The positions that a generation plays
+    #[arg(long, default_value_t = 25_000)]
+    positions: usize,
+    /// The work for one move
+    #[arg(long, default_value_t = 2500)]
+    work: u64,
+    /// Among three or more: how much of a later round's lesson goes into a position's
+    #[arg(long, default_value_t = 0.35)]
+    trace: f32,
+    /// The first step size, which then falls evenly to almost nothing
+    #[arg(long, default_value_t = 0.0006)]
+    rate: f32,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
 }
 
-const RECIPES: [Recipe; 4] = [
-    Recipe { name: "2x30", layouts: &[Layout::Leaflet2], banks: 1, generations: 1350, work: 3500.0 },
-    Recipe { name: "2x10", layouts: &[Layout::Classic2], banks: 2, generations: 900, work: 2500.0 },
-    Recipe { name: "3x20", layouts: &[Layout::Leaflet3], banks: 1, generations: 400, work: 3000.0 },
-    Recipe {
-        name: "6x10",
-        layouts: &[Layout::Leaflet6, Layout::Leaflet6, Layout::Classic3, Layout::Classic4],
-        banks: 1,
-        generations: 400,
-        work: 2000.0,
-    },
-];
+fn planes(digits: &str) -> Result<[u8; KINDS]> {
+    let planes: Option<Vec<u8>> = digits.chars().map(|digit| digit.to_digit(10).map(|plane| plane as u8)).collect();
+    let planes = planes.and_then(|planes| planes.try_into().ok()).context("expected eleven digits")?;
+    let shape = Shape { planes, waits: 1 };
+    let mirrors_alike = |kind| shape.mirrored_plane(kind) == shape.mirrored_plane(shape.kind_in(planes[kind].into()));
+    ensure!((0..KINDS).all(mirrors_alike), "kinds that share a plane must share one in the mirror too");
+    Ok(planes)
+}
 
-/// The positions that one generation adds, the most that are remembered, and the batches that it learns from.
-const FRESH: usize = 25_000;
-const REMEMBERED: usize = 20 * FRESH;
-const BATCHES: usize = 150;
-const BATCH: usize = 256;
-/// The first step size, which then falls evenly to almost nothing.
-const RATE: f64 = 0.0006;
-
-/// Train the weights from nothing, on two cores
-#[derive(clap::Args)]
-pub struct Args {
-    /// Train only these of 2x30, 2x10, 3x20 and 6x10
-    names: Vec<String>,
-    /// Where the files go
-    #[arg(long, default_value = "crates/engine/weights")]
-    out: PathBuf,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// The number of generations, in hundredths of the usual
-    #[arg(long, default_value_t = 100)]
-    percent: usize,
+/// All that a run needs to go on.
+#[derive(Serialize, Deserialize)]
+struct Checkpoint {
+    /// The arguments, so that no other run takes it for its own.
+    command: String,
+    generation: usize,
+    model: Model,
+    samples: VecDeque<Sample>,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        for name in &self.names {
-            ensure!(RECIPES.iter().any(|recipe| recipe.name == name), "there are no weights called {name}");
+        let path = self.out.with_extension("checkpoint");
+        let mut run = match fs::read(&path) {
+            Ok(bytes) => postcard::from_bytes(&bytes).ok().with_context(|| format!("{} is damaged", path.display()))?,
+            Err(_) => self.begin()?,
+        };
+        ensure!(run.command == format!("{self:?}"), "{} is from another command", path.display());
+        while run.generation < self.generations {
+            let report = self.advance(&mut run);
+            if run.generation % CHECKPOINT == 0 {
+                eprintln!("{}/{}: {report}", run.generation, self.generations);
+                // A run that is stopped while it writes keeps the checkpoint before.
+                let unfinished = path.with_extension("unfinished");
+                let written = fs::write(&unfinished, postcard::to_allocvec(&run)?);
+                written.and_then(|()| fs::rename(&unfinished, &path)).context("cannot write the checkpoint")?;
+            }
         }
-        fs::create_dir_all(&self.out).with_context(|| format!("cannot create {}", self.out.display()))?;
-        let is_wanted = |recipe: &&Recipe| self.names.is_empty() || self.names.iter().any(|name| name == recipe.name);
-        let recipes: Vec<_> = RECIPES.iter().filter(is_wanted).collect();
-        play::on_two_cores(recipes.len(), |index| self.train(recipes[index])).into_iter().collect()
+        fs::write(&self.out, run.model.to_bytes()).with_context(|| format!("cannot write {}", self.out.display()))?;
+        // A short run has left none.
+        let _ = fs::remove_file(path);
+        Ok(())
     }
 
-    fn train(&self, recipe: &Recipe) -> Result<()> {
-        let mut random = Random::new(self.seed);
-        let mut model = Model::new(recipe.banks, &mut random);
-        let mut samples = VecDeque::new();
-        let generations = (recipe.generations * self.percent).div_ceil(100);
-        for generation in 0..generations {
-            let done = generation as f64 / generations as f64;
-            let work = recipe.work * (0.5 + 0.5 * done);
-            let (net, before, mut rounds) = (Rc::new(Net::read(&model.to_bytes())), samples.len(), Vec::new());
-            while samples.len() < before + FRESH {
-                let layout = recipe.layouts[random.below(recipe.layouts.len())];
-                rounds.push(games::play(layout, &net, work as u64, &mut random, &mut samples));
-            }
-            // The first generations' judgements are soon out of date.
-            let remembered = REMEMBERED.min(FRESH * (2 + generation / 4));
-            samples.drain(..samples.len().saturating_sub(remembered));
-            let rate = (RATE * (1.02 - done)) as f32;
-            let mut error = 0.0;
-            for _ in 0..BATCHES {
-                error += model.learn((0..BATCH).map(|_| &samples[random.below(samples.len())]), rate);
-            }
-            if generation % 10 == 9 || generation + 1 == generations {
-                let rounds = f64::from(rounds.iter().sum::<u32>()) / rounds.len() as f64;
-                let (name, error) = (recipe.name, error / (BATCHES * BATCH) as f32);
-                eprintln!(
-                    "{name} {}/{generations}: {rounds:.1} rounds a game, off by {error:.3} turns",
-                    generation + 1
-                );
-                let path = self.out.join(format!("{name}.bin"));
-                fs::write(&path, model.to_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
-            }
+    fn begin(&self) -> Result<Checkpoint> {
+        let colours = |rules: &Rules| rules.sides().players().iter().flat_map(|p| rules.sides().colours(p)).count();
+        ensure!(self.games.iter().all(|rules| colours(rules) * self.banks <= 6), "too many banks for these games");
+        let shape = Shape { planes: self.planes, waits: self.waits };
+        let mut model = Model::new(shape, self.banks, &mut Random::new(self.seed.into()));
+        if let Some(path) = &self.from {
+            let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            model.adopt(&File::parse(&bytes).with_context(|| format!("{} is no weights file", path.display()))?);
         }
-        Ok(())
+        Ok(Checkpoint { command: format!("{self:?}"), generation: 0, model, samples: VecDeque::new() })
+    }
+
+    /// Plays and learns one generation, and says how that went.
+    fn advance(&self, run: &mut Checkpoint) -> String {
+        let Checkpoint { generation, model, samples, .. } = run;
+        let mut random = Random::new(u64::from(self.seed) << 32 | *generation as u64);
+        let net = Rc::new(Net::read(&model.to_bytes()).expect("a model writes whole files"));
+        let (before, mut rounds) = (samples.len(), Vec::new());
+        while samples.len() < before + self.positions {
+            let start = games::start(self.games[random.below(self.games.len())], self.fewer_pieces, &mut random);
+            let game = games::play(start, &net, self.work, &mut random);
+            rounds.push(f64::from(game.end.round()));
+            samples.extend(lessons::of(game, &net, self.trace));
+        }
+        // The first generations' judgements are soon out of date.
+        let remembered = self.positions * REMEMBERED.min(2 + *generation / 4);
+        samples.drain(..samples.len().saturating_sub(remembered));
+        let rate = self.rate * (1.02 - *generation as f32 / self.generations as f32);
+        let batches = (REUSE * self.positions).div_ceil(2 * BATCH);
+        let learn = |_| model.learn((0..BATCH).map(|_| &samples[random.below(samples.len())]), rate);
+        let error = (0..batches).map(learn).sum::<f32>() / (batches * BATCH) as f32;
+        *generation += 1;
+        format!("{:.1} rounds a game, off by {error:.3} turns", play::mean(&rounds).0)
     }
 }

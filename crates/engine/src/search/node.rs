@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{INFINITY, PLY};
 use crate::{
     net::TURN,
-    position::{PieceMove, Position},
+    position::{Action, Position},
 };
 
 /// The depth that a move's first test loses for looking a turn worse than the best, and for each doubling of its rank.
@@ -19,7 +19,7 @@ const BYSTANDER_MOVES: i32 = 3;
 /// A move and its static evaluation.
 #[derive(Clone, Copy)]
 pub struct Child {
-    pub piece_move: PieceMove,
+    pub action: Action,
     pub static_eval: i32,
 }
 
@@ -68,11 +68,11 @@ impl Node {
     }
 
     /// Starts on the children, of which there is at least one: first the one that `is_first` picks, or the likeliest.
-    pub fn open(&mut self, window: Window, is_first: impl Fn(PieceMove) -> bool) {
+    pub fn open(&mut self, window: Window, is_first: impl Fn(Action) -> bool) {
         (self.window, self.current, self.is_full_search, self.score, self.best) = (window, 0, true, -INFINITY, 0);
         self.bring_forward_likeliest();
         self.top = self.children[0].static_eval;
-        if let Some(first) = self.children.iter().position(|child| is_first(child.piece_move)) {
+        if let Some(first) = self.children.iter().position(|child| is_first(child.action)) {
             self.children.swap(0, first);
         }
     }
@@ -94,7 +94,7 @@ impl Node {
     }
 
     /// The next search to make, unless this node is done. The worse a move looks, the less deep its first test.
-    pub fn next_probe(&mut self) -> Option<(PieceMove, Window)> {
+    pub fn next_probe(&mut self) -> Option<(Action, Window)> {
         let (child, full) = (*self.children.get(self.current)?, self.full_window());
         if full.alpha >= full.beta {
             return None;
@@ -113,11 +113,11 @@ impl Node {
                     return None;
                 }
                 self.is_full_search = true;
-                return Some((child.piece_move, full));
+                return Some((child.action, full));
             }
             self.probe = Window { depth, alpha: full.alpha, beta: full.alpha + 1 };
         }
-        Some((child.piece_move, self.probe))
+        Some((child.action, self.probe))
     }
 
     /// Takes the result of the last probe.

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::position::PieceMove;
+use crate::position::Action;
 
 /// What a search of one position found.
 #[derive(Clone, Copy, Default)]
@@ -16,12 +16,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn names(&self, piece_move: PieceMove) -> bool {
-        self.best == Entry::name(piece_move)
+    pub fn names(&self, action: Action) -> bool {
+        self.best == Entry::name(action)
     }
 
-    fn name(piece_move: PieceMove) -> [u8; 2] {
-        [piece_move.mv.from.slot() as u8, piece_move.mv.to.slot() as u8]
+    fn name(action: Action) -> [u8; 2] {
+        [action.mv.from.slot() as u8, action.mv.to.slot() as u8]
     }
 }
 
@@ -47,7 +47,7 @@ impl Table {
         Some(self.entries[self.place(key)]).filter(|entry| entry.key == (key >> 32) as u32)
     }
 
-    pub fn put(&mut self, key: u64, depth: i32, (at_least, at_most): (i32, i32), best: PieceMove) {
+    pub fn put(&mut self, key: u64, depth: i32, (at_least, at_most): (i32, i32), best: Action) {
         self.stored += 1;
         if self.entries.len() < self.most.min(2 * self.stored) {
             // An entry is then in both places where it could be looked for.

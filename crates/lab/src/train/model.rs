@@ -1,7 +1,10 @@
 //! The engine's network in floating point, with what Adam needs to improve it.
 
+use std::{cmp::Ordering, sync::LazyLock};
+
 use halma_core::Hole;
-use halma_engine::lab::{self, BANK_ROWS, HEAD, INPUTS, Net, Random, TURN, UNITS};
+use halma_engine::lab::{self, File, KINDS, Net, Random, Shape, TURN, UNITS};
+use serde::{Deserialize, Serialize};
 
 use super::games::Sample;
 
@@ -14,17 +17,33 @@ const HEAD_HASTE: f32 = 3.0;
 /// How much of a weight is forgotten, for each unit of the step size.
 const DECAY: f32 = 0.02;
 /// The rows that the table and its offsets take up, before the banks.
-const HEAD_ROWS: usize = HEAD.div_ceil(UNITS);
+const HEAD_ROWS: usize = (Hole::COUNT + 6).div_ceil(UNITS);
 
 type Row = [f32; UNITS];
 
+/// By colour, mirroring and hole: the hole's place in that frame.
+static PLACES: LazyLock<[[Vec<usize>; 2]; 6]> = LazyLock::new(|| {
+    std::array::from_fn(|colour| {
+        let turned = Hole::all().map(|hole| hole.turned(6 - colour));
+        [turned.clone().map(Hole::index).collect(), turned.map(|hole| hole.mirrored().index()).collect()]
+    })
+});
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Shape")]
+struct ShapeFields {
+    planes: [u8; KINDS],
+    waits: u8,
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Model {
+    #[serde(with = "ShapeFields")]
+    shape: Shape,
     weights: Vec<Row>,
     gradient: Vec<Row>,
     momentum: Vec<Row>,
     variance: Vec<Row>,
-    /// By colour, mirroring and slot: the hole's place in that frame.
-    places: [[[u8; 256]; 2]; 6],
 }
 
 /// One bank's look at one sample, kept for the backward pass.
@@ -36,43 +55,61 @@ struct Look {
     units: Row,
 }
 
-fn scale(row: usize) -> f32 {
-    if (row - HEAD_ROWS) % BANK_ROWS > INPUTS { OUTPUT_SCALE } else { INPUT_SCALE }
-}
-
 impl Model {
     /// The plain table of distances, and a network that hardly corrects it yet.
-    pub fn new(banks: usize, random: &mut Random) -> Model {
-        let zeros = vec![[0.0; UNITS]; HEAD_ROWS + banks * BANK_ROWS];
+    pub fn new(shape: Shape, banks: usize, random: &mut Random) -> Model {
+        let zeros = vec![[0.0; UNITS]; HEAD_ROWS + banks * shape.bank_rows()];
         let mut weights = zeros.clone();
-        for (weight, plain) in weights.as_flattened_mut().iter_mut().zip(lab::head(&Net::plain())) {
-            *weight = f32::from(plain) / TURN as f32;
-        }
         for (row, weights) in weights[HEAD_ROWS..].iter_mut().enumerate() {
-            let (centre, spread) = match row % BANK_ROWS {
-                ..INPUTS => (0.0, 0.05),
-                INPUTS => (0.4, 0.1),
-                _ => (0.0, 0.0),
+            let (centre, spread) = match (row % shape.bank_rows()).cmp(&shape.bias_row()) {
+                Ordering::Less => (0.0, 0.05),
+                Ordering::Equal => (0.4, 0.1),
+                Ordering::Greater => (0.0, 0.0),
             };
             weights.fill_with(|| centre + spread * (random.below(2001) as f32 / 1000.0 - 1.0));
         }
-        let mut places = [[[0; 256]; 2]; 6];
-        for (colour, places) in places.iter_mut().enumerate() {
-            for hole in Hole::all() {
-                let turned = hole.turned(6 - colour);
-                (places[0][hole.slot()], places[1][hole.slot()]) =
-                    (turned.index() as u8, turned.mirrored().index() as u8);
-            }
-        }
-        Model { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros, places }
+        let mut model = Model { shape, weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros };
+        model.adopt_head(lab::head(&Net::plain()));
+        model
     }
 
-    /// The weights file. Rows that no position has used are left as zeros, which cost nothing to download.
+    /// Takes over the weights of a file, for as many banks as both have. Planes and waits that the file does not tell
+    /// apart start alike.
+    pub fn adopt(&mut self, file: &File) {
+        self.adopt_head(&file.head);
+        let (shape, theirs) = (self.shape, file.shape);
+        let banks = (HEAD_ROWS..self.weights.len()).step_by(shape.bank_rows());
+        for (bank, stored) in banks.zip(file.rows.chunks(theirs.bank_rows())) {
+            for row in 0..shape.bank_rows() {
+                let their_plane = || usize::from(theirs.planes[shape.kind_in(row / Hole::COUNT)]);
+                let source = match row.checked_sub(shape.bias_row()) {
+                    None => their_plane() * Hole::COUNT + row % Hole::COUNT,
+                    Some(after) => theirs.bias_row() + after.min(theirs.waits.into()),
+                };
+                let scale = self.scale(bank + row);
+                self.weights[bank + row] = stored[source].map(|byte| f32::from(byte as i8) / scale);
+            }
+        }
+    }
+
+    fn adopt_head(&mut self, head: &[i16]) {
+        for (index, weight) in self.weights[..HEAD_ROWS].as_flattened_mut().iter_mut().enumerate() {
+            *weight = f32::from(head[index.min(head.len() - 1)]) / TURN as f32;
+        }
+    }
+
+    /// What 1.0 is stored as in a row of a bank.
+    fn scale(&self, row: usize) -> f32 {
+        if (row - HEAD_ROWS) % self.shape.bank_rows() > self.shape.bias_row() { OUTPUT_SCALE } else { INPUT_SCALE }
+    }
+
+    /// The weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let head = self.weights.as_flattened()[..HEAD].iter().map(|weight| (weight * TURN as f32).round() as i16);
-        let mut bytes: Vec<u8> = head.flat_map(i16::to_le_bytes).collect();
+        let mut bytes = [&self.shape.planes[..], &[self.shape.waits]].concat();
+        let head = &self.weights.as_flattened()[..Hole::COUNT + usize::from(self.shape.waits)];
+        bytes.extend(head.iter().flat_map(|weight| ((weight * TURN as f32).round() as i16).to_le_bytes()));
         for row in HEAD_ROWS..self.weights.len() {
-            let scale = if self.variance[row] == [0.0; UNITS] { 0.0 } else { scale(row) };
+            let scale = self.scale(row);
             bytes.extend(self.weights[row].map(|weight| (weight * scale).round() as i8 as u8));
         }
         bytes
@@ -85,7 +122,7 @@ impl Model {
         let decay = 1.0 - rate * DECAY;
         for row in 0..self.weights.len() {
             let (limit, decay, rate) =
-                if row < HEAD_ROWS { (100.0, 1.0, rate * HEAD_HASTE) } else { (127.0 / scale(row), decay, rate) };
+                if row < HEAD_ROWS { (100.0, 1.0, rate * HEAD_HASTE) } else { (127.0 / self.scale(row), decay, rate) };
             let gradient = std::mem::replace(&mut self.gradient[row], [0.0; UNITS]);
             if gradient == [0.0; UNITS] {
                 continue;
@@ -103,24 +140,31 @@ impl Model {
         error
     }
 
-    fn add_gradient(&mut self, sample: &Sample, looks: &mut Vec<Look>) -> f32 {
-        let players = sample.sides.count();
-        let mut errors: [f32; 6] = std::array::from_fn(|p| f32::from(p < sample.mover) - sample.turns[p]);
-        self.each_table_entry(sample, |model, player, entry, share| {
-            errors[player] += share * model.weights.as_flattened()[entry];
+    /// By player: the turns to their finish from the start of the round. Leaves in `looks` how that came about.
+    fn estimates(&self, sample: &Sample, looks: &mut Vec<Look>) -> [f32; 6] {
+        let mut estimates = std::array::from_fn(|player| f32::from(player < sample.mover));
+        each_table_entry(self.shape, sample, |player, entry, share| {
+            estimates[player] += share * self.weights.as_flattened()[entry];
         });
         self.look(sample, looks);
         for look in looks.iter() {
             let terms: Row = std::array::from_fn(|u| look.units[u] * look.units[u] * self.weights[look.outputs][u]);
-            errors[look.player] += terms.as_chunks::<4>().0.iter().map(|t| (t[0] + t[1]) + (t[2] + t[3])).sum::<f32>();
+            let fours = terms.as_chunks::<4>().0.iter().map(|t| (t[0] + t[1]) + (t[2] + t[3]));
+            estimates[look.player] += fours.sum::<f32>();
         }
+        estimates
+    }
+
+    fn add_gradient(&mut self, sample: &Sample, looks: &mut Vec<Look>) -> f32 {
+        let (players, estimates) = (sample.players, self.estimates(sample, looks));
+        let errors: [f32; 6] = std::array::from_fn(|player| estimates[player] - sample.turns[player]);
         let shared = errors[..players].iter().sum::<f32>() / players as f32;
         let mut slopes = errors.map(|error| (error - shared).clamp(-1.0, 1.0));
         let shared_slope = shared.clamp(-1.0, 1.0) - slopes[..players].iter().sum::<f32>() / players as f32;
         slopes.iter_mut().for_each(|slope| *slope += shared_slope);
 
-        self.each_table_entry(sample, |model, player, entry, share| {
-            model.gradient.as_flattened_mut()[entry] += share * slopes[player];
+        each_table_entry(self.shape, sample, |player, entry, share| {
+            self.gradient.as_flattened_mut()[entry] += share * slopes[player];
         });
         for Look { player, inputs, outputs, units } in looks.iter() {
             let (slope, weights) = (slopes[*player], self.weights[*outputs]);
@@ -132,40 +176,38 @@ impl Model {
         (errors[sample.mover] - shared).abs() * players as f32 / (players - 1) as f32
     }
 
-    /// Visits the entries of the table and its offsets that count for each player. A hole shares its entry with its
-    /// mirror image, so that the table stays symmetric.
-    fn each_table_entry(&mut self, sample: &Sample, mut visit: impl FnMut(&mut Model, usize, usize, f32)) {
-        for pieces in sample.pieces.chunk_by(|a, b| a.0 == b.0) {
-            let colour = pieces[0].0;
-            let Some(player) = sample.sides.owner(colour).map(|player| player.index()) else { continue };
-            visit(self, player, Hole::COUNT + usize::from(player != sample.mover), 1.0);
-            for (_, hole) in pieces {
-                for mirror in 0..2 {
-                    visit(self, player, self.places[colour.index()][mirror][hole.slot()].into(), 0.5);
+    fn look(&self, sample: &Sample, looks: &mut Vec<Look>) {
+        looks.clear();
+        let (shape, bias_row) = (self.shape, self.shape.bias_row());
+        for (colour, owner) in sample.owners.into_iter().enumerate() {
+            let Some(player) = owner.map(usize::from) else { continue };
+            let kinds = sample.kinds[colour].map(usize::from);
+            let planes = [kinds.map(|kind| shape.planes[kind].into()), kinds.map(|kind| shape.mirrored_plane(kind))];
+            for bank in (HEAD_ROWS..self.weights.len()).step_by(shape.bank_rows()) {
+                for (places, planes) in PLACES[colour].iter().zip(planes) {
+                    let (mut inputs, mut sums) = ([(bank + bias_row) as u16; 61], self.weights[bank + bias_row]);
+                    for (input, &[other, hole]) in inputs[1..].iter_mut().zip(&sample.pieces) {
+                        let row = bank + planes[usize::from(other)] * Hole::COUNT + places[usize::from(hole)];
+                        *input = row as u16;
+                        add(&mut sums, &self.weights[row]);
+                    }
+                    let outputs = bank + bias_row + 1 + shape.wait(sample.players, player, sample.mover);
+                    looks.push(Look { player, inputs, outputs, units: sums.map(|sum| sum.clamp(0.0, CEILING)) });
                 }
             }
         }
     }
+}
 
-    fn look(&self, sample: &Sample, looks: &mut Vec<Look>) {
-        looks.clear();
-        let owners = halma_core::Colour::ALL.map(|colour| sample.sides.owner(colour));
-        for (colour, owner) in owners.iter().enumerate() {
-            let Some(player) = owner.map(|player| player.index()) else { continue };
-            let kinds: [usize; 6] =
-                std::array::from_fn(|c| usize::from(c != colour) + usize::from(owners[c] != *owner));
-            for bank in (HEAD_ROWS..self.weights.len()).step_by(BANK_ROWS) {
-                for places in &self.places[colour] {
-                    let (mut inputs, mut sums) = ([(bank + INPUTS) as u16; 61], self.weights[bank + INPUTS]);
-                    for (input, (other, hole)) in inputs[1..].iter_mut().zip(&sample.pieces) {
-                        let row = bank + kinds[other.index()] * Hole::COUNT + usize::from(places[hole.slot()]);
-                        *input = row as u16;
-                        add(&mut sums, &self.weights[row]);
-                    }
-                    let outputs = bank + INPUTS + 1 + usize::from(player != sample.mover);
-                    looks.push(Look { player, inputs, outputs, units: sums.map(|sum| sum.clamp(0.0, CEILING)) });
-                }
-            }
+/// Visits the entries of the table and its offsets that count for each player. A hole shares its entry with its mirror
+/// image, so that the table stays symmetric.
+fn each_table_entry(shape: Shape, sample: &Sample, mut visit: impl FnMut(usize, usize, f32)) {
+    for pieces in sample.pieces.chunk_by(|a, b| a[0] == b[0]) {
+        let colour = usize::from(pieces[0][0]);
+        let Some(player) = sample.owners[colour].map(usize::from) else { continue };
+        visit(player, Hole::COUNT + shape.wait(sample.players, player, sample.mover), 1.0);
+        for places in &PLACES[colour] {
+            pieces.iter().for_each(|&[_, hole]| visit(player, places[usize::from(hole)], 0.5));
         }
     }
 }
