@@ -1,11 +1,14 @@
 //! A match between two contestants. The first takes one seat and the second all the others.
 
+mod beginner;
 mod contestant;
+mod elo;
 mod program;
 mod referee;
 mod tally;
 
 use std::{
+    collections::BTreeMap,
     fs,
     io::{self, IsTerminal, Write},
     num::NonZero,
@@ -16,35 +19,36 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use halma_core::{Game, Layout, Rules, Setting};
 
 use self::{
     contestant::{Contestant, Terms},
+    elo::Sprt,
     referee::{Referee, Report},
     tally::Tally,
 };
-use crate::input;
+use crate::setup::Setup;
 
 /// Referee a match, and print the first contestant's score with its 95% interval
 ///
-/// A contestant is a level from 1 to 5; "full", for full strength at --movetime; or the command line of a program that
-/// speaks the lines of "halma engine". The first contestant plays each opening from every seat, and the second takes
-/// all the other seats. A program that hangs, dies or plays an illegal move forfeits that game.
+/// A contestant is a level from 0 to 5, in tenths; "full", for full strength at --movetime; "beginner" or
+/// "careful-beginner", who stand in for people new to the game; or the command line of a program that speaks the lines
+/// of "halma engine". The first contestant plays each opening from every seat, and the second takes all the other
+/// seats. A program that hangs, dies or plays an illegal move forfeits that game.
 #[derive(clap::Args)]
 pub struct Args {
     /// The contestant whose score is reported
     first: Contestant,
     /// Its opponent
     second: Contestant,
-    /// 2x30, 3x20, 6x10, 2x10, 3x10 or 4x10
-    #[arg(long, default_value = "2x30", value_parser = input::layout)]
-    layout: Layout,
-    /// Another rule tag, such as Targets=any; may be repeated
-    #[arg(long = "rule", value_name = "TAG=VALUE")]
-    rules: Vec<String>,
+    #[command(flatten)]
+    setup: Setup,
     /// How many games to play; best a multiple of the number of players
     #[arg(long, default_value = "60")]
     games: NonZero<u32>,
+    /// Stop once a sequential test decides between a gain of at most LOW Elo and one of at least HIGH, as in 0,20;
+    /// --games is then the limit
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// The time for a move of "full" and of programs
     #[arg(long, value_name = "MS", default_value_t = 10)]
     movetime: u32,
@@ -76,13 +80,13 @@ impl Args {
         let time = Duration::from_millis(self.movetime.into());
         let go = self.go.clone().unwrap_or_else(|| format!("movetime {}", self.movetime));
         let terms = Terms { time, go, patience: time + Duration::from_millis(self.grace.into()) };
-        let (start, contestants) = (Game::new(self.rules()?)?, [&self.first, &self.second]);
+        let (start, contestants) = (self.setup.game()?, [&self.first, &self.second]);
         if let Some(folder) = &self.records {
             fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
         }
         let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let unplayed = Mutex::new(0..self.games.get());
-        let mut tally = Tally::default();
+        let mut tally = Tally::new(start.rules().sides().count(), self.sprt);
         thread::scope(|scope| {
             let (sender, reports) = mpsc::channel();
             for _ in 0..jobs.min(self.games.get() as usize) {
@@ -91,24 +95,26 @@ impl Args {
                 scope.spawn(move || while next().is_some_and(|number| sender.send(referee.play(number)).is_ok()) {});
             }
             drop(sender);
-            reports.into_iter().try_for_each(|report| self.note(&report?, &mut tally))
+            // Games are counted in their order, so that a test stops at the same one however many are played at once.
+            let mut early = BTreeMap::new();
+            for report in reports {
+                let report = report?;
+                early.insert(report.number, report);
+                while let Some(report) = early.remove(&tally.games) {
+                    self.note(&report, &mut tally)?;
+                    if tally.is_decided() {
+                        return Ok(());
+                    }
+                }
+            }
+            anyhow::Ok(())
         })?;
         let result = if self.json {
             serde_json::to_string(&tally.summary())?
         } else {
-            format!("{} against {}, {}: {tally}", self.first, self.second, self.layout)
+            format!("{} against {}, {}: {tally}", self.first, self.second, self.setup.layout)
         };
         Ok(writeln!(io::stdout(), "{result}")?)
-    }
-
-    fn rules(&self) -> Result<Rules> {
-        let mut rules = Rules::new(self.layout);
-        for rule in &self.rules {
-            let (tag, value) = rule.split_once('=').with_context(|| format!("expected TAG=VALUE, not {rule}"))?;
-            let setting = Setting::ALL.into_iter().find(|setting| setting.tag().eq_ignore_ascii_case(tag));
-            rules.set(setting.with_context(|| format!("there is no rule tag {tag}"))?, value)?;
-        }
-        Ok(rules)
     }
 
     /// Counts and saves a game, and shows progress: on one line in a terminal, else in ten.
@@ -124,7 +130,7 @@ impl Args {
             eprintln!("{clear}game {}: {forfeit}", report.number + 1);
         }
         let progress = format!("{} of {games} games, {:.1}%", tally.games, 100.0 * tally.score());
-        if tally.games == games {
+        if tally.games == games || tally.is_decided() {
             eprint!("{clear}");
         } else if in_terminal {
             eprint!("{clear}{progress}");

@@ -16,7 +16,7 @@ const MARGIN: Duration = Duration::from_micros(200);
 ///
 /// game RECORD               set the game, written on one line
 /// go movetime MS            answer "bestmove from-to" or "bestmove pass", at full strength
-/// go level 1..5 [seed N]    the same, as that level plays in the browser
+/// go level 0..5 [seed N]    the same, as that level plays in the browser; 2.3 is a level too
 /// quit
 ///
 /// A bad line is answered by "error WHY" and changes nothing.
@@ -33,17 +33,16 @@ pub enum Effort {
 
 impl Effort {
     fn parse(words: &[&str]) -> Result<Effort> {
-        let level = |word: &str| word.parse().ok().and_then(Level::from_number).context("the level must be 1 to 5");
         Ok(match words {
             ["movetime", ms] => {
                 let ms: u32 = ms.parse().ok().context("the time must be 0 to 4294967295 milliseconds")?;
                 Effort::Time(Duration::from_millis(ms.into()))
             }
-            ["level", number] => Effort::Level(level(number)?, 0),
+            ["level", number] => Effort::Level(number.parse()?, 0),
             ["level", number, "seed", seed] => {
-                Effort::Level(level(number)?, seed.parse().ok().context("the seed must be 0 to 4294967295")?)
+                Effort::Level(number.parse()?, seed.parse().ok().context("the seed must be 0 to 4294967295")?)
             }
-            _ => bail!("expected go movetime MS, or go level 1..5 [seed N]"),
+            _ => bail!("expected go movetime MS, or go level 0..5 [seed N]"),
         })
     }
 
@@ -94,7 +93,7 @@ fn answer(line: &[u8], state: &mut State) -> Result<String> {
             let (nodes, ms) = (thought.nodes(), start.elapsed().as_secs_f64() * 1000.0);
             return Ok(format!("info nodes {nodes} time {ms:.2}\nbestmove {}\n", thought.best()));
         }
-        _ => bail!("expected game RECORD, go movetime MS, go level 1..5 [seed N], or quit"),
+        _ => bail!("expected game RECORD, go movetime MS, go level 0..5 [seed N], or quit"),
     }
     Ok(String::new())
 }

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use halma_core::{
-    Layout, Record, Rules, Setting,
+    Record,
     record::{self, NotFound},
 };
 
@@ -59,10 +59,4 @@ pub fn find(text: &str) -> Result<Record, NotFound> {
 fn warn(warning: impl Display) {
     // A warning that nobody listens to is no reason to stop.
     let _ = writeln!(io::stderr(), "halma: warning: {warning}");
-}
-
-pub fn layout(text: &str) -> Result<Layout> {
-    let mut rules = Rules::default();
-    rules.set(Setting::Layout, text)?;
-    Ok(rules.layout)
 }

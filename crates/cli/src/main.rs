@@ -7,6 +7,7 @@ mod link;
 mod perft;
 mod replay;
 mod review;
+mod setup;
 
 use std::{io, process::ExitCode};
 

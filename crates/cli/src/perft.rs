@@ -1,16 +1,15 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use halma_core::{Layout, Rules, State, perft};
+use halma_core::perft;
 
-use crate::input;
+use crate::setup::Setup;
 
 /// Count the move sequences of a given length from the start, on one thread
 #[derive(clap::Args)]
 pub struct Args {
-    /// 2x30, 3x20, 6x10, 2x10, 3x10 or 4x10
-    #[arg(long, default_value = "2x30", value_parser = input::layout)]
-    layout: Layout,
+    #[command(flatten)]
+    setup: Setup,
     /// The number of moves in a sequence
     #[arg(value_parser = clap::value_parser!(u32).range(..=12))]
     depth: u32,
@@ -18,7 +17,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let count = perft(&State::new(Rules::new(self.layout))?, self.depth);
+        let count = perft(self.setup.game()?.start(), self.depth);
         Ok(writeln!(io::stdout(), "{count}")?)
     }
 }

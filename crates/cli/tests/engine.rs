@@ -54,6 +54,19 @@ fn a_match_is_repeatable_on_any_number_of_cores_and_has_its_interval() {
 }
 
 #[test]
+fn a_match_for_places_also_gives_the_mean_place() {
+    let among_four = |first, second, rule| {
+        let terms = ["--layout", "4x10", "--pieces", "6", "--games", "8", "--json", "--rule", rule];
+        halma(&[&["arena", first, second], &terms[..]].concat(), b"").1.parse::<Value>().unwrap()
+    };
+    let places =
+        [("4", "1"), ("1", "4")].map(|(first, second)| among_four(first, second, "Places=all")["place"].as_f64());
+    assert!(places[0].is_some_and(|place| (1.0..1.5).contains(&place)), "{places:?}");
+    assert!(places[1].is_some_and(|place| (3.5..=4.0).contains(&place)), "{places:?}");
+    assert_eq!(among_four("1", "1", "Places=first").get("place"), None);
+}
+
+#[test]
 fn an_outside_program_plays() {
     let program = format!("'{}' engine", env!("CARGO_BIN_EXE_halma"));
     assert_eq!(arena(&[&program, "1", "--games", "2", "--go", "level 4"]).0["wins"], 2);

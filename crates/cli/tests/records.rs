@@ -2,6 +2,7 @@
 
 mod support;
 
+use serde_json::Value;
 use support::halma;
 
 #[test]
@@ -77,4 +78,29 @@ fn a_doubt_or_an_empty_file_is_a_warning_and_exits_0() {
 fn a_refusal_comes_with_the_warning_that_explains_it() {
     let (code, _, error, _) = halma(&["replay", "-"], b"k3-m5 {good k15-m13\n{end} m1-k3");
     assert!(code == 1 && error.contains("lacks its }") && error.contains("halma: line 2: \"m1-k3\""), "{error}");
+}
+
+#[test]
+fn replay_gives_the_reference_answer_for_every_game_and_variant() {
+    let files =
+        [include_str!("../../core/tests/data/games.jsonl"), include_str!("../../core/tests/data/variants.jsonl")];
+    for line in files.into_iter().flat_map(str::lines) {
+        let case: Value = line.parse().unwrap();
+        let (_, output, error, _) = halma(&["replay", "-"], case["record"].as_str().unwrap().as_bytes());
+        let found: Value = output.parse().expect(&error);
+        for key in ["board", "toMove", "moves", "result", "places"] {
+            assert_eq!(found.get(key), case.get(key), "{key} in {}", case["name"]);
+        }
+    }
+}
+
+#[test]
+fn perft_takes_rules_and_pieces() {
+    let perft = |options: &[&str]| halma(&[&["perft", "--layout", "2x10"], options].concat(), b"");
+    assert_eq!(perft(&["--rule", "Jumps=long", "4"]).1, "145924\n");
+    assert_eq!(perft(&["--rule", "corners=closed", "--rule", "Places=all", "4"]).1, "110224\n");
+    // Ten pieces have 14 moves, and three have four steps and two jumps.
+    assert_eq!(perft(&["--pieces", "10,3", "2"]).1, "84\n");
+    assert_eq!(perft(&["--rule", "Jumps=far", "1"]).2, "halma: Jumps must be one of short, long\n");
+    assert!(perft(&["--pieces", "7", "1"]).2.contains("expected 10, 6 or 3"));
 }

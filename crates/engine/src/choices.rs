@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use halma_core::{BLOCK_WAIT, BlockRule, Hole, Holes, Move, Player, Reason, State, random::Random};
 
-use crate::{level::Style, plan::PATIENCE};
+use crate::{plan::PATIENCE, style::Attention};
 
 /// The moves that are left.
 pub struct Choices<'a> {
@@ -69,12 +69,16 @@ impl<'a> Choices<'a> {
         let _ = self.prefer(|mv| i32::from(state.gain(mv)) > behind) || self.prefer(|mv| state.gain(mv) > 0);
     }
 
-    /// Drops what a player of this style would not see or would not think of.
-    pub fn overlook(&mut self, style: &Style, random: &mut Random) {
-        let (state, Some(chain_chance)) = (self.state, style.chain_chance) else { return };
+    /// Drops what a player with this attention would not see or would not think of.
+    pub fn overlook(&mut self, attention: Attention, random: &mut Random) {
+        let state = self.state;
         let _ = self.prefer(|mv| state.gain(mv) > 0) || self.prefer(|mv| state.gain(mv) == 0);
+        if attention.piece < 100 {
+            let noticed = state.pieces(self.me).filter(|_| random.below(100) < attention.piece);
+            self.prefer(|mv| noticed.contains(mv.from));
+        }
         let jumps = |mv: Move| if mv.is_step() { 0 } else { state.path(mv).map_or(0, |path| path.len() - 1) };
-        self.prefer(|mv| (1..jumps(mv)).all(|_| random.below(100) < chain_chance));
+        self.prefer(|mv| (1..jumps(mv)).all(|_| random.below(100) < attention.jump));
     }
 }
 

@@ -137,12 +137,14 @@ impl Context {
         }
     }
 
-    /// Makes it urgent to leave the corners that are no target, where a piece does not count as held up.
-    pub fn shun_corners(&mut self) {
+    /// With the plain table, which is made to shun the corners that are no target: a piece there is not held up.
+    pub fn plain(state: &State) -> Context {
+        let mut context = Context::new(state, Rc::new(Net::plain()));
         for hole in Hole::all().filter(|&hole| FRAMES[0].is_outside(hole)) {
             let extra = if Holes::HEXAGON.contains(hole) { TURN } else { 3 * TURN };
-            self.table.iter_mut().for_each(|table| table[hole.index()] += extra as i16);
+            context.table.iter_mut().for_each(|table| table[hole.index()] += extra as i16);
         }
+        context
     }
 
     /// Who moves after `player`.

@@ -7,16 +7,21 @@ use halma_core::{Colour, Hole, State};
 
 use crate::{Thought, context::Context, eval, position::Position, race::Goal};
 pub use crate::{
-    level::Style,
     net::{
         File, Net, TURN, UNITS,
         shape::{KINDS, Shape, kind},
     },
+    style::{Attention, Heuristic, Style},
 };
 
 /// A thought with weights and a style of the caller's choice.
 pub fn thought(state: &State, net: &Rc<Net>, style: Style, seed: u32) -> Thought {
     Thought::styled(state, net.clone(), style, seed)
+}
+
+/// The weights that the engine ships for `state`.
+pub fn shipped(state: &State) -> Net {
+    Net::of(state)
 }
 
 /// What a finished thought found.

@@ -22,10 +22,12 @@ mod review;
 mod rollouts;
 mod search;
 mod searcher;
+mod siege;
 mod sorting;
+mod style;
 mod thought;
 
 pub use draw::accepts_draw;
-pub use level::Level;
+pub use level::{Level, NotALevel};
 pub use review::{Review, Verdict};
 pub use thought::Thought;

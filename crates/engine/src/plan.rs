@@ -7,7 +7,7 @@ use crate::{context::Context, geometry::FRAMES};
 /// After so many turns without progress a player stops trusting the network.
 pub const PATIENCE: u16 = 4;
 /// The distance within which a piece is about to enter its target.
-const NEAR: u8 = 7;
+pub const NEAR: u8 = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plan {
@@ -20,14 +20,18 @@ pub enum Plan {
 }
 
 impl Plan {
-    pub fn of(state: &State, context: &Context, me: Player) -> Plan {
+    /// One who `is_wary` lays siege as soon as the rivals stand still, and does not wait to be stopped.
+    pub fn of(state: &State, context: &Context, me: Player, is_wary: bool) -> Plan {
         let (quiet, army) = (state.quiet_turns(me), context.army(context.me));
         let is_near = army.iter().all(|&(colour, hole)| FRAMES[colour.index()].distance(hole) <= NEAR);
         let is_stuck = quiet >= PATIENCE || (is_near && quiet > 0);
         // Among three, a search sees too few of a player's own moves to bring the last pieces in by the shortest way.
         let is_nearly_in = context.players == 3 && 10 * state.outside(me).len() <= 3 * army.len();
-        if is_stuck && is_barred(state, me) {
-            if state.rules().block == BlockRule::Blocked { Plan::Siege } else { Plan::Contact }
+        let block_wins = state.rules().block == BlockRule::Blocked;
+        let stands_still = |rival| state.quiet_turns(rival) >= PATIENCE;
+        let is_spoiled = is_wary && block_wins && state.still_playing().without(me).iter().all(stands_still);
+        if (is_stuck || is_spoiled) && is_barred(state, me) {
+            if block_wins { Plan::Siege } else { Plan::Contact }
         } else if is_stuck || have_passed(context) || (is_nearly_in && !is_barred(state, me)) {
             Plan::Race
         } else {

@@ -51,7 +51,7 @@ pub struct Position {
     pub sums: [Lanes; MAX_VIEWS],
     /// Where each of [`Context::pieces`] stands.
     pub holes: [Hole; Hole::COUNT],
-    occupied: Holes,
+    pub occupied: Holes,
     /// By player: the sum of the table over their pieces.
     pub costs: [i32; 6],
     /// By player: the turns taken since the round began in which the thought did.

@@ -2,12 +2,14 @@
 
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
 
-use halma_core::{Board, Move, Player, State};
+use halma_core::{Move, Player};
 
 use crate::{
     context::Context,
     eval::{Evaluator, Utility},
+    net::TURN,
     position::{Action, Position},
+    siege,
 };
 
 const FIRST_WIDTH: usize = 2;
@@ -15,8 +17,8 @@ const MAX_WIDTH: usize = 2048;
 /// If a beam this wide finds no way, there is taken to be none.
 const DESPAIR_WIDTH: usize = 128;
 const MAX_LENGTH: usize = 150;
-/// How many of the best positions of a layer are tested for standing at the door.
-const DOOR_TESTS: usize = 6;
+/// In a siege: what it costs that a piece is not at rest.
+const UNSETTLED: i32 = TURN / 2;
 
 /// Where the race ends.
 #[derive(Clone, Copy)]
@@ -41,6 +43,8 @@ struct Candidate {
     parent: u16,
     /// Its place in `Race::kept`.
     action: u32,
+    /// In a siege: whether every piece is at rest.
+    is_settled: bool,
 }
 
 pub struct Race {
@@ -63,6 +67,8 @@ pub struct Race {
     seen: Vec<u32>,
     actions: Vec<Action>,
     pub best: Option<Way>,
+    /// In a siege: the least that was left to do in any position, and the first move towards it.
+    nearest: Option<(i32, Move)>,
     /// As [`Search::work`](crate::search::Search::work).
     pub work: u64,
     pub nodes: u64,
@@ -88,11 +94,18 @@ impl Race {
             seen: Vec::new(),
             actions: Vec::new(),
             best: None,
+            nearest: None,
             work: 0,
             nodes: 0,
         };
         race.begin_beam(FIRST_WIDTH);
         race
+    }
+
+    /// The first move of the best way. A siege that has found none still gets as near as it can: a player who is shut
+    /// out wins at the stall.
+    pub fn first_move(&self) -> Option<Move> {
+        self.best.map(|way| way.first).or(self.nearest.map(|(_, first)| first))
     }
 
     fn begin_beam(&mut self, width: usize) {
@@ -160,7 +173,14 @@ impl Race {
             }
             self.nodes += 1;
             self.work += 1 + self.context.views.len() as u64 / 2;
-            let candidate = Candidate { remaining: -evaluator.score(action), parent, action: self.kept.len() as u32 };
+            let remaining = -evaluator.score(action);
+            let mut candidate = Candidate { remaining, parent, action: self.kept.len() as u32, is_settled: false };
+            if !is_finish && (self.candidates.len() < self.width || Some(&candidate) < self.candidates.peek()) {
+                let unsettled = siege::unsettled(&self.context, position, action);
+                self.work += (4 + outside) as u64;
+                candidate.remaining += UNSETTLED * unsettled;
+                candidate.is_settled = unsettled == 0;
+            }
             if self.candidates.len() < self.width {
                 self.candidates.push(candidate);
             } else if let Some(mut worst) = self.candidates.peek_mut().filter(|worst| candidate < **worst) {
@@ -180,17 +200,16 @@ impl Race {
         let first = first.unwrap_or(action.mv);
         position.apply(&self.context, action);
         self.work += 24;
-        if let (Goal::Door(player), true) = (self.goal, self.next.len() < DOOR_TESTS) {
-            let mut board = Board::EMPTY;
-            self.context
-                .pieces
-                .iter()
-                .zip(position.holes)
-                .for_each(|(&(colour, _), hole)| board.set(hole, Some(colour)));
-            self.work += 15 * self.context.pieces.len() as u64;
-            if State::from_position(self.context.rules, board, player).is_ok_and(|state| state.is_at_shut_door(player))
-            {
-                self.best = Some(Way { first, length: self.length + 1 });
+        if let Goal::Door(player) = self.goal {
+            let left = candidate.remaining - TURN * self.length as i32;
+            if self.nearest.is_none_or(|(least, _)| left < least) {
+                self.nearest = Some((left, first));
+            }
+            if candidate.is_settled {
+                self.work += 15 * self.context.pieces.len() as u64;
+                if siege::is_at_door(&self.context, &position, player) {
+                    self.best = Some(Way { first, length: self.length + 1 });
+                }
             }
         }
         self.next.push((position, Some(first)));

@@ -112,7 +112,7 @@ impl Review {
         }
         let context = || Context::new(state, self.net.clone());
         if state.outside(me).len() <= COUNTABLE
-            && Plan::of(state, &context(), me) == Plan::Race
+            && Plan::of(state, &context(), me, false) == Plan::Race
             && !is_barred(state, me)
         {
             return Some(Inquiry::Races([&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, moves))));

@@ -5,17 +5,20 @@ use halma_core::{Player, State, Targets, Turn, random::Random};
 use crate::{
     choices::Choices,
     context::Context,
-    level::{Level, Style},
+    level::Level,
     net::{Net, TURN},
     plan::{PATIENCE, Plan},
     race::{Goal, Race},
     searcher::Searcher,
+    style::{Heuristic, Style, turn_seed},
 };
 
 /// The work of one call to `think`.
 pub(crate) const SLICE: u64 = 20_000;
 /// What the narrowest race costs, for each piece outside and each piece in all.
 const RACE_WORK: u64 = 150;
+/// The least work for finding a way, where playing on has found none.
+const STUCK_WORK: u64 = 480_000;
 /// A beginner counts moves only when so few pieces are left outside.
 const LAST_PIECES: usize = 3;
 
@@ -34,65 +37,63 @@ pub struct Thought {
 impl Thought {
     /// Begins to think for the player to move. The same state, level and seed always give the same turn.
     pub fn new(state: &State, level: Level, seed: u32) -> Thought {
-        let net = if level == Level::ALL[0] { Net::plain() } else { Net::of(state) };
-        Thought::styled(
-            state,
-            Rc::new(net),
-            level.style(state.pieces(state.to_move().unwrap_or(Player::FIRST)).len()),
-            seed,
-        )
+        let style = Style::of(level, state, seed);
+        Thought::styled(state, Rc::new(if style.is_trained { Net::of(state) } else { Net::plain() }), style, seed)
     }
 
     /// Begins to think at full strength, with no limit but the caller's patience.
     pub fn unlimited(state: &State) -> Thought {
-        Thought::styled(state, Rc::new(Net::of(state)), Style::UNLIMITED, 0)
+        Thought::styled(state, Rc::new(Net::of(state)), Style::exact(u64::MAX), 0)
     }
 
     pub(crate) fn styled(state: &State, net: Rc<Net>, style: Style, seed: u32) -> Thought {
         let me = state.to_move().unwrap_or(Player::FIRST);
         let mut choices = Choices::new(state, me);
-        if choices.is_block_near() {
+        if choices.is_block_near() && style.uses(Heuristic::MindBlocks) {
             choices.mind_blocks();
         }
         let mut context = Context::new(state, net.clone());
-        let (plan, quiet) = (Plan::of(state, &context, me), state.quiet_turns(me));
-        let plain_context = || {
-            let mut context = Context::new(state, Rc::new(Net::plain()));
-            context.shun_corners();
-            context
-        };
+        let quiet = state.quiet_turns(me);
         let outside = state.outside(me).len();
         let can_afford = style.race_work >= RACE_WORK * (outside * state.pieces(me).len()) as u64;
-        let counts_moves = if style.chain_chance.is_some() { outside <= LAST_PIECES } else { can_afford };
+        let counts_moves = if style.attention.is_some() { outside <= LAST_PIECES } else { can_afford };
+        let plan = Plan::of(state, &context, me, style.is_wary);
         let race = match plan {
-            Plan::Siege => Some((plain_context(), Goal::Door(me))),
-            Plan::Race if quiet >= PATIENCE => Some((plain_context(), Goal::Finish)),
+            Plan::Siege => Some((Context::plain(state), Goal::Door(me))),
+            Plan::Race if quiet >= PATIENCE => Some((Context::plain(state), Goal::Finish)),
             Plan::Race if counts_moves => Some((Context::new(state, net), Goal::Finish)),
             Plan::Race | Plan::Contact => None,
         };
         let race = race.map(|(context, goal)| Box::new(Race::new(context, goal, &choices.moves)));
 
-        // Another turn of the same game has other noise.
-        let mut random = Random::new(u64::from(seed) << 32 | u64::from(state.round()) << 3 | me.index() as u64);
-        choices.keep_moving();
-        choices.overlook(&style, &mut random);
-        if quiet >= 2 * PATIENCE {
-            context = plain_context();
+        let mut random = Random::new(turn_seed(state, seed));
+        if style.uses(Heuristic::KeepMoving) {
+            choices.keep_moving();
+        }
+        if let Some(attention) = style.attention {
+            choices.overlook(attention, &mut random);
+        }
+        if quiet >= 2 * PATIENCE && style.uses(Heuristic::Distrust) {
+            context = Context::plain(state);
         }
         // The network warns of being walled in only a player who looks ahead, and a piece only in its own colour's home.
         let is_mixed = state.rules().targets == Targets::Any && state.pieces(me).len() > 10;
-        if style.chain_chance.is_some() || (is_mixed && !style.unaided) {
+        if (style.attention.is_some() || is_mixed) && style.uses(Heuristic::HurryOut) {
             context.hurry_out(state, me);
         }
-        let restlessness = i32::from(quiet.saturating_sub(2 * PATIENCE).min(16)) * TURN / 16;
-        if style.noise + restlessness > 0 {
-            context.add_noise(style.noise + restlessness, &mut random);
+        let mut noise = style.noise;
+        if style.uses(Heuristic::Restlessness) {
+            noise += i32::from(quiet.saturating_sub(2 * PATIENCE).min(16)) * TURN / 16;
+        }
+        if noise > 0 {
+            context.add_noise(noise, &mut random);
         }
         let table_size = if style.work == u64::MAX { 1 << 20 } else { 1 << 16 };
+        let is_stuck = quiet >= PATIENCE || plan == Plan::Siege;
         Thought {
             searcher: Searcher::new(context, &choices.moves, table_size).map(Box::new),
             search_work: if choices.moves.len() > 1 { style.work } else { 0 },
-            race_work: style.race_work.saturating_mul(if quiet >= PATIENCE { 8 } else { 1 }),
+            race_work: if is_stuck { style.race_work.max(STUCK_WORK) } else { style.race_work },
             race,
             is_done: false,
         }
@@ -105,7 +106,7 @@ impl Thought {
             (_, None) => self.is_done = true,
             (Some(race), _) => {
                 if race.run(self.race_work.min(race.work + SLICE)) || race.work >= self.race_work {
-                    self.is_done = race.best.is_some();
+                    self.is_done = race.first_move().is_some();
                     if !self.is_done {
                         self.search_work -= race.work.min(self.search_work / 2);
                         self.race = None;
@@ -122,7 +123,7 @@ impl Thought {
 
     /// The best turn so far: a legal move, or a pass if there is none or the game is over.
     pub fn best(&self) -> Turn {
-        let raced = self.race.as_ref().and_then(|race| race.best).map(|way| way.first);
+        let raced = self.race.as_ref().and_then(|race| race.first_move());
         raced.or(self.searcher.as_ref().map(|searcher| searcher.progress().best)).map_or(Turn::Pass, Turn::Move)
     }
 

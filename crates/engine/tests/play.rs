@@ -1,30 +1,10 @@
 //! Short seeded games, by work done.
 
-use halma_core::{BlockRule, Corner, Game, Holes, Layout, Move, Player, Reason, Record, Rules, State, Targets, Turn};
-use halma_engine::{Level, Review, Thought};
+mod support;
 
-fn level(number: usize, state: &State, seed: u32) -> Turn {
-    let mut thought = Thought::new(state, Level::from_number(number).unwrap(), seed);
-    while !thought.think() {}
-    thought.best()
-}
-
-/// Plays to the end; an illegal move fails the test.
-fn play(mut state: State, mut choose: impl FnMut(&State, Player) -> Turn) -> State {
-    while let Some(player) = state.to_move() {
-        assert!(state.round() < 400, "no end in sight: {state:?}");
-        state.play(choose(&state, player)).unwrap();
-    }
-    state
-}
-
-fn game(record: &str) -> Game {
-    record.parse::<Record>().unwrap().game().clone()
-}
-
-fn wins(end: &State, player: Player) -> bool {
-    end.outcome().is_some_and(|outcome| !outcome.is_draw() && outcome.players.contains(player))
-}
+use halma_core::{BlockRule, Corner, Holes, Layout, Move, Player, Reason, Rules, State, Targets};
+use halma_engine::Review;
+use support::{game, level, play, wins};
 
 #[test]
 fn every_layout_and_rule_is_played_legally_and_without_a_stall() {

@@ -48,7 +48,7 @@ impl Args {
         let (nets, players) = (nets.clone().map(Rc::new), state.rules().sides().count());
         let seat = Player::ALL[number % players];
         let mut random = Random::new(u64::from(self.seed) << 32 | (number / players) as u64);
-        let style = Style { unaided: false, ..Style::exact(self.work) };
+        let style = Style::exact(self.work);
         while let Some(player) = state.to_move() {
             let net = &nets[usize::from(player != seat)];
             let thought = || play::finished(lab::thought(&state, net, style, 0)).best();

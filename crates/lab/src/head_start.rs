@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use halma_core::{Player, State};
 use halma_engine::{Level, Thought};
 
@@ -16,14 +16,14 @@ pub struct Args {
     /// 6 or 3
     pieces: String,
     #[arg(long, default_value = "2")]
-    level: usize,
+    level: Level,
     #[arg(long, default_value = "200")]
     games: NonZero<usize>,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let level = Level::from_number(self.level).context("the level must be 1 to 5")?;
+        let level = self.level;
         let (tags, fewer) = (&self.layout, &self.pieces);
         let starts = [play::start(tags, &format!("{fewer},10"))?, play::start(tags, &format!("10,{fewer}"))?];
         let results = play::in_parallel(self.games.get(), |number| {

@@ -28,6 +28,8 @@ enum Part {
     Strength,
     /// Matches between the levels
     Levels,
+    /// What starting with fewer pieces is worth
+    HeadStart,
     /// Whether the review finds a planted blunder
     Review,
 }
@@ -52,6 +54,9 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
     }
     if wanted(Part::Levels) {
         engine::levels(sh, args.quick)?;
+    }
+    if wanted(Part::HeadStart) {
+        engine::head_start(sh, args.quick)?;
     }
     if wanted(Part::Review) {
         engine::review(sh, args.quick)?;

@@ -1,13 +1,16 @@
 use std::{fmt, path::Path, str::FromStr, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use halma_engine::Level;
+
+use super::beginner::Beginner;
 
 /// Who plays in a match.
 #[derive(Clone)]
 pub enum Contestant {
     Level(Level),
     Full,
+    Beginner(Beginner),
     /// A program's path, then its arguments.
     Program(Vec<String>),
 }
@@ -25,11 +28,13 @@ impl FromStr for Contestant {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Contestant> {
-        if let Ok(number) = text.parse() {
-            return Level::from_number(number).map(Contestant::Level).context("the level must be 1 to 5");
+        if text.starts_with(|sign: char| sign.is_ascii_digit()) && text.parse::<f64>().is_ok() {
+            return Ok(Contestant::Level(text.parse()?));
         }
         match text {
             "full" => Ok(Contestant::Full),
+            "beginner" => Ok(Contestant::Beginner(Beginner::Hasty)),
+            "careful-beginner" => Ok(Contestant::Beginner(Beginner::Careful)),
             path if Path::new(path).is_file() => Ok(Contestant::Program(vec![path.into()])),
             command => words(command).map(Contestant::Program),
         }
@@ -56,7 +61,9 @@ fn words(command: &str) -> Result<Vec<String>> {
 impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Contestant::Level(level) => write!(f, "level {}", level.number()),
+            Contestant::Level(level) => write!(f, "level {level}"),
+            Contestant::Beginner(Beginner::Hasty) => f.write_str("beginner"),
+            Contestant::Beginner(Beginner::Careful) => f.write_str("careful-beginner"),
             Contestant::Full => f.write_str("full"),
             Contestant::Program(words) => f.write_str(&words.join(" ")),
         }

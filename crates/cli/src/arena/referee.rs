@@ -1,7 +1,7 @@
 //! One game of a match.
 
 use anyhow::{Context, Result, ensure};
-use halma_core::{Game, Player, Record, State, Turn, random::Random, record};
+use halma_core::{Game, Player, Players, Record, State, Turn, random::Random, record};
 
 use super::{
     contestant::{Contestant, Terms},
@@ -16,6 +16,8 @@ pub struct Report {
     pub record: Record,
     /// The first contestant's share of the point.
     pub share: f64,
+    /// In a game for places: the first contestant's, from 1.
+    pub place: Option<f64>,
     /// Who forfeited and why.
     pub forfeit: Option<String>,
 }
@@ -52,6 +54,7 @@ impl<'a> Referee<'a> {
                 _ if record.game().turns().len() + 1 >= record::MAX_TURNS => Ok(Turn::Agreement),
                 _ if state.round() <= self.opening => Ok(opening_turn(state, roll)),
                 Contestant::Level(level) => Ok(Effort::Level(*level, roll).spend(state).best()),
+                Contestant::Beginner(beginner) => Ok(beginner.choose(state, roll)),
                 Contestant::Full => Ok(Effort::Time(self.terms.time).spend(state).best()),
                 Contestant::Program(_) => self.ask(side, &record),
             };
@@ -69,11 +72,16 @@ impl<'a> Referee<'a> {
             Some((side, _)) => side as f64,
             None => winners.map_or(0.0, |winners| 1.0 / winners.len() as f64),
         };
+        let place = record.game().state().places().map(|places| {
+            // Whoever forfeits comes last, and so a rival who does leaves the next place free.
+            let taken: usize = places.iter().map(|place| place.len()).sum();
+            place_of(seat, &places).unwrap_or(if share == 0.0 { players.into() } else { taken as f64 + 1.0 })
+        });
         for player in self.start.rules().sides().players().iter() {
             let name = self.contestants[usize::from(player != seat)].to_string();
             let _ = record.set_name(player, &name.chars().take(record::MAX_NAME).collect::<String>());
         }
-        Ok(Report { number, record, share, forfeit: forfeit.map(|(_, why)| why) })
+        Ok(Report { number, record, share, place, forfeit: forfeit.map(|(_, why)| why) })
     }
 
     fn ask(&self, side: usize, record: &Record) -> Result<Turn> {
@@ -82,6 +90,13 @@ impl<'a> Referee<'a> {
         ensure!(matches!(written.turn, Turn::Move(_) | Turn::Pass), illegal());
         record.game().state().check_written(&written).with_context(illegal)
     }
+}
+
+/// Those who share a place get the mean of the places that they fill: two who come first get 1.5 each.
+fn place_of(player: Player, places: &[Players]) -> Option<f64> {
+    let index = places.iter().position(|place| place.contains(player))?;
+    let ahead: usize = places[..index].iter().map(|place| place.len()).sum();
+    Some(ahead as f64 + (places[index].len() + 1) as f64 / 2.0)
 }
 
 /// A random move, and one that advances if there is any.

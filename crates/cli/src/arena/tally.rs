@@ -4,32 +4,46 @@ use std::{collections::BTreeMap, fmt};
 
 use serde_json::{Value, json};
 
-use super::referee::Report;
+use super::{
+    elo::{self, Sprt},
+    referee::Report,
+};
 
 /// The standard deviations either side of a mean that hold 95%.
 const Z: f64 = 1.96;
 
 #[derive(Default)]
 pub struct Tally {
+    players: usize,
+    sprt: Option<Sprt>,
     pub games: u32,
     wins: u32,
     losses: u32,
     /// In sixtieths, which every share is a whole number of, so that the order of the games changes nothing.
     points: u64,
     rounds: u64,
+    /// Their sum, in a game for places.
+    places: Option<f64>,
     /// How many games ended for each reason.
     endings: BTreeMap<&'static str, u32>,
 }
 
 impl Tally {
+    pub fn new(players: usize, sprt: Option<Sprt>) -> Tally {
+        Tally { players, sprt, ..Tally::default() }
+    }
+
     pub fn add(&mut self, report: &Report) {
         let state = report.record.game().state();
         self.games += 1;
         self.wins += u32::from(report.share == 1.0);
         self.losses += u32::from(report.share == 0.0);
         self.points += (60.0 * report.share).round() as u64;
+        if let Some(place) = report.place {
+            *self.places.get_or_insert(0.0) += place;
+        }
         self.rounds += u64::from(state.round());
-        *self.endings.entry(state.outcome().map_or("forfeit", |outcome| outcome.reason.name())).or_default() += 1;
+        *self.endings.entry(state.ending().map_or("forfeit", |outcome| outcome.reason.name())).or_default() += 1;
     }
 
     pub fn score(&self) -> f64 {
@@ -47,15 +61,50 @@ impl Tally {
         [-spread, spread].map(|off| ((score + Z * Z / games / 2.0 + off) / (1.0 + Z * Z / games)).clamp(0.0, 1.0))
     }
 
+    /// The difference in Elo, and the ends of its interval.
+    fn elo(&self) -> [f64; 3] {
+        let [low, high] = self.interval();
+        [self.score(), low, high].map(|score| elo::elo(score, self.players))
+    }
+
+    /// The sequential test's log-likelihood ratio, and what it means.
+    fn test(&self) -> Option<(f64, &'static str)> {
+        let ratio = self.sprt?.ratio(self.score(), self.games, self.players);
+        Some(match ratio {
+            elo::BOUND.. => (ratio, "passed"),
+            _ if ratio <= -elo::BOUND => (ratio, "failed"),
+            _ => (ratio, "undecided"),
+        })
+    }
+
+    /// A test stops only after an opening has been played from every seat.
+    pub fn is_decided(&self) -> bool {
+        (self.games as usize).is_multiple_of(self.players)
+            && self.test().is_some_and(|(ratio, _)| ratio.abs() >= elo::BOUND)
+    }
+
     fn mean_rounds(&self) -> f64 {
         self.rounds as f64 / f64::from(self.games)
     }
 
+    fn mean_place(&self) -> Option<f64> {
+        self.places.map(|places| places / f64::from(self.games))
+    }
+
     pub fn summary(&self) -> Value {
-        json!({
+        let [elo, low, high] = self.elo();
+        let mut summary = json!({
             "games": self.games, "wins": self.wins, "draws": self.draws(), "losses": self.losses,
             "score": self.score(), "interval": self.interval(), "rounds": self.mean_rounds(), "endings": self.endings,
-        })
+            "elo": elo, "eloInterval": [low, high],
+        });
+        if let Some(place) = self.mean_place() {
+            summary["place"] = json!(place);
+        }
+        if let Some((ratio, verdict)) = self.test() {
+            summary["sprt"] = json!({ "llr": ratio, "verdict": verdict });
+        }
+        summary
     }
 }
 
@@ -65,6 +114,14 @@ impl fmt::Display for Tally {
         let endings: Vec<_> = self.endings.iter().map(|(reason, games)| format!("{reason} {games}")).collect();
         write!(f, "{score:.1}% (95%: {low:.1} to {high:.1}) in {} games, ", self.games)?;
         write!(f, "+{} ={} -{}; {:.1} rounds; ", self.wins, self.draws(), self.losses, self.mean_rounds())?;
+        if let Some(place) = self.mean_place() {
+            write!(f, "mean place {place:.2}; ")?;
+        }
+        let [elo, low, high] = self.elo();
+        write!(f, "Elo {elo:+.0} ({low:+.0} to {high:+.0}); ")?;
+        if let Some((ratio, verdict)) = self.test() {
+            write!(f, "SPRT {verdict} (LLR {ratio:.2}); ")?;
+        }
         f.write_str(&endings.join(", "))
     }
 }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use halma_core::{Colour, Move, Pieces, Player, Rules, State, Turn};
-use halma_engine::lab::{self, Finding, Net, Random, Style, TURN};
+use halma_engine::lab::{self, Finding, Heuristic, Net, Random, Style, TURN};
 use serde::{Deserialize, Serialize};
 
 use crate::play;
@@ -113,7 +113,8 @@ pub fn start(mut rules: Rules, fewer: bool, random: &mut Random) -> State {
 pub fn play(mut state: State, net: &Rc<Net>, work: u64, random: &mut Random) -> PlayedGame {
     let seats = [(); 6].map(|()| Seat::draw(random));
     let colours = state.rules().sides().colours(Player::FIRST).count() as u64;
-    let style = Style { race_work: work + 10_000 * colours, ..Style::exact(work) };
+    // Scores are learned from, so they must be the weights' own.
+    let style = Style { race_work: work + 10_000 * colours, without: Some(Heuristic::HurryOut), ..Style::exact(work) };
     let mut moments = Vec::new();
     while let Some(player) = state.to_move().filter(|_| state.round() < LONGEST_GAME) {
         let thought = play::finished(lab::thought(&state, net, style, 0));

@@ -73,6 +73,18 @@ pub fn levels(sh: &Shell, quick: bool) -> Result<()> {
     Ok(())
 }
 
+pub fn head_start(sh: &Shell, quick: bool) -> Result<()> {
+    step("Fewer pieces against ten, between equal levels");
+    for layout in ["2x10", "2x30"] {
+        for (pieces, (level, games)) in ["6", "3"].into_iter().flat_map(|n| [(n, ("2", 400)), (n, ("4", 60))]) {
+            let games = if quick { games / 10 } else { games }.to_string();
+            let terms = [layout, pieces, "--level", level, "--games", &games];
+            cmd!(sh, "cargo run --quiet --release -p halma-lab -- head-start {terms...}").quiet().run()?;
+        }
+    }
+    Ok(())
+}
+
 /// The least seconds of five runs.
 fn seconds(command: Cmd) -> Result<f64> {
     let command = command.quiet();
@@ -90,6 +102,10 @@ pub fn speed(sh: &Shell) -> Result<()> {
     let ours = seconds(cmd!(sh, "{HALMA} perft --layout 2x10 6"))?;
     let theirs = seconds(cmd!(sh, "{YARDSTICK} perft 6"))?;
     println!("2x10, depth 6: {ours:.3} s against the yardstick's {theirs:.3} s, {:.2} times as fast", theirs / ours);
+    let long = || cmd!(sh, "{HALMA} perft --layout 2x10 --rule Jumps=long 6");
+    let nodes = |command: Cmd| -> Result<f64> { Ok(command.quiet().read()?.parse()?) };
+    let standard = nodes(cmd!(sh, "{HALMA} perft --layout 2x10 6"))? / ours;
+    println!("With long jumps: {:.2} of the nodes a second", nodes(long())? / seconds(long())? / standard);
     step("The computer in Chromium");
     let sh = setup::testing::chromium(sh)?;
     Ok(cmd!(sh, "node tests/bench/computer.js").run()?)

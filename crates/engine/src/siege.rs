@@ -1,0 +1,46 @@
+//! How far a player is from standing at a shut door.
+//!
+//! The nearest holes are seldom enough for that. Before a wall, a piece can often still jump forwards into a side
+//! corner, so the pieces must also stand where none of them has such a move.
+
+use alloc::string::String;
+
+use halma_core::{Board, Colour, Hole, Holes, Layout, Player, Reach, Sides, State};
+
+use crate::{
+    context::Context,
+    geometry::FRAMES,
+    plan::NEAR,
+    position::{Action, Position},
+};
+
+/// How many of the mover's pieces, after `action`, are off their target and not yet at rest before it.
+pub fn unsettled(context: &Context, position: &Position, action: Action) -> i32 {
+    let occupied = position.occupied ^ action.mv.from.into() ^ action.mv.to.into();
+    let reach = Reach::under(&context.rules, occupied);
+    let is_unsettled = |&piece: &usize| {
+        let colour = context.pieces[piece].0;
+        let hole = if piece == usize::from(action.piece) { action.mv.to } else { position.holes[piece] };
+        let frame = &FRAMES[colour.index()];
+        let can_advance = || !(reach.destinations(hole) & nearer(context, colour, hole)).is_empty();
+        frame.is_outside(hole) && (frame.distance(hole) > NEAR || !Holes::HEXAGON.contains(hole) || can_advance())
+    };
+    context.armies[position.mover].clone().filter(is_unsettled).count() as i32
+}
+
+/// The holes open to a piece of `colour` that are nearer than `hole` to one of its targets.
+fn nearer(context: &Context, colour: Colour, hole: Hole) -> Holes {
+    let frames = context.rules.target_corners(colour).map(|target| &FRAMES[target.opposite().index()]);
+    let nearest = frames.min_by_key(|frame| frame.distance(hole));
+    nearest.map_or(Holes::NONE, |frame| frame.gaining(hole, 1)) & context.open[colour.index()]
+}
+
+/// Whether the rules agree that `player` stands at a shut door.
+pub fn is_at_door(context: &Context, position: &Position, player: Player) -> bool {
+    let (mut rules, mut board) = (context.rules, Board::EMPTY);
+    // Rivals who have taken a place would be refused as a start, and they bar the way no less as nobody's pieces.
+    let colours: String = rules.sides().colours(player).map(Colour::digit).collect();
+    rules.layout = Layout::Free(Sides::parse(&colours).expect("a player has colours"));
+    context.pieces.iter().zip(position.holes).for_each(|(&(colour, _), hole)| board.set(hole, Some(colour)));
+    State::from_position(rules, board, Player::FIRST).is_ok_and(|state| state.is_at_shut_door(Player::FIRST))
+}

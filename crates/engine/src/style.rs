@@ -1,0 +1,111 @@
+//! How each level thinks. The whole levels are set out here, and a tenth lies evenly between its two.
+
+use halma_core::{Player, State, random::Random};
+
+use crate::{
+    Level,
+    net::{Net, TURN},
+};
+
+/// The work that even a beginner spends on the last pieces.
+const LEAST_RACE_WORK: u64 = 60_000;
+
+/// The work of each tenth from level 2 on. From level 3 it grows by an even factor up to each whole level.
+#[rustfmt::skip]
+const WORK: [u64; 31] = [
+    0, 100, 200, 350, 500, 700, 1_000, 1_300, 1_700, 2_300, // 2
+    3_000, 4_600, 7_000, 10_600, 16_000, 24_500, 37_000, 57_000, 86_000, 131_000, // 3
+    200_000, 364_000, 663_000, 1_210_000, 2_200_000, 4_000_000, 7_280_000, 13_300_000, 24_100_000, 43_900_000, // 4
+    80_000_000,
+];
+
+/// A way of thinking, for one turn.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// The work after which it answers.
+    pub work: u64,
+    /// The same, once only speed counts.
+    pub race_work: u64,
+    /// By how much it misjudges each hole.
+    pub noise: i32,
+    /// Whether it judges by the network, or by the plain table of distances.
+    pub is_trained: bool,
+    /// `None` for a player who sees every move.
+    pub attention: Option<Attention>,
+    /// Whether it makes for the door as soon as those who bar the way stop moving on.
+    pub is_wary: bool,
+    /// A rule of thumb to do without, so that its worth can be measured.
+    pub without: Option<Heuristic>,
+}
+
+/// What a player notices who only looks forwards. Both are chances in a hundred.
+#[derive(Clone, Copy)]
+pub struct Attention {
+    /// Of looking at a piece at all.
+    pub piece: usize,
+    /// Of seeing each further jump of a chain.
+    pub jump: usize,
+}
+
+/// The rules of thumb that a thought adds to its search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heuristic {
+    /// Leave out moves that lose by a block, and take one that wins by it.
+    MindBlocks,
+    /// After some turns without progress, make some.
+    KeepMoving,
+    /// After more, judge by the plain table.
+    Distrust,
+    /// After yet more, add ever more noise.
+    Restlessness,
+    /// Leave a home the sooner, the more rivals have come near it.
+    HurryOut,
+}
+
+impl Style {
+    /// Full strength, for so much work.
+    pub fn exact(work: u64) -> Style {
+        let race_work = work.max(LEAST_RACE_WORK);
+        Style { work, race_work, noise: 0, is_trained: true, attention: None, is_wary: true, without: None }
+    }
+
+    /// How `level` thinks on this turn. What cannot be done by halves is done on a share of the turns.
+    pub fn of(level: Level, state: &State, seed: u32) -> Style {
+        let me = state.to_move().unwrap_or(Player::FIRST);
+        let tenths = usize::from(level.tenths());
+        let between = |wholes: [usize; 6]| {
+            let (below, above) = (wholes[tenths / 10], wholes[tenths.div_ceil(10)]);
+            (below * (10 - tenths % 10) + above * (tenths % 10)) / 10
+        };
+        let roll = Random::new(!turn_seed(state, seed)).below(100);
+        let (second_jump, second_noise) = match (Net::is_trained_for(state), state.pieces(me).len()) {
+            // With no network to gain by, level 2 must see more than level 1.
+            (false, _) => (92, 25),
+            // Ten pieces that keep together, as the network has them, are far ahead of level 1 even so.
+            (true, ..=10) => (60, 42),
+            (true, _) => (78, 42),
+        };
+        let attention = Attention {
+            piece: between([35, 100, 100, 100, 100, 100]),
+            jump: between([30, 78, second_jump, 95, 100, 100]),
+        };
+        // An army of three has hardly a chain to miss, so there level 2 must look a move ahead.
+        let least_work = if state.pieces(me).len() <= 3 { between([0, 0, 400, 0, 0, 0]) } else { 0 };
+        Style {
+            noise: between([64, 42, second_noise, 25, 10, 4]) as i32 * TURN / 256,
+            is_trained: roll < between([0, 0, 100, 100, 100, 100]),
+            attention: (roll < between([100, 100, 100, 100, 0, 0])).then_some(attention),
+            is_wary: level >= Level::ALL[2],
+            ..Style::exact(WORK[tenths.saturating_sub(20)] + least_work as u64)
+        }
+    }
+
+    pub(crate) fn uses(&self, heuristic: Heuristic) -> bool {
+        self.without != Some(heuristic)
+    }
+}
+
+/// A seed that differs for each turn of a game.
+pub(crate) fn turn_seed(state: &State, seed: u32) -> u64 {
+    u64::from(seed) << 32 | u64::from(state.round()) << 3 | state.to_move().map_or(0, Player::index) as u64
+}
