@@ -6,10 +6,10 @@
 extern crate alloc;
 
 mod choices;
-mod field;
-mod fight;
+mod context;
+mod draw;
+mod eval;
 mod geometry;
-mod judge;
 #[cfg(feature = "unstable-lab")]
 #[doc(hidden)]
 pub mod lab;
@@ -19,12 +19,15 @@ mod plan;
 mod position;
 mod race;
 mod review;
-mod sampling;
+mod rollouts;
 mod search;
+mod searcher;
+mod siege;
 mod sorting;
+mod style;
 mod thought;
 
-pub use judge::accepts_draw;
-pub use level::Level;
+pub use draw::accepts_draw;
+pub use level::{Level, NotALevel};
 pub use review::{Review, Verdict};
 pub use thought::Thought;

@@ -1,18 +1,18 @@
 //! What kind of play a state calls for.
 
-use halma_core::{BlockRule, Colour, Hole, Holes, Player, Reach, State};
+use halma_core::{BlockRule, Colour, Hole, Player, Reach, State, Targets};
 
-use crate::{field::Field, geometry::FRAMES};
+use crate::{context::Context, geometry::FRAMES};
 
 /// After so many turns without progress a player stops trusting the network.
 pub const PATIENCE: u16 = 4;
 /// The distance within which a piece is about to enter its target.
-const NEAR: u8 = 7;
+pub const NEAR: u8 = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plan {
     /// The armies are in each other's way.
-    Fight,
+    Contact,
     /// They have passed, and only speed counts.
     Race,
     /// Rivals shut a target hole, and the rules make being held up a win.
@@ -20,41 +20,46 @@ pub enum Plan {
 }
 
 impl Plan {
-    pub fn of(state: &State, field: &Field, me: Player) -> Plan {
-        let (quiet, army) = (state.quiet_turns(me), &field.pieces[field.armies[me.index()].clone()]);
+    /// One who `is_wary` lays siege as soon as the rivals stand still, and does not wait to be stopped.
+    pub fn of(state: &State, context: &Context, me: Player, is_wary: bool) -> Plan {
+        let (quiet, army) = (state.quiet_turns(me), context.army(context.me));
         let is_near = army.iter().all(|&(colour, hole)| FRAMES[colour.index()].distance(hole) <= NEAR);
         let is_stuck = quiet >= PATIENCE || (is_near && quiet > 0);
         // Among three, a search sees too few of a player's own moves to bring the last pieces in by the shortest way.
-        let is_nearly_in = field.players == 3 && 10 * state.outside(me).len() <= 3 * army.len();
-        if is_stuck && is_shut_out(state, me) {
-            if state.rules().block == BlockRule::Blocked { Plan::Siege } else { Plan::Fight }
-        } else if is_stuck || have_passed(field, me.index()) || (is_nearly_in && !is_shut_out(state, me)) {
+        let is_nearly_in = context.players == 3 && 10 * state.outside(me).len() <= 3 * army.len();
+        let block_wins = state.rules().block == BlockRule::Blocked;
+        let stands_still = |rival| state.quiet_turns(rival) >= PATIENCE;
+        let is_spoiled = is_wary && block_wins && state.still_playing().without(me).iter().all(stands_still);
+        if (is_stuck || is_spoiled) && is_barred(state, me) {
+            if block_wins { Plan::Siege } else { Plan::Contact }
+        } else if is_stuck || have_passed(context) || (is_nearly_in && !is_barred(state, me)) {
             Plan::Race
         } else {
-            Plan::Fight
+            Plan::Contact
         }
     }
 }
 
-/// Whether some target hole is out of reach even with the player's own pieces out of the way.
-pub fn is_shut_out(state: &State, me: Player) -> bool {
-    let (mine, outside) = (state.pieces(me), state.outside(me));
+/// Whether rivals leave too few target holes within reach for the player to finish, even with the player's own pieces
+/// out of the way.
+pub fn is_barred(state: &State, me: Player) -> bool {
+    let (rules, mine, outside) = (state.rules(), state.pieces(me), state.outside(me));
     let open = Reach::new(state.board().occupied() - mine).region(outside) | (mine - outside);
-    let unfinished = state.rules().sides().colours(me).filter(|&c| !(state.board().pieces(c) & outside).is_empty());
-    !(unfinished.map(|colour| state.rules().target(colour)).collect::<Holes>() - open).is_empty()
+    rules.sides().colours(me).any(|colour| {
+        let alike = if rules.targets == Targets::Any { mine } else { state.board().pieces(colour) };
+        (open & rules.target(colour)).len() < alike.len()
+    })
 }
 
 /// Whether no piece that is still under way lies on or beside the way of a rival's piece that is.
-fn have_passed(field: &Field, me: usize) -> bool {
-    let under_way = |player: usize| {
-        field.pieces[field.armies[player].clone()]
-            .iter()
-            .filter(|(colour, hole)| FRAMES[colour.index()].is_outside(*hole))
-    };
+fn have_passed(context: &Context) -> bool {
+    let me = context.me;
+    let under_way =
+        |player: usize| context.army(player).iter().filter(|(colour, hole)| FRAMES[colour.index()].is_outside(*hole));
     let is_in_the_way = |&(colour, from): &(Colour, Hole), other: Hole| {
         let frame = &FRAMES[colour.index()];
         from.steps_to(other) + frame.distance(other) <= frame.distance(from) + 2
     };
-    let mut rivals = (0..field.players).filter(|&player| player != me).flat_map(under_way);
+    let mut rivals = (0..context.players).filter(|&player| player != me).flat_map(under_way);
     rivals.all(|rival| under_way(me).all(|mine| !is_in_the_way(mine, rival.1) && !is_in_the_way(rival, mine.1)))
 }

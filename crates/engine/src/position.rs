@@ -5,21 +5,21 @@ use alloc::vec::Vec;
 use halma_core::{Colour, Hole, Holes, Move, Reach, random::mix};
 
 use crate::{
-    field::{Field, MAX_VIEWS},
+    context::{Context, MAX_VIEWS},
     geometry::FRAMES,
     net::Lanes,
 };
 
 /// A move, with what the search wants to know of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shift {
-    /// The piece's place in [`Field::pieces`].
+pub struct Action {
+    /// The piece's place in [`Context::pieces`].
     pub piece: u8,
     pub colour: Colour,
     pub mv: Move,
 }
 
-impl Shift {
+impl Action {
     #[inline]
     pub fn gain(self) -> i32 {
         let frame = &FRAMES[self.colour.index()];
@@ -49,9 +49,9 @@ fn key(colour: Colour, hole: Hole) -> u64 {
 pub struct Position {
     /// By view: the sums of the hidden units.
     pub sums: [Lanes; MAX_VIEWS],
-    /// Where each of [`Field::pieces`] stands.
+    /// Where each of [`Context::pieces`] stands.
     pub holes: [Hole; Hole::COUNT],
-    occupied: Holes,
+    pub occupied: Holes,
     /// By player: the sum of the table over their pieces.
     pub costs: [i32; 6],
     /// By player: the turns taken since the round began in which the thought did.
@@ -64,8 +64,9 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of `field`.
-    pub fn new(field: &Field, mover: usize) -> Position {
+    /// The start of `context`.
+    pub fn new(context: &Context) -> Position {
+        let mover = context.me;
         let mut position = Position {
             sums: Default::default(),
             holes: [Colour::ALL[0].home().tip(); Hole::COUNT],
@@ -76,20 +77,20 @@ impl Position {
             key: 0,
             mover,
         };
-        for (piece, &(colour, hole)) in field.pieces.iter().enumerate() {
+        for (piece, &(colour, hole)) in context.pieces.iter().enumerate() {
             position.holes[piece] = hole;
             position.occupied.insert(hole);
             position.key ^= key(colour, hole);
         }
-        for (player, army) in field.armies.iter().enumerate() {
-            for &(colour, hole) in &field.pieces[army.clone()] {
-                position.costs[player] += field.cost(colour, hole);
+        for (player, army) in context.armies.iter().enumerate() {
+            for &(colour, hole) in &context.pieces[army.clone()] {
+                position.costs[player] += context.cost(colour, hole);
                 position.outside[player] += u8::from(FRAMES[colour.index()].is_outside(hole));
             }
         }
-        for (sums, view) in position.sums.iter_mut().zip(&field.views) {
-            *sums = field.pieces.iter().fold(*field.biases(view), |sums, &(colour, hole)| {
-                let input = field.input(view, colour, hole);
+        for (sums, view) in position.sums.iter_mut().zip(&context.views) {
+            *sums = context.pieces.iter().fold(*context.biases(view), |sums, &(colour, hole)| {
+                let input = context.input(view, colour, hole);
                 core::array::from_fn(|lane| sums[lane] + input[lane])
             });
         }
@@ -97,55 +98,82 @@ impl Position {
     }
 
     /// `mv` in the search's terms, if a piece of the mover stands on its first hole.
-    pub fn shift(&self, field: &Field, mv: Move) -> Option<Shift> {
-        let piece = field.armies[self.mover].clone().find(|&piece| self.holes[piece] == mv.from)?;
-        Some(Shift { piece: piece as u8, colour: field.pieces[piece].0, mv })
+    pub fn action(&self, context: &Context, mv: Move) -> Option<Action> {
+        let piece = context.armies[self.mover].clone().find(|&piece| self.holes[piece] == mv.from)?;
+        Some(Action { piece: piece as u8, colour: context.pieces[piece].0, mv })
     }
 
-    /// Fills `shifts` with the mover's moves that gain at least `gain`, or with all of them if none does.
-    pub fn generate(&self, field: &Field, gain: i32, shifts: &mut Vec<Shift>) {
-        let reach = Reach::new(self.occupied);
-        shifts.clear();
-        for gain in [if field.must_advance.is_some() { i8::MIN.into() } else { gain }, i8::MIN.into()] {
-            for piece in field.armies[self.mover].clone() {
-                let (colour, from) = (field.pieces[piece].0, self.holes[piece]);
-                reach.each_destination(from, FRAMES[colour.index()].gaining(from, gain), |to| {
-                    shifts.push(Shift { piece: piece as u8, colour, mv: Move { from, to } });
+    /// Fills `actions` with the mover's moves that gain at least `gain`, or with all of them if none does.
+    pub fn generate(&self, context: &Context, gain: i32, actions: &mut Vec<Action>) {
+        // Two copies, so that short jumps pay for no test of the rule.
+        if context.rules.long_jumps {
+            self.generate_by(&Reach::under(&context.rules, self.occupied), context, gain, actions);
+        } else {
+            self.generate_by(&Reach::new(self.occupied), context, gain, actions);
+        }
+    }
+
+    #[inline(always)]
+    fn generate_by(&self, reach: &Reach, context: &Context, gain: i32, actions: &mut Vec<Action>) {
+        actions.clear();
+        for gain in [if context.must_advance.is_some() { i8::MIN.into() } else { gain }, i8::MIN.into()] {
+            for piece in context.armies[self.mover].clone() {
+                let (colour, from) = (context.pieces[piece].0, self.holes[piece]);
+                let wanted = FRAMES[colour.index()].gaining(from, gain) & context.open[colour.index()];
+                reach.each_destination(from, wanted, |to| {
+                    actions.push(Action { piece: piece as u8, colour, mv: Move { from, to } });
                 });
             }
-            if !shifts.is_empty() {
+            if !actions.is_empty() {
                 break;
             }
         }
-        if let Some(distances) = &field.must_advance {
-            let advances = |&Shift { colour, mv, .. }: &Shift| {
+        if let Some(distances) = &context.must_advance {
+            let advances = |&Action { colour, mv, .. }: &Action| {
                 distances[colour.index()][mv.to.slot()] < distances[colour.index()][mv.from.slot()]
             };
-            if shifts.iter().any(advances) {
-                shifts.retain(advances);
+            if actions.iter().any(advances) {
+                actions.retain(advances);
             }
         }
     }
 
-    /// How many of the mover's pieces `shift` leaves off their target.
+    /// How many of the mover's pieces `action` leaves off their target.
     #[inline]
-    pub fn outside_after(&self, shift: Shift) -> i32 {
-        i32::from(self.outside[self.mover]) - shift.entering()
+    pub fn outside_after(&self, action: Action) -> i32 {
+        i32::from(self.outside[self.mover]) - action.entering()
+    }
+
+    /// Who moves after the mover. In a game for places, those who have finished are skipped.
+    #[inline]
+    pub fn next_mover(&self, context: &Context) -> usize {
+        let mut next = context.after(self.mover);
+        while context.rules.all_places && self.outside[next] == 0 && next != self.mover {
+            next = context.after(next);
+        }
+        next
+    }
+
+    /// Whether the mover has just finished, and that settles the place of the player who is thinking.
+    #[inline]
+    pub fn is_decided(&self, context: &Context) -> bool {
+        let under_way = || self.outside[..context.players].iter().filter(|&&outside| outside > 0).count();
+        self.outside[self.mover] == 0 && (!context.rules.all_places || self.mover == context.me || under_way() == 1)
     }
 
     /// Moves a piece. The mover stays the same.
     #[inline]
-    pub fn apply(&mut self, field: &Field, shift: Shift) {
-        let Shift { piece, colour, mv: Move { from, to } } = shift;
+    pub fn apply(&mut self, context: &Context, action: Action) {
+        let Action { piece, colour, mv: Move { from, to } } = action;
         self.holes[usize::from(piece)] = to;
         self.occupied.toggle(from);
         self.occupied.toggle(to);
-        self.costs[self.mover] += field.cost(colour, to) - field.cost(colour, from);
-        self.outside[self.mover] = self.outside_after(shift) as u8;
+        self.costs[self.mover] += context.cost(colour, to) - context.cost(colour, from);
+        self.outside[self.mover] = self.outside_after(action) as u8;
         self.turns[self.mover] += 1;
-        self.key ^= shift.key();
-        for (sums, view) in self.sums.iter_mut().zip(&field.views) {
-            let (left, entered) = (field.input(view, colour, from), field.input(view, colour, to));
+        self.key ^= action.key();
+        for (sums, view) in self.sums.iter_mut().zip(&context.views) {
+            let (left, entered) = (context.input(view, colour, from), context.input(view, colour, to));
             *sums = core::array::from_fn(|lane| sums[lane] - left[lane] + entered[lane]);
         }
     }

@@ -2,12 +2,14 @@
 
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
 
-use halma_core::{Board, Move, Player, Rules, State};
+use halma_core::{Move, Player};
 
 use crate::{
-    field::Field,
-    judge::{Interest, Judge},
-    position::{Position, Shift},
+    context::Context,
+    eval::{Evaluator, Utility},
+    net::TURN,
+    position::{Action, Position},
+    siege,
 };
 
 const FIRST_WIDTH: usize = 2;
@@ -15,8 +17,8 @@ const MAX_WIDTH: usize = 2048;
 /// If a beam this wide finds no way, there is taken to be none.
 const DESPAIR_WIDTH: usize = 128;
 const MAX_LENGTH: usize = 150;
-/// How many of the best positions of a layer are tested for standing at the door.
-const DOOR_TESTS: usize = 6;
+/// In a siege: what it costs that a piece is not at rest.
+const UNSETTLED: i32 = TURN / 2;
 
 /// Where the race ends.
 #[derive(Clone, Copy)]
@@ -24,7 +26,7 @@ pub enum Goal {
     /// With every piece on its target.
     Finish,
     /// With this player as far in as the rivals allow, and so held up.
-    Door(Rules, Player),
+    Door(Player),
 }
 
 /// A way to the goal.
@@ -40,14 +42,16 @@ struct Candidate {
     remaining: i32,
     parent: u16,
     /// Its place in `Race::kept`.
-    shift: u32,
+    action: u32,
+    /// In a siege: whether every piece is at rest.
+    is_settled: bool,
 }
 
 pub struct Race {
-    field: Field,
+    context: Context,
     pub goal: Goal,
     start: Position,
-    first_moves: Vec<Shift>,
+    first_moves: Vec<Action>,
     width: usize,
     /// The positions `length` moves from the start, each with the first of those moves.
     layer: Vec<(Position, Option<Move>)>,
@@ -55,14 +59,16 @@ pub struct Race {
     /// How many of the layer have had their moves tried.
     expanded: usize,
     candidates: BinaryHeap<Candidate>,
-    kept: Vec<Shift>,
+    kept: Vec<Action>,
     /// The next layer while it is being built from `chosen`, which has the best last.
     next: Vec<(Position, Option<Move>)>,
     chosen: Vec<Candidate>,
     /// Hashes of positions that this beam has met.
     seen: Vec<u32>,
-    shifts: Vec<Shift>,
+    actions: Vec<Action>,
     pub best: Option<Way>,
+    /// In a siege: the least that was left to do in any position, and the first move towards it.
+    nearest: Option<(i32, Move)>,
     /// As [`Search::work`](crate::search::Search::work).
     pub work: u64,
     pub nodes: u64,
@@ -70,11 +76,11 @@ pub struct Race {
 
 impl Race {
     /// Prepares to look for a way that begins with one of `moves`.
-    pub fn new(field: Field, goal: Goal, mover: usize, moves: &[Move]) -> Race {
-        let start = Position::new(&field, mover);
+    pub fn new(context: Context, goal: Goal, moves: &[Move]) -> Race {
+        let start = Position::new(&context);
         let mut race = Race {
-            first_moves: moves.iter().filter_map(|&mv| start.shift(&field, mv)).collect(),
-            field,
+            first_moves: moves.iter().filter_map(|&mv| start.action(&context, mv)).collect(),
+            context,
             goal,
             start,
             width: 0,
@@ -86,13 +92,20 @@ impl Race {
             next: Vec::new(),
             chosen: Vec::new(),
             seen: Vec::new(),
-            shifts: Vec::new(),
+            actions: Vec::new(),
             best: None,
+            nearest: None,
             work: 0,
             nodes: 0,
         };
         race.begin_beam(FIRST_WIDTH);
         race
+    }
+
+    /// The first move of the best way. A siege that has found none still gets as near as it can: a player who is shut
+    /// out wins at the stall.
+    pub fn first_move(&self) -> Option<Move> {
+        self.best.map(|way| way.first).or(self.nearest.map(|(_, first)| first))
     }
 
     fn begin_beam(&mut self, width: usize) {
@@ -142,25 +155,32 @@ impl Race {
         let is_finish = matches!(self.goal, Goal::Finish);
         self.expanded += 1;
         match first {
-            Some(_) => position.generate(&self.field, if is_finish { -1 } else { -2 }, &mut self.shifts),
-            None => self.shifts.clone_from(&self.first_moves),
+            Some(_) => position.generate(&self.context, if is_finish { -1 } else { -2 }, &mut self.actions),
+            None => self.actions.clone_from(&self.first_moves),
         }
-        self.work += (3 * self.field.armies[position.mover].len() + self.shifts.len()) as u64;
-        let judge = Judge::new(&self.field, position, Interest::speed(position.mover));
-        for &shift in &self.shifts {
-            let outside = position.outside_after(shift) as usize;
+        self.work += (3 * self.context.armies[position.mover].len() + self.actions.len()) as u64;
+        let evaluator = Evaluator::new(&self.context, position, Utility::speed(position.mover));
+        for &action in &self.actions {
+            let outside = position.outside_after(action) as usize;
             if outside == 0 {
-                self.best = Some(Way { first: first.unwrap_or(shift.mv), length: self.length + 1 });
+                self.best = Some(Way { first: first.unwrap_or(action.mv), length: self.length + 1 });
                 return;
             }
-            let key = position.key ^ shift.key();
+            let key = position.key ^ action.key();
             let place = key as usize & (self.seen.len() - 1);
             if (is_finish && outside > moves_left) || self.seen[place] == (key >> 32) as u32 {
                 continue;
             }
             self.nodes += 1;
-            self.work += 1 + self.field.views.len() as u64 / 2;
-            let candidate = Candidate { remaining: -judge.score(shift), parent, shift: self.kept.len() as u32 };
+            self.work += 1 + self.context.views.len() as u64 / 2;
+            let remaining = -evaluator.score(action);
+            let mut candidate = Candidate { remaining, parent, action: self.kept.len() as u32, is_settled: false };
+            if !is_finish && (self.candidates.len() < self.width || Some(&candidate) < self.candidates.peek()) {
+                let unsettled = siege::unsettled(&self.context, position, action);
+                self.work += (4 + outside) as u64;
+                candidate.remaining += UNSETTLED * unsettled;
+                candidate.is_settled = unsettled == 0;
+            }
             if self.candidates.len() < self.width {
                 self.candidates.push(candidate);
             } else if let Some(mut worst) = self.candidates.peek_mut().filter(|worst| candidate < **worst) {
@@ -169,23 +189,27 @@ impl Race {
                 continue;
             }
             self.work += 8;
-            self.kept.push(shift);
+            self.kept.push(action);
             self.seen[place] = (key >> 32) as u32;
         }
     }
 
     fn build(&mut self, candidate: Candidate) {
-        let (shift, (mut position, first)) =
-            (self.kept[candidate.shift as usize], self.layer[candidate.parent as usize]);
-        let first = first.unwrap_or(shift.mv);
-        position.apply(&self.field, shift);
+        let (action, (mut position, first)) =
+            (self.kept[candidate.action as usize], self.layer[candidate.parent as usize]);
+        let first = first.unwrap_or(action.mv);
+        position.apply(&self.context, action);
         self.work += 24;
-        if let (Goal::Door(rules, player), true) = (self.goal, self.next.len() < DOOR_TESTS) {
-            let mut board = Board::EMPTY;
-            self.field.pieces.iter().zip(position.holes).for_each(|(&(colour, _), hole)| board.set(hole, Some(colour)));
-            self.work += 15 * self.field.pieces.len() as u64;
-            if State::from_position(rules, board, player).is_ok_and(|state| state.is_at_shut_door(player)) {
-                self.best = Some(Way { first, length: self.length + 1 });
+        if let Goal::Door(player) = self.goal {
+            let left = candidate.remaining - TURN * self.length as i32;
+            if self.nearest.is_none_or(|(least, _)| left < least) {
+                self.nearest = Some((left, first));
+            }
+            if candidate.is_settled {
+                self.work += 15 * self.context.pieces.len() as u64;
+                if siege::is_at_door(&self.context, &position, player) {
+                    self.best = Some(Way { first, length: self.length + 1 });
+                }
             }
         }
         self.next.push((position, Some(first)));

@@ -1,0 +1,125 @@
+//! From each player's estimate to one player's score.
+
+use halma_core::Move;
+
+use crate::{
+    context::Context,
+    net::{TURN, output},
+    position::{Action, Position},
+};
+
+/// The shares of one player's rivals add up to this, however many they are.
+const WHOLE: i32 = 60;
+/// How much of that goes over to the rival who leads, for each turn of the lead.
+const TILT: i32 = 5;
+
+/// What one player maximises, as in max-n: how much each player's estimate counts in their score.
+#[derive(Clone, Copy)]
+pub struct Utility([i32; 6]);
+
+impl Utility {
+    /// By how much `player` finishes before the average rival.
+    #[inline]
+    pub fn lead(context: &Context, player: usize) -> Utility {
+        let mut shares = [[0, 0, WHOLE, WHOLE / 2, WHOLE / 3, WHOLE / 4, WHOLE / 5][context.players]; 6];
+        shares[player] = -WHOLE;
+        Utility(shares)
+    }
+
+    /// The mover's lead; but of two rivals, the one who is ahead counts for more if only the first place wins.
+    pub fn contest(context: &Context, position: &Position) -> Utility {
+        let mut utility = Utility::lead(context, position.mover);
+        if context.players == 3 && !context.rules.all_places {
+            let (next, estimates) = (context.after(position.mover), estimates(context, position));
+            let (last, most) = (context.after(next), WHOLE / 2 - TILT / 2);
+            let tilt = (TILT * (estimates[last] - estimates[next]) / TURN).clamp(-most, most);
+            utility.0[next] += tilt;
+            utility.0[last] -= tilt;
+        }
+        utility
+    }
+
+    /// How soon `player` finishes.
+    pub fn speed(player: usize) -> Utility {
+        Utility(core::array::from_fn(|other| if other == player { -WHOLE } else { 0 }))
+    }
+
+    pub fn score(self, context: &Context, position: &Position) -> i32 {
+        let estimates = estimates(context, position);
+        (0..context.players).map(|player| self.0[player] * estimates[player]).sum::<i32>() / WHOLE
+    }
+}
+
+/// By player: how long they will take to finish, from the start of this round.
+pub fn estimates(context: &Context, position: &Position) -> [i32; 6] {
+    let mut estimates = position.costs;
+    for (sums, view) in position.sums.iter().zip(&context.views) {
+        estimates[view.player] += output(context.outputs(view, position.mover), |lane| sums[lane]);
+    }
+    for (player, estimate) in estimates.iter_mut().enumerate().take(context.players) {
+        let (played, least) = (i32::from(position.turns[player]), i32::from(position.outside[player]));
+        let left = *estimate + context.offset(player, position.mover);
+        let is_over = position.outside[..context.players].contains(&0);
+        *estimate = played * TURN
+            + if least == 0 {
+                0
+            } else if is_over {
+                left.max(least * TURN)
+            } else {
+                left
+            };
+    }
+    estimates
+}
+
+/// Scores the moves of one position without making them.
+pub struct Evaluator<'a> {
+    context: &'a Context,
+    position: &'a Position,
+    utility: Utility,
+    /// Who is to move afterwards.
+    next: usize,
+    /// The part of the score that no move changes.
+    fixed: i32,
+}
+
+impl<'a> Evaluator<'a> {
+    #[inline]
+    pub fn new(context: &'a Context, position: &'a Position, utility: Utility) -> Evaluator<'a> {
+        let next = position.next_mover(context);
+        let share = |player: usize| {
+            let played = i32::from(position.turns[player]) + i32::from(player == position.mover);
+            utility.0[player] * (played * TURN + position.costs[player] + context.offset(player, next))
+        };
+        Evaluator { context, position, utility, next, fixed: (0..context.players).map(share).sum() }
+    }
+
+    /// The score after `action`.
+    #[inline]
+    pub fn score(&self, action: Action) -> i32 {
+        let (Evaluator { context, position, utility, .. }, Action { colour, mv: Move { from, to }, .. }) =
+            (self, action);
+        if position.outside[position.mover] == 1 && position.outside_after(action) == 0 {
+            return self.score_finish(action);
+        }
+        let mut score =
+            self.fixed + utility.0[position.mover] * (context.cost(colour, to) - context.cost(colour, from));
+        for (sums, view) in position.sums.iter().zip(&context.views) {
+            let share = utility.0[view.player];
+            if share != 0 {
+                let (left, entered) = (context.input(view, colour, from), context.input(view, colour, to));
+                score +=
+                    share * output(context.outputs(view, self.next), |lane| sums[lane] - left[lane] + entered[lane]);
+            }
+        }
+        score / WHOLE
+    }
+
+    #[cold]
+    fn score_finish(&self, action: Action) -> i32 {
+        let mut after = *self.position;
+        after.apply(self.context, action);
+        after.mover = self.next;
+        self.utility.score(self.context, &after)
+    }
+}

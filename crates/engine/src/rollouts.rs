@@ -1,0 +1,185 @@
+//! The choice of a move among four players or more: each candidate is played on for a few rounds, many times over, and
+//! the best on average wins.
+//!
+//! With so many moves between a player's own, a search of the likeliest line plans on rivals' moves that are never made.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use halma_core::{Move, random::mix};
+
+use crate::{
+    context::Context,
+    eval::{Evaluator, Utility, estimates},
+    net::TURN,
+    position::{Action, Position},
+};
+
+/// How many rounds a sample goes on for.
+const ROUNDS: usize = 3;
+/// How many moves are candidates, and how much worse than the best they may look.
+const CANDIDATES: usize = 24;
+const CANDIDATE_GAP: i32 = 2 * TURN;
+/// A move's static evaluation counts as so many samples.
+const STATIC_SAMPLES: i32 = 3;
+/// A candidate is dropped once it trails by this, over the square root of its samples.
+const DOUBT: i32 = 3 * TURN;
+const MAX_SAMPLES: i32 = 4096;
+/// By how much a rival may misjudge a move.
+const RIVAL_NOISE: i32 = TURN / 2;
+/// Within a sample, the player's own moves are chosen among so many, by the move that could follow each.
+const PLANS: usize = 4;
+const PLAN_GAP: i32 = TURN * 5 / 8;
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    action: Action,
+    /// The sum of its samples.
+    total: i32,
+}
+
+pub struct Rollouts {
+    context: Context,
+    root: Position,
+    candidates: Vec<Candidate>,
+    /// The candidate to sample next. Those before it have one sample more than `samples`.
+    next: usize,
+    samples: i32,
+    actions: Vec<Action>,
+    plans: Vec<(i32, Action)>,
+    pub best: Move,
+    pub score: i32,
+    /// As [`Search::work`](crate::search::Search::work).
+    pub work: u64,
+    pub nodes: u64,
+}
+
+impl Rollouts {
+    /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
+    pub fn new(context: Context, moves: &[Move]) -> Option<Rollouts> {
+        let root = Position::new(&context);
+        let evaluator = Evaluator::new(&context, &root, Utility::lead(&context, context.me));
+        let mut likeliest = Vec::new();
+        let actions = moves.iter().filter_map(|&mv| root.action(&context, mv));
+        keep_best(&mut likeliest, actions.map(|action| (evaluator.score(action), action)), CANDIDATES, CANDIDATE_GAP);
+        let &(score, first) = likeliest.first()?;
+        Some(Rollouts {
+            candidates: likeliest
+                .iter()
+                .map(|&(static_eval, action)| Candidate { action, total: STATIC_SAMPLES * static_eval })
+                .collect(),
+            context,
+            root,
+            next: 0,
+            samples: STATIC_SAMPLES,
+            actions: Vec::with_capacity(128),
+            plans: likeliest,
+            best: first.mv,
+            score,
+            work: 0,
+            nodes: moves.len() as u64,
+        })
+    }
+
+    /// Samples until `work` reaches `limit`. Returns whether the choice is settled.
+    pub fn run(&mut self, limit: u64) -> bool {
+        while self.work < limit {
+            if self.candidates.len() == 1 || self.samples == MAX_SAMPLES {
+                return true;
+            }
+            let score = self.sample(self.candidates[self.next].action);
+            self.candidates[self.next].total += score;
+            self.next += 1;
+            if self.next == self.candidates.len() {
+                (self.next, self.samples) = (0, self.samples + 1);
+                let Some(&best) = self.candidates.iter().min_by_key(|each| Reverse(each.total)) else { return true };
+                (self.best, self.score) = (best.action.mv, best.total / self.samples);
+                let doubt = DOUBT * (256 * self.samples).isqrt() / 16;
+                self.candidates.retain(|each| each.total + doubt >= best.total);
+            }
+        }
+        false
+    }
+
+    /// The lead after `first` and some rounds of likely moves. If only the first place wins, it is measured most
+    /// against the rival who is first.
+    fn sample(&mut self, first: Action) -> i32 {
+        let (me, players, mut position) = (self.root.mover, self.context.players, self.root);
+        position.apply(&self.context, first);
+        let last_turn = position.turns[me] + ROUNDS as u8;
+        for ply in 0.. {
+            let is_over = position.is_decided(&self.context) || position.turns[me] == last_turn;
+            position.mover = position.next_mover(&self.context);
+            if is_over {
+                break;
+            }
+            // Every candidate meets the same noise, so that their samples differ by the move and not by luck.
+            let luck = mix((self.samples as u64) << 8 | ply as u64);
+            match if position.mover == me { self.own_move(&position) } else { self.rivals_move(&position, luck) } {
+                Some(action) => position.apply(&self.context, action),
+                None => position.turns[position.mover] += 1,
+            }
+        }
+        let estimates = estimates(&self.context, &position);
+        let rivals = (0..players).filter(|&player| player != me).map(|player| estimates[player]);
+        let (mean, least) = (rivals.clone().sum::<i32>() / (players as i32 - 1), rivals.fold(i32::MAX, i32::min));
+        let to_beat = if self.context.rules.all_places { mean } else { (5 * mean + 3 * least) / 8 };
+        to_beat - estimates[me]
+    }
+
+    /// Leaves in `actions` the mover's moves that gain at least `gain`, and no more than `slack` less than the longest.
+    fn generate(&mut self, position: &Position, gain: i32, slack: i32) {
+        position.generate(&self.context, gain, &mut self.actions);
+        let least = self.actions.iter().map(|action| action.gain() - slack).max();
+        self.actions.retain(|action| Some(action.gain()) >= least);
+        self.nodes += self.actions.len() as u64;
+        self.work += (16 + 5 * self.context.armies[position.mover].len() + 3 * self.actions.len()) as u64;
+    }
+
+    fn rivals_move(&mut self, position: &Position, luck: u64) -> Option<Action> {
+        self.generate(position, 1, 2);
+        let evaluator = Evaluator::new(&self.context, position, Utility::speed(position.mover));
+        let noise = |Move { from, to }| {
+            let roll = (luck ^ (from.slot() << 8 | to.slot()) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
+            roll as i32 * RIVAL_NOISE / 256
+        };
+        self.actions.iter().copied().max_by_key(|&action| evaluator.score(action) + noise(action.mv))
+    }
+
+    fn own_move(&mut self, position: &Position) -> Option<Action> {
+        let utility = Utility::speed(position.mover);
+        self.generate(position, -1, 7);
+        let evaluator = Evaluator::new(&self.context, position, utility);
+        keep_best(
+            &mut self.plans,
+            self.actions.iter().map(|&action| (evaluator.score(action), action)),
+            PLANS,
+            PLAN_GAP,
+        );
+        let count = self.plans.len();
+        let merit = |index: usize| {
+            let ((static_eval, action), mut next) = (self.plans[index], *position);
+            next.apply(&self.context, action);
+            if next.outside[next.mover] == 0 {
+                return (i32::MAX, action);
+            }
+            self.generate(&next, 1, 4);
+            let evaluator = Evaluator::new(&self.context, &next, utility);
+            let follow_up = self.actions.iter().map(|&action| evaluator.score(action)).max();
+            (3 * static_eval + 5 * follow_up.unwrap_or(static_eval), action)
+        };
+        (0..count).map(merit).max_by_key(|&(merit, _)| merit).map(|(_, action)| action)
+    }
+}
+
+/// Fills `best` with at most `count` of `scored`, the best first, and none more than `gap` behind that.
+fn keep_best(best: &mut Vec<(i32, Action)>, scored: impl Iterator<Item = (i32, Action)>, count: usize, gap: i32) {
+    best.clear();
+    for (score, action) in scored {
+        if best.get(count - 1).is_none_or(|last| last.0 < score) {
+            best.truncate(count - 1);
+            best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
+        }
+    }
+    best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));
+}
