@@ -19,7 +19,7 @@ function native(record) {
 /** `Request::Move` of halma-protocol at level 5 with seed 0, as postcard writes it for a record under 16 kB. */
 function request(record) {
   const text = Buffer.from(record);
-  return [0, (text.length & 0x7f) | 0x80, text.length >> 7, ...text, 5, 0];
+  return [0, (text.length & 0x7f) | 0x80, text.length >> 7, ...text, 50, 0];
 }
 
 /** Runs in the page. The least of three runs. */

@@ -72,16 +72,16 @@ test('a short game is announced, each thing once', async ({ open, page }) => {
   await board.move('i13-m9');
   await board.press('Start');
   await page.clock.runFor(61_000);
-  await expect(board.status).toHaveText('Computer wins All pieces are in');
+  await expect(board.status).toHaveText('Hare wins All pieces are in');
   expect(await speech.jsonValue()).toEqual([
     'You. red circle: m17, l16, n16, k15, m15, o15, l14, n14, p14 and i13.',
     'i13 can go to j14, g13, k13, h12 and j12.',
-    'Your turn. You: 9 of 10 in, 1 step to go. Computer: 9 of 10 in, 1 step to go.',
+    'Your turn. You: 9 of 10 in, 1 step to go. Hare: 9 of 10 in, 1 step to go.',
     'Selected i13: 5 moves.',
     'No step or chain of jumps leads there.',
     '10 seconds left.',
     'You ran out of time and lost the turn.',
-    'Computer: step from i5 to j4. Computer brought every piece across, leaving you with 1 step to go.',
+    'Hare: step from i5 to j4. Hare brought every piece across, leaving you with 1 step to go.',
   ]);
 });
 

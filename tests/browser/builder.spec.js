@@ -35,7 +35,7 @@ for (const form of ['script', 'iframe']) {
 }
 
 test('it opens on the preset that the demonstration shop uses, with the classic script', async ({ page, site }) => {
-  const preset = 'start="taster" loading="click" layout="2x10" seats="human,1"';
+  const preset = 'start="taster" loading="click" layout="2x10" seats="human,auto"';
   expect(await code(page).inputValue()).toContain(`<script src="${site.url}/star-halma.classic.js" async data-cfasync="false"></script>\n<star-halma ${preset} style`);
   expect(await (await page.request.get(`${site.url}/demo.html`)).text()).toContain(preset);
 });

@@ -55,7 +55,7 @@ test('it takes a draw only when it is not ahead', async ({ open }) => {
   const board = await open('?layout=2x10');
   await board.load('[Layout "2x10"] [Clock "60"] timeout k15-m13 timeout m13-l12 timeout m17-m13 timeout m13-k11');
   await board.offerDraw();
-  await expect(board.notes).toContainText('Computer declines the draw');
+  await expect(board.notes).toContainText('Cat declines the draw');
   await board.load('[Layout "2x10"] [Clock "60"] k3-m5 timeout m5-l6 timeout m1-m5 timeout');
   await board.offerDraw();
   await expect(board.status).toHaveText('Draw By agreement');
@@ -89,4 +89,21 @@ test('a computer that did not load can be tried again', async ({ open, page, com
   await board.press('Try again');
   await expect.poll(board.turns).toHaveLength(2);
   expect(complaints.ours()).toHaveLength(1);
+});
+
+test('the quick game has a rival with a face, who gets easier after a loss and is remembered', async ({ open, page }) => {
+  const board = await open();
+  await board.press('Quick game');
+  const rival = board.element.locator('[part=player]', { has: page.locator('.rival svg') });
+  await expect(rival).toContainText('Chick level 0.2');
+  await exchangeMoves(board);
+  await board.play('resign2');
+  await board.press('Rematch');
+  await expect(rival).toContainText('Mouse level 0.7');
+  await board.play('resign2');
+  await board.press('Easier rival');
+  await page.reload();
+  await expect(rival).toContainText('Chick level 0.4');
+  await board.menu('My games');
+  await expect(board.sheet).toContainText('Your level: 0.4');
 });

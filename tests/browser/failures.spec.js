@@ -41,7 +41,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     const errors = await board.listen('halma-error');
     await board.move('k3-m5');
     await expect(board.notes).toContainText('stopped answering');
-    await expect(board.status).toHaveText('Computer to move');
+    await expect(board.status).toHaveText('Cat to move');
     expect(await errors()).toHaveLength(1);
     await board.press('Try again');
     await expect.poll(board.turns).toHaveLength(2);

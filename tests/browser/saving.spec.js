@@ -74,12 +74,12 @@ test('My games keeps what another address left, with a tally, and resumes, repla
   expect(await board.turns()).toEqual([]);
   await board.play('resign2');
   await board.menu('My games');
-  await expect(board.sheet).toContainText('Level 3: 1 win, 0 draws, 0 losses');
+  await expect(board.sheet).toContainText('Wolf: 1 win, 0 draws, 0 losses');
   const finished = board.sheet.getByRole('group').last();
   await expect(finished).toContainText('On the board');
   for (const [name, isCounted] of [['Delete', false], ['Bring it back', true], ['Delete', false]]) {
     await finished.getByRole('button', { name }).click();
-    await expect(board.sheet.getByText('Level 3: 1 win')).toHaveCount(Number(isCounted));
+    await expect(board.sheet.getByText('Wolf: 1 win')).toHaveCount(Number(isCounted));
   }
   await board.press('Resume');
   expect(await board.turns()).toEqual(['k3-m5']);
@@ -250,7 +250,7 @@ test('of many games a page is shown at a time, and all are counted', async ({ op
   await page.addInitScript((text) => Array.from({ length: 45 }, (_, id) => localStorage.setItem(`k:game:${id}`, text)), save);
   const board = await open(PEOPLE);
   await board.menu('My games');
-  await expect(board.sheet).toContainText('Level 3: 45 wins');
+  await expect(board.sheet).toContainText('Wolf: 45 wins');
   for (const [shown, hidden] of [[20, 25], [40, 5]]) {
     await expect(board.sheet.getByRole('group')).toHaveCount(shown);
     await board.press(`Show earlier games (${hidden})`);

@@ -8,7 +8,7 @@ import { exchangeMoves, expect, PHONE, test as base } from '../support/test.js';
 import { Admin } from '../support/wordpress-admin.js';
 import { hasWordPress, PLUGIN_ZIP, VERSION, withWordPress } from '../support/wordpress.js';
 
-const PRESET = { start: 'taster', loading: 'click', layout: '2x10', seats: 'human,1' };
+const PRESET = { start: 'taster', loading: 'click', layout: '2x10', seats: 'human,auto' };
 const SPACE = 'display:block;height:720px;height:min(720px,100svh)';
 /** Text that markup, a shortcode, an entity or a slash would each change, if it were taken for one. */
 const AWKWARD = `Tom & "Jerry" <img src=x> &amp; it's [gallery] \\n`;
@@ -80,7 +80,7 @@ test.describe('on any site', () => {
 
     const post = await admin.savePost('Chinese checkers');
     const published = {
-      layout: '2x10', seats: 'human,1', loading: 'click', lang: 'en', 'buy-url': '/?add=1&count=2', 'buy-label': AWKWARD, style: `${SPACE};--halma-wood:#224466`,
+      layout: '2x10', seats: 'human,auto', loading: 'click', lang: 'en', 'buy-url': '/?add=1&count=2', 'buy-label': AWKWARD, style: `${SPACE};--halma-wood:#224466`,
     };
     await page.goto(post.url);
     expect(await attributesOf(game(page))).toEqual(published);
@@ -175,7 +175,7 @@ test.describe('on any site', () => {
     await show('[star_halma start="play" layuot="3x10" layout="9x9" buy-url="javascript:void(0)" wood="red;top:0" clock="2" onclick="x" &lt;i&gt;]');
     const note = page.locator('.star-halma-mistakes');
     await expect(note).toHaveCount(0);
-    expect(await attributesOf(game(page))).toEqual({ loading: 'click', layout: '2x10', seats: 'human,1', lang: 'en', style: SPACE });
+    expect(await attributesOf(game(page))).toEqual({ loading: 'click', layout: '2x10', seats: 'human,auto', lang: 'en', style: SPACE });
     await play(page);
 
     await wordpress.addUser('subscriber');

@@ -1,6 +1,7 @@
 //! The small components that the panel and the sheets are made of.
 
 mod button;
+mod face;
 mod fields;
 mod icon;
 mod later;
@@ -8,6 +9,7 @@ mod marbles;
 mod shield;
 
 pub use button::{Button, Kind};
+pub use face::Face;
 pub use fields::{Checkbox, Choice, Select, WordSelect};
 pub use icon::{Glyph, Icon};
 pub use later::Later;

@@ -5,6 +5,7 @@ mod games;
 mod house_rules;
 mod import;
 mod keys;
+mod level;
 mod link;
 mod menu;
 mod new_game;
@@ -13,6 +14,7 @@ mod review;
 mod rule_field;
 mod rules;
 mod saved_game;
+mod seat_select;
 mod seating;
 mod settings;
 

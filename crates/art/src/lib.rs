@@ -5,6 +5,7 @@
 
 mod diagram;
 mod emblem;
+mod face;
 mod geometry;
 mod mark;
 mod palette;
@@ -15,6 +16,7 @@ mod wood;
 
 pub use diagram::Diagram;
 pub use emblem::{favicon, icon, mark, podium, thumbnail};
+pub use face::Animal;
 pub use geometry::{Facing, PITCH, Point, RADIUS, VIEW_BOX};
 pub use mark::{Arrow, Mark, names, turn_lights};
 pub use palette::{WOOD, hex, paint, player_tint, tint_class};

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 /// A question to the computer. Each holds the whole game, so a new worker can take over at any time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// What does this level play? The same seed always gives the same turn.
-    Move { record: Record, level: u8, seed: u32 },
+    /// What does the level of so many tenths play? The same seed always gives the same turn.
+    Move { record: Record, tenths: u8, seed: u32 },
     /// Does this player accept a draw?
     Draw { record: Record, player: Player },
     /// What did each turn give away?

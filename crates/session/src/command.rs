@@ -4,7 +4,13 @@ use halma_core::{Hole, Move, Player, Record, Turn};
 use halma_protocol::{Puzzle, Reply};
 
 use crate::{
-    game::Failure, learning::Activity, message::Message, options::Options, preferences::Preference, seating::Seating,
+    game::Failure,
+    learning::Activity,
+    message::Message,
+    options::Options,
+    preferences::Preference,
+    seat::{Seat, Seats},
+    seating::Seating,
     setup::Setup,
 };
 
@@ -63,6 +69,11 @@ pub enum Errand {
     Import(Vec<u8>),
     /// Names what is doubtful in the text of the record that is on the board.
     Check(String),
+    /// These follow a game's end or a look back, and the table asks for them by [`Output::Run`](crate::Output::Run).
+    Rate,
+    Rematch(Seats),
+    PlayOn,
+    PlayForPlaces,
 }
 
 /// What is done to the game, the lesson or the puzzle on the board.
@@ -150,6 +161,8 @@ pub enum Action {
     /// After the first finish among three or more.
     PlayForPlaces,
     Rematch,
+    /// A rematch after a loss, with this in the place of every rival.
+    Easier(Seat),
     /// After the taster: the game that the attributes describe, or the taster once more.
     WholeGame,
     TasterAgain,

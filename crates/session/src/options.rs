@@ -6,7 +6,7 @@ use halma_core::{HouseRule, OnTimeout, Pieces, Rules, Setting};
 use crate::{
     attribute::{Attribute, BadAttribute, Values},
     preferences::{Lang, Theme},
-    seat::{Seat, Seats},
+    seat::Seats,
     setup::Setup,
     word::Word,
 };
@@ -141,7 +141,9 @@ impl Options {
                 pieces: reader
                     .read(Attribute::Pieces, Values::Words(Pieces::WORDS.into()), Pieces::parse)
                     .unwrap_or_default(),
-                seats: reader.read(Attribute::Seats, Values::Words(Seat::words()), Seats::parse).unwrap_or_default(),
+                seats: reader
+                    .read(Attribute::Seats, Values::Words(vec!["human", "auto", "0–5"]), Seats::parse)
+                    .unwrap_or_default(),
             },
             start: reader.word(Attribute::Start),
             lang: reader.read(Attribute::Lang, Values::Words(Lang::words()), Lang::from_tag).unwrap_or(inherited),

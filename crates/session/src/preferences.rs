@@ -1,10 +1,12 @@
 //! What a player has chosen and achieved on this device.
 
 mod lang;
+mod rating;
 mod stored;
 
 use halma_art::{Look, PieceSet, Symbols};
 pub use lang::Lang;
+pub use rating::Rating;
 pub use stored::{Override, Preferences};
 
 use crate::word::Word;

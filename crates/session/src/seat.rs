@@ -2,30 +2,57 @@
 
 use std::fmt;
 
+use halma_art::Animal;
 use halma_core::{Player, Players};
+use halma_engine::Level;
 
-use crate::{game::ByLink, word::Word};
+use crate::{
+    game::ByLink,
+    preferences::Rating,
+    rival::{Rival, level},
+};
 
 /// Who plays for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Human,
-    /// The computer at a level from 1 to 5.
-    Computer(u8),
+    Computer(Level),
+    /// The computer at the player's own level, as that was when the game began.
+    Auto(Level),
 }
 
-impl Word for Seat {
-    const ALL: &'static [Seat] =
-        &[Seat::Human, Seat::Computer(1), Seat::Computer(2), Seat::Computer(3), Seat::Computer(4), Seat::Computer(5)];
+impl Seat {
+    /// Before a game has given it a level.
+    pub const AUTO: Seat = Seat::Auto(Rating::FIRST);
 
-    fn word(self) -> &'static str {
+    pub fn level(self) -> Option<Level> {
         match self {
-            Seat::Human => "human",
-            Seat::Computer(1) => "1",
-            Seat::Computer(2) => "2",
-            Seat::Computer(3) => "3",
-            Seat::Computer(4) => "4",
-            Seat::Computer(_) => "5",
+            Seat::Human => None,
+            Seat::Computer(level) | Seat::Auto(level) => Some(level),
+        }
+    }
+
+    /// Reads `human`, `2.3` or `auto`; and `auto:2.3`, as a game under way is stored.
+    fn parse(text: &str) -> Option<Seat> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "human" => Some(Seat::Human),
+            "auto" => Some(Seat::AUTO),
+            word => match word.strip_prefix("auto:") {
+                Some(level) => level.parse().ok().map(Seat::Auto),
+                None => word.parse().ok().map(Seat::Computer),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    /// As an attribute asks for it; with `{:#}`, as it is stored.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Seat::Human => f.write_str("human"),
+            Seat::Computer(level) => level.fmt(f),
+            Seat::Auto(level) if f.alternate() => write!(f, "auto:{level}"),
+            Seat::Auto(_) => f.write_str("auto"),
         }
     }
 }
@@ -36,16 +63,16 @@ pub struct Seats(pub [Seat; 6]);
 
 impl Default for Seats {
     fn default() -> Seats {
-        Seats::against(2)
+        Seats::against(Seat::Computer(level(20)))
     }
 }
 
 impl Seats {
     pub const HUMANS: Seats = Seats([Seat::Human; 6]);
 
-    /// A person against computers of one level.
-    pub const fn against(level: u8) -> Seats {
-        let mut seats = [Seat::Computer(level); 6];
+    /// A person against rivals who are all alike.
+    pub const fn against(rival: Seat) -> Seats {
+        let mut seats = [rival; 6];
         seats[0] = Seat::Human;
         Seats(seats)
     }
@@ -61,6 +88,24 @@ impl Seats {
 
     pub fn of(self, player: Player) -> Seat {
         self.0[player.index()]
+    }
+
+    /// With `auto` at this level.
+    #[must_use]
+    pub fn keeping_up(self, level: Level) -> Seats {
+        Seats(self.0.map(|seat| if matches!(seat, Seat::Auto(_)) { Seat::Auto(level) } else { seat }))
+    }
+
+    /// The nearest that the first release knows: whole levels from 1 to 5.
+    #[must_use]
+    pub(crate) fn rounded(self) -> Seats {
+        let whole = |exact: Level| Seat::Computer(level((exact.tenths() + 5).max(10) / 10 * 10));
+        Seats(self.0.map(|seat| seat.level().map_or(Seat::Human, whole)))
+    }
+
+    /// The highest level among `players`, if the computer plays.
+    pub fn strongest(self, players: Players) -> Option<Level> {
+        players.iter().filter_map(|player| self.of(player).level()).max()
     }
 
     /// Those of `players` who are people.
@@ -85,7 +130,7 @@ impl Seats {
 
 impl fmt::Display for Seats {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.map(Seat::word).join(","))
+        f.write_str(&self.0.map(|seat| format!("{seat:#}")).join(","))
     }
 }
 
@@ -98,8 +143,8 @@ pub enum Who<'a> {
     Friend,
     Named(&'a str),
     Player(usize),
-    /// With a number, if there are several.
-    Computer(Option<usize>),
+    /// With a number, if several are the same animal.
+    Computer(Animal, Option<usize>),
 }
 
 /// The players of one game.
@@ -123,11 +168,15 @@ impl Cast {
     pub fn title(&self, player: Player) -> Who<'_> {
         let humans = self.seats.humans(self.players).len();
         let number = self.numbers[player.index()];
-        match (self.names[player.index()].as_str(), self.seats.of(player)) {
-            ("", Seat::Human) if self.here == Players::NONE.with(player) => Who::You,
-            ("", Seat::Human) if !self.here.contains(player) && humans == 2 => Who::Friend,
-            ("", Seat::Human) => Who::Player(number),
-            ("", Seat::Computer(_)) => Who::Computer((self.players.len() - humans > 1).then_some(number)),
+        let animal_of = |player| self.seats.of(player).level().map(|level| Rival::at(level).animal);
+        match (self.names[player.index()].as_str(), animal_of(player)) {
+            ("", None) if self.here == Players::NONE.with(player) => Who::You,
+            ("", None) if !self.here.contains(player) && humans == 2 => Who::Friend,
+            ("", None) => Who::Player(number),
+            ("", Some(animal)) => {
+                let has_twin = self.players.without(player).iter().any(|other| animal_of(other) == Some(animal));
+                Who::Computer(animal, has_twin.then_some(number))
+            }
             (name, _) => Who::Named(name),
         }
     }

@@ -1,11 +1,14 @@
 //! The form that says who plays in a game that is under way.
 
+use std::fmt;
+
 use halma_core::{Player, Players};
+use halma_engine::Level;
 
 use crate::{
     game::Session,
+    rival::Rival,
     seat::{Seat, Seats},
-    word::Word,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,21 +18,28 @@ pub enum Place {
     ByLink,
 }
 
-impl Word for Place {
-    const ALL: &'static [Place] = &[
-        Place::Here(Seat::Human),
-        Place::ByLink,
-        Place::Here(Seat::Computer(1)),
-        Place::Here(Seat::Computer(2)),
-        Place::Here(Seat::Computer(3)),
-        Place::Here(Seat::Computer(4)),
-        Place::Here(Seat::Computer(5)),
-    ];
+impl Place {
+    /// What a form offers: people, `auto`, and the rivals. What is `chosen` is among them, whatever its level.
+    pub fn choices(chosen: Place, own_level: Level, offers_link: bool) -> Vec<Place> {
+        let mut auto = Seat::Auto(own_level);
+        let mut levels = Vec::from(Rival::ALL.map(|rival| rival.level));
+        match chosen {
+            Place::Here(seat @ Seat::Auto(_)) => auto = seat,
+            Place::Here(Seat::Computer(level)) if !levels.contains(&level) => {
+                levels.insert(levels.partition_point(|&lower| lower < level), level);
+            }
+            _ => {}
+        }
+        let others = [Some(Place::Here(Seat::Human)), offers_link.then_some(Place::ByLink), Some(Place::Here(auto))];
+        others.into_iter().flatten().chain(levels.into_iter().map(Seat::Computer).map(Place::Here)).collect()
+    }
+}
 
-    fn word(self) -> &'static str {
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Place::Here(seat) => seat.word(),
-            Place::ByLink => "link",
+            Place::Here(seat) => seat.fmt(f),
+            Place::ByLink => f.write_str("link"),
         }
     }
 }

@@ -1,9 +1,6 @@
 use halma_core::{Board, Game, HouseRule, Layout, Pieces, Record, Rules, Setting};
 
-use crate::{
-    seat::{Seat, Seats},
-    word::Word,
-};
+use crate::seat::Seats;
 
 /// The settings in a signature, in their order. Saves hold signatures, so this list never changes.
 const SIGNED: [Setting; 9] = [
@@ -52,7 +49,7 @@ impl Setup {
 
     /// A text that is the same exactly for the same set-up. House rules and fewer pieces come last, and only if chosen.
     pub fn signature(&self) -> String {
-        let seats = self.seats.0.map(Seat::word);
+        let seats = self.seats.0.map(|seat| seat.to_string());
         let rules = SIGNED.map(|setting| self.rules.get(setting));
         let mut signature = format!("{} {}", rules.join(" "), seats[..self.rules.sides().count()].join(","));
         for rule in self.rules.house_rules() {

@@ -8,6 +8,7 @@ mod heading;
 mod learning;
 mod line;
 mod messages;
+mod rating;
 mod settings;
 
 pub use abilities::Abilities;
@@ -16,7 +17,7 @@ pub use heading::{Caption, Status};
 
 use self::{learning::Learning, line::Line};
 use crate::{
-    command::{Command, Intent},
+    command::{Command, Errand, Intent},
     game::Session,
     learning::Activity,
     library::{Keeper, Shelf},
@@ -146,6 +147,9 @@ impl Table {
 
         let mut outputs = std::mem::take(&mut self.outbox.outputs);
         outputs.extend(self.session_mut().take_outputs());
+        if outputs.iter().any(|output| matches!(output, Output::Emit(Event::End { .. }))) {
+            outputs.push(Output::Run(Errand::Rate));
+        }
         outputs.retain(|output| settings.sound || !matches!(output, Output::Sound(_)));
 
         let messages = self.messages();

@@ -2,13 +2,13 @@
 //! form is made from them, and the WordPress block's sidebar from their JSON.
 
 use halma_core::{Allowed, Colour, HouseRule, Pieces, Rules, Setting};
-use halma_session::{Attribute, Loading, Seat, Start, Word, preferences::Lang};
+use halma_session::{Attribute, Loading, Rival, Seat, Start, Word, preferences::Lang};
 use halma_text::{FieldWords, SheetTexts, Texts};
 use serde::Serialize;
 
 /// What suits a product page. Every other option has the element's default.
 pub const PRESET: [(&str, &str); 4] =
-    [("start", "taster"), ("loading", "click"), ("layout", "2x10"), ("seats", "human,1")];
+    [("start", "taster"), ("loading", "click"), ("layout", "2x10"), ("seats", "human,auto")];
 
 #[derive(Serialize)]
 pub struct Group {
@@ -50,7 +50,13 @@ pub enum Control {
 #[derive(Serialize)]
 pub struct Choice {
     pub value: String,
-    pub name: &'static str,
+    pub name: String,
+}
+
+impl Choice {
+    fn new(value: impl Into<String>, name: impl Into<String>) -> Choice {
+        Choice { value: value.into(), name: name.into() }
+    }
 }
 
 impl Field {
@@ -68,8 +74,7 @@ impl Field {
         label: &str,
         name: impl Fn(T) -> Option<&'static str>,
     ) -> Field {
-        let choices =
-            T::ALL.iter().filter_map(|&value| Some(Choice { value: value.word().into(), name: name(value)? }));
+        let choices = T::ALL.iter().filter_map(|&value| Some(Choice::new(value.word(), name(value)?)));
         Field::list(attribute, label, T::default().word(), choices.collect())
     }
 }
@@ -82,7 +87,7 @@ fn rule(setting: Setting, sheets: &SheetTexts, words: &FieldWords) -> Field {
             let choice = |&value: &&str| {
                 let mut rules = Rules::default();
                 rules.set(setting, value).ok()?;
-                Some(Choice { value: value.into(), name: (sheets.choice)(setting, &rules)? })
+                Some(Choice::new(value, (sheets.choice)(setting, &rules)?))
             };
             Field::list(Attribute::Rule(setting), label, &default, values.iter().filter_map(choice).collect())
         }
@@ -95,13 +100,12 @@ fn rule(setting: Setting, sheets: &SheetTexts, words: &FieldWords) -> Field {
 
 fn house_rules(sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
     let switch = |&rule: &HouseRule| {
-        let choices = [false, true].map(|on| Choice { value: rule.word(on).into(), name: (sheets.switch)(on) });
+        let choices = [false, true].map(|on| Choice::new(rule.word(on), (sheets.switch)(on)));
         Field::list(Attribute::House(rule), (sheets.house_rule)(rule).name, rule.word(false), choices.into())
     };
     let [full, fewer @ ..] = Pieces::COUNTS;
-    let for_all = Pieces::COUNTS.map(|count| Choice { value: count.to_string(), name: (words.pieces_for_all)(count) });
-    let head_starts =
-        fewer.map(|count| Choice { value: format!("{count},{full}"), name: (words.pieces_for_visitor)(count) });
+    let for_all = Pieces::COUNTS.map(|count| Choice::new(count.to_string(), (words.pieces_for_all)(count)));
+    let head_starts = fewer.map(|count| Choice::new(format!("{count},{full}"), (words.pieces_for_visitor)(count)));
     let pieces = for_all.into_iter().chain(head_starts).collect();
     HouseRule::ALL
         .iter()
@@ -133,19 +137,21 @@ fn game(texts: &Texts, sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
         Loading::Click => Some(words.until_pressed),
         Loading::Eager => None,
     };
-    let rival = |&seat: &Seat| Choice {
-        value: if seat == Seat::Human { "human".into() } else { format!("human,{}", seat.word()) },
-        name: (sheets.seat_name)(seat),
+    let rivals = [Seat::Human, Seat::AUTO].into_iter().chain(Rival::ALL.map(|rival| Seat::Computer(rival.level)));
+    let rival = |seat| match seat {
+        Seat::Human => Choice::new("human", (sheets.seat_name)(seat)),
+        Seat::Auto(_) => Choice::new("human,auto", words.keeps_up),
+        Seat::Computer(level) => Choice::new(format!("human,{level}"), (sheets.seat_name)(seat)),
     };
-    let mut languages = vec![Choice { value: String::new(), name: words.as_the_page }];
+    let mut languages = vec![Choice::new(String::new(), words.as_the_page)];
     for &lang in Lang::ALL {
-        languages.push(Choice { value: lang.word().into(), name: halma_text::texts(lang).language_name });
+        languages.push(Choice::new(lang.word(), halma_text::texts(lang).language_name));
     }
     vec![
         Field::of_words(Attribute::Start, words.opens_with, |value| Some(start(value))),
         Field::of_words(Attribute::Loading, words.poster, loading),
         rule(Setting::Layout, sheets, words),
-        Field::list(Attribute::Seats, words.opponent, "human,2", Seat::ALL.iter().map(rival).collect()),
+        Field::list(Attribute::Seats, words.opponent, "human,2", rivals.map(rival).collect()),
         Field::list(Attribute::Lang, sheets.language, "", languages),
     ]
 }

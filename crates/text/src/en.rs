@@ -1,6 +1,6 @@
 //! English.
 
-use halma_art::{Look, Symbols};
+use halma_art::{Animal, Look, Symbols};
 use halma_core::{
     BadStart, BadValue, BlockRule, Colour, HouseRule, IllegalMove, Layout, NotATurn, OnTimeout, Player, Players,
     Reason, Rules, Setting, ShutOut, Targets, Turn,
@@ -8,7 +8,7 @@ use halma_core::{
 };
 use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
-    Action, Caption, Message, QuickStart, Refusal, Seat, Speech, Status, Values, Who,
+    Action, Caption, Message, QuickStart, Refusal, Rival, Seat, Speech, Status, Values, Who,
     game::{Ending, Failure, Mood, Trail},
     learning::{Chapter, Lesson, PAR},
     preferences::Theme,
@@ -70,6 +70,7 @@ pub static TEXTS: Texts = Texts {
     },
     place,
     level: |level| format!("level {level}"),
+    own_level: |level| format!("Your level: {level}"),
     series: |score| format!("Series: {score}"),
 
     illegal,
@@ -130,7 +131,6 @@ pub static TEXTS: Texts = Texts {
     my_games: "My games",
 
     how_to_play: "How to play",
-    lesson,
     rules: "Rules",
     puzzles: "Puzzles",
     daily_puzzle: "Puzzle of the day",
@@ -235,12 +235,9 @@ pub static SHEETS: SheetTexts = SheetTexts {
     name_of: |player| format!("Name of player {}", player.number()),
     seat_of: |player| format!("Who plays for player {}", player.number()),
     seat_name: |seat| match seat {
-        Seat::Human => "Person",
-        Seat::Computer(1) => "Level 1: beginner",
-        Seat::Computer(2) => "Level 2: easy",
-        Seat::Computer(3) => "Level 3: steady",
-        Seat::Computer(4) => "Level 4: strong",
-        Seat::Computer(_) => "Level 5: master",
+        Seat::Human => "Person".into(),
+        Seat::Auto(_) => "At your level".into(),
+        Seat::Computer(level) => format!("{}, level {level}", animal(Rival::at(level).animal)),
     },
     more_rules: "Rules and clock",
     setting_name,
@@ -256,7 +253,7 @@ pub static SHEETS: SheetTexts = SheetTexts {
     house_rule,
     switch: |on| if on { "On" } else { "Off" },
     fewer_pieces: "Fewer pieces",
-    head_start: "For a quick game, or to give a child a start. @@START",
+    head_start: "For a quick game, or to give a child a start. Between equals, 6 pieces against 10 finish 5 to 12 turns sooner for each colour, and 3 pieces 13 to 25.",
     piece_count: |count| match count {
         3 => "3 pieces",
         6 => "6 pieces",
@@ -302,10 +299,13 @@ pub static SHEETS: SheetTexts = SheetTexts {
     save_all: "Save all as a file",
     restore_all: "Restore from a file",
     against_computer: "Against the computer",
+    level_help: |games| {
+        format!("After {} against the computer. The rival in a quick game plays at this level.", count(games, "game"))
+    },
     tally: |tally| {
         let losses = if tally.losses == 1 { "loss" } else { "losses" };
         let (wins, draws) = (count(tally.wins, "win"), count(tally.draws, "draw"));
-        format!("Level {}: {wins}, {draws}, {} {losses}", tally.level, tally.losses)
+        format!("{}: {wins}, {draws}, {} {losses}", animal(tally.rival.animal), tally.losses)
     },
 
     rules_in_force: "In this game",
@@ -345,14 +345,28 @@ fn list(items: &[String]) -> String {
     }
 }
 
+fn animal(animal: Animal) -> &'static str {
+    match animal {
+        Animal::Chick => "Chick",
+        Animal::Mouse => "Mouse",
+        Animal::Hare => "Hare",
+        Animal::Frog => "Frog",
+        Animal::Cat => "Cat",
+        Animal::Fox => "Fox",
+        Animal::Wolf => "Wolf",
+        Animal::Bear => "Bear",
+        Animal::Owl => "Owl",
+    }
+}
+
 fn name(who: Who) -> String {
     match who {
         Who::You => "You".into(),
         Who::Friend => "Friend".into(),
         Who::Named(name) => name.into(),
         Who::Player(number) => format!("Player {number}"),
-        Who::Computer(None) => "Computer".into(),
-        Who::Computer(Some(number)) => format!("Computer {number}"),
+        Who::Computer(rival, None) => animal(rival).into(),
+        Who::Computer(rival, Some(number)) => format!("{} {number}", animal(rival)),
     }
 }
 
@@ -382,7 +396,7 @@ fn status(status: Status, scene: &Scene) -> String {
             None if outcome.players == scene.cast.players => "Draw".into(),
             None => format!("Draw: {}", names(outcome.players, scene)),
         },
-        Status::Lesson(which) => lesson(which).title.into(),
+        Status::Lesson(which) => lesson_title(which).into(),
         Status::DailyPuzzle => TEXTS.daily_puzzle.into(),
         Status::Puzzle(number) => format!("Puzzle {number}"),
         Status::Solitaire => TEXTS.solitaire.into(),
@@ -393,7 +407,7 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
     let fixed = match message {
         Message::Refused(why) => return Some(refusal(*why, scene)),
         Message::Hint(_) => "Try the move in green.",
-        Message::WrongTry(Some(which)) => lesson(*which).wrong,
+        Message::WrongTry(Some(Lesson::Goal)) => FIRST_LESSON.wrong,
         Message::WrongTry(None) => "Not quite: there is a better way. Have another go.",
         Message::TakenBack => "The move was taken back.",
 
@@ -425,7 +439,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
             "The computer player could not be loaded: the connection is down, or the site lacks a file."
         }
         Message::ComputerFailed(Failure::Broken) => "The computer player has stopped answering. Your game is safe.",
-        Message::LookingBack => "This is an earlier position.",
         Message::MustPass(player) => {
             return Some(does(scene.who(*player), "have", "has") + " no step and no jump, and so must pass.");
         }
@@ -455,10 +468,9 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
             return Some(does(scene.who(*player), "have no move and pass.", "has no move and passes."));
         }
         Message::TimedOut(player) => return Some(name(scene.who(*player)) + " ran out of time and lost the turn."),
-        Message::Result(ending) => return Some(result(ending, scene)),
 
-        Message::LessonTask(which) => lesson(*which).task,
-        Message::LessonDone(which) => lesson(*which).done,
+        Message::LessonTask(Lesson::Goal) => FIRST_LESSON.task,
+        Message::LessonDone(Lesson::Goal) => FIRST_LESSON.done,
         Message::PuzzleTask { kind, goal, .. } => return Some(puzzle_task(*kind, *goal)),
         Message::PuzzleSolved => "Solved. Well done!",
         Message::SolitaireTask { best } => {
@@ -532,9 +544,14 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
             ));
         }
         Message::Finishing => "The computer is taking the last pieces in.",
+        Message::LookingBack => "This is an earlier position.",
+        Message::Result(ending) => return Some(result(ending, scene)),
         Message::Reviewing => "The coach is going through the game.",
         Message::Mistake(_) => "The red move was played. The green one was better.",
 
+        Message::WrongTry(Some(which)) => lesson(*which).wrong,
+        Message::LessonTask(which) => lesson(*which).task,
+        Message::LessonDone(which) => lesson(*which).done,
         Message::SolitaireDone { moves, best } => {
             return Some(format!("Across in {moves} moves! Your best: {best} moves."));
         }
@@ -673,6 +690,7 @@ fn action(action: &Action) -> String {
         Action::BackToGame | Action::BackFromLesson => TEXTS.back_to_game,
         Action::PlayOn => "Play on from here",
         Action::Rematch => "Rematch",
+        Action::Easier(_) => "Easier rival",
         Action::WholeGame => "Play a whole game",
         Action::TasterAgain => "Once more",
         Action::Review => TEXTS.review,
@@ -936,63 +954,71 @@ fn puzzle_task(kind: PuzzleKind, goal: usize) -> String {
     }
 }
 
+fn lesson_title(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Goal => "The goal",
+        Lesson::Step => "A step",
+        Lesson::Jump => "A jump",
+        Lesson::Chain => "A chain",
+        Lesson::StoppingEarly => "Stopping early",
+        Lesson::NotAllowed => "What is not allowed",
+        Lesson::Ladder => "A ladder",
+        Lesson::Stragglers => "Leave nobody behind",
+        Lesson::LongJump => "Long jumps",
+    }
+}
+
+/// The others are fetched while this one is played.
+const FIRST_LESSON: LessonText = LessonText {
+    task: "Be first to fill the corner across the board. Nine are in: pick the last piece, then the empty \
+                 hole.",
+    done: "All ten are in. That is how a game is won.",
+    wrong: "Nearly! The piece just below the corner should go into its one empty hole.",
+};
+
 fn lesson(lesson: Lesson) -> LessonText {
     match lesson {
-        Lesson::Goal => LessonText {
-            title: "The goal",
-            task: "Be first to fill the corner across the board. Nine are in: pick the last piece, then the empty \
-                 hole.",
-            done: "All ten are in. That is how a game is won.",
-            wrong: "Nearly! The piece just below the corner should go into its one empty hole.",
-        },
+        Lesson::Goal => FIRST_LESSON,
         Lesson::Step => LessonText {
-            title: "A step",
             task: "A piece can step to any empty hole next to it. Step to the flag.",
             done: "Good. A step goes in any of six directions, even back.",
             wrong: "That is a step too, but the flag is in another hole.",
         },
         Lesson::Jump => LessonText {
-            title: "A jump",
             task: "A piece can jump over a neighbour, anybody's, into the empty hole behind it. Jump to the flag.",
             done: "The piece that you jumped stays where it is. Nothing is ever captured.",
             wrong: "That was a step. Choose the glowing hole right behind the other piece.",
         },
         Lesson::Chain => LessonText {
-            title: "A chain",
             task: "After a jump you may jump again, in any direction. Pick the lowest piece and go straight to the \
                  flag.",
             done: "Three jumps in one turn! Long chains are what wins the race.",
             wrong: "You can get further in one turn: pick the lowest piece, then the flag itself.",
         },
         Lesson::StoppingEarly => LessonText {
-            title: "Stopping early",
             task: "You never have to jump on. This chain turns back, so stop at its top, by the flag.",
             done: "Just so. You may stop after any jump.",
             wrong: "That is allowed, but the flag is nearer to your corner.",
         },
         Lesson::NotAllowed => LessonText {
-            title: "What is not allowed",
             task: "You may not jump two pieces at once, or add a jump to a step. Only one of your pieces can reach \
                  the flag: which?",
             done: "Right: one piece at a time, and jumps alone.",
             wrong: "That move does not reach the flag. Pick each piece and see which holes glow.",
         },
         Lesson::Ladder => LessonText {
-            title: "A ladder",
             task: "Pieces with gaps between them make a ladder. This one lacks a rung: step the left piece into \
                  place, then climb to the flag.",
             done: "One step bought four jumps. Build ladders, and use your rival's.",
             wrong: "Not yet. First move the left piece one hole to the right, then jump with the lowest.",
         },
         Lesson::Stragglers => LessonText {
-            title: "Leave nobody behind",
             task: "The rival is filling your home. A piece left there gets walled in, and can cost you the game. \
                  Bring yours out.",
             done: "Keep your pieces together and they will help each other along. You are ready to play!",
             wrong: "The front pieces can wait. Move the one at the very bottom forward.",
         },
         Lesson::LongJump => LessonText {
-            title: "Long jumps",
             task: "By this rule you may jump a piece from afar, and land as far behind it. Reach the flag in one move.",
             done: "A long jump, then a short one. All the other holes on the way must be empty.",
             wrong: "Pick your piece, then the flag itself: it jumps the far piece first, and then the other.",
@@ -1138,6 +1164,7 @@ pub static PAGES: Pages = Pages {
         buy_text_example: "A beech board and 60 glass marbles",
         the_game: "The game",
         opponent: "Opponent",
+        keeps_up: "The computer, keeping up with the visitor",
         pieces: "Pieces of each colour",
         pieces_for_all: |count| match count {
             3 => "3 for everybody",

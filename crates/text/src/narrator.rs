@@ -6,7 +6,7 @@ use halma_core::{
     record::{RecordError, Warning},
 };
 use halma_session::{
-    Caption, Message, Session, Speech, Status, Table, Who,
+    Caption, Message, Seat, Session, Speech, Status, Table, Who,
     game::{Mistake, race},
     preferences::Lang,
 };
@@ -107,6 +107,15 @@ impl Narrator {
 
     pub fn caption(&self, caption: Caption) -> String {
         (self.texts().caption)(caption, &self.scene)
+    }
+
+    /// Under a result: the score of a series, or else the player's level if the game has counted towards it.
+    pub fn score(&self, table: &Table) -> Option<String> {
+        let is_auto = table.session().seats().0.iter().any(|seat| matches!(seat, Seat::Auto(_)));
+        // The rival in that seat changes from game to game, so a score would be of nobody.
+        self.series(table.session())
+            .filter(|_| !is_auto)
+            .or_else(|| table.level_after_game().map(self.texts().own_level))
     }
 
     /// The score of a series, once it has had a rematch.

@@ -49,6 +49,7 @@ pub struct FieldWords {
     pub buy_text_example: &'static str,
     pub the_game: &'static str,
     pub opponent: &'static str,
+    pub keeps_up: &'static str,
     pub pieces: &'static str,
     /// For everybody; and for the first player alone, against ten.
     pub pieces_for_all: fn(usize) -> &'static str,

@@ -1,6 +1,6 @@
 //! Russian. A player's name is never declined and verbs are in the present tense, so any name of any gender fits.
 
-use halma_art::{Look, Symbols};
+use halma_art::{Animal, Look, Symbols};
 use halma_core::{
     BadStart, BadValue, BlockRule, Colour, HouseRule, IllegalMove, Layout, NotATurn, OnTimeout, Player, Players,
     Reason, Rules, Setting, ShutOut, Targets, Turn,
@@ -8,7 +8,7 @@ use halma_core::{
 };
 use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
-    Action, Caption, Message, QuickStart, Refusal, Seat, Speech, Status, Values, Who,
+    Action, Caption, Level, Message, QuickStart, Refusal, Rival, Seat, Speech, Status, Values, Who,
     game::{Ending, Failure, Mood, Trail},
     learning::{Chapter, Lesson, PAR},
     preferences::Theme,
@@ -69,7 +69,8 @@ pub static TEXTS: Texts = Texts {
         (None, left) => format!("ещё {}", steps(left)),
     },
     place,
-    level: |level| format!("ур. {level}"),
+    level: |level| format!("ур. {}", decimal(level)),
+    own_level: |level| format!("Ваш уровень: {}", decimal(level)),
     series: |score| format!("Счёт партий: {score}"),
 
     illegal,
@@ -130,7 +131,6 @@ pub static TEXTS: Texts = Texts {
     my_games: "Мои партии",
 
     how_to_play: "Как играть",
-    lesson,
     rules: "Правила",
     puzzles: "Задачи",
     daily_puzzle: "Задача дня",
@@ -243,12 +243,9 @@ pub static SHEETS: SheetTexts = SheetTexts {
     name_of: |player| format!("Имя игрока {}", player.number()),
     seat_of: |player| format!("Игрок {}: человек или компьютер", player.number()),
     seat_name: |seat| match seat {
-        Seat::Human => "Человек",
-        Seat::Computer(1) => "Ур. 1: новичок",
-        Seat::Computer(2) => "Ур. 2: лёгкий",
-        Seat::Computer(3) => "Ур. 3: средний",
-        Seat::Computer(4) => "Ур. 4: сильный",
-        Seat::Computer(_) => "Ур. 5: мастер",
+        Seat::Human => "Человек".into(),
+        Seat::Auto(_) => "Вам по силам".into(),
+        Seat::Computer(level) => format!("{}, ур. {}", animal(Rival::at(level).animal), decimal(level)),
     },
     more_rules: "Правила и часы",
     setting_name,
@@ -264,7 +261,7 @@ pub static SHEETS: SheetTexts = SheetTexts {
     house_rule,
     switch: |on| if on { "Да" } else { "Нет" },
     fewer_pieces: "Меньше фишек",
-    head_start: "Чтобы сыграть быстрее или дать ребёнку фору. @@START",
+    head_start: "Чтобы сыграть быстрее или дать ребёнку фору. При равной силе 6 фишек обгоняют 10 на 5–12 ходов за каждый цвет, а 3 фишки — на 13–25.",
     piece_count: |count| match count {
         3 => "3 фишки",
         6 => "6 фишек",
@@ -310,11 +307,15 @@ pub static SHEETS: SheetTexts = SheetTexts {
     save_all: "Сохранить всё в файл",
     restore_all: "Восстановить из файла",
     against_computer: "Против компьютера",
+    level_help: |games| {
+        let games = count(games, ["партии", "партий", "партий"]);
+        format!("После {games} с компьютером. На этом уровне играет соперник в быстрой игре.")
+    },
     tally: |tally| {
         let wins = count(tally.wins, ["победа", "победы", "побед"]);
         let draws = count(tally.draws, ["ничья", "ничьи", "ничьих"]);
         let losses = count(tally.losses, ["поражение", "поражения", "поражений"]);
-        format!("Уровень {}: {wins}, {draws}, {losses}", tally.level)
+        format!("{}: {wins}, {draws}, {losses}", animal(tally.rival.animal))
     },
 
     rules_in_force: "В этой партии",
@@ -348,6 +349,11 @@ fn count(number: usize, [one, few, many]: [&str; 3]) -> String {
     format!("{number} {noun}")
 }
 
+/// With a decimal comma.
+fn decimal(level: Level) -> String {
+    level.to_string().chars().map(|sign| if sign == '.' { ',' } else { sign }).collect()
+}
+
 fn steps(number: usize) -> String {
     count(number, ["шаг", "шага", "шагов"])
 }
@@ -379,14 +385,28 @@ fn list(items: &[String]) -> String {
     }
 }
 
+fn animal(animal: Animal) -> &'static str {
+    match animal {
+        Animal::Chick => "Цыплёнок",
+        Animal::Mouse => "Мышка",
+        Animal::Hare => "Заяц",
+        Animal::Frog => "Лягушка",
+        Animal::Cat => "Кот",
+        Animal::Fox => "Лиса",
+        Animal::Wolf => "Волк",
+        Animal::Bear => "Медведь",
+        Animal::Owl => "Сова",
+    }
+}
+
 fn name(who: Who) -> String {
     match who {
         Who::You => "Вы".into(),
         Who::Friend => "Друг".into(),
         Who::Named(name) => name.into(),
         Who::Player(number) => format!("Игрок {number}"),
-        Who::Computer(None) => "Компьютер".into(),
-        Who::Computer(Some(number)) => format!("Компьютер {number}"),
+        Who::Computer(rival, None) => animal(rival).into(),
+        Who::Computer(rival, Some(number)) => format!("{} {number}", animal(rival)),
     }
 }
 
@@ -421,7 +441,7 @@ fn status(status: Status, scene: &Scene) -> String {
             None if outcome.players == scene.cast.players => "Ничья".into(),
             None => format!("Ничья: {}", names(outcome.players, scene)),
         },
-        Status::Lesson(which) => lesson(which).title.into(),
+        Status::Lesson(which) => lesson_title(which).into(),
         Status::DailyPuzzle => TEXTS.daily_puzzle.into(),
         Status::Puzzle(number) => format!("Задача {number}"),
         Status::Solitaire => TEXTS.solitaire.into(),
@@ -432,7 +452,7 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
     let fixed = match message {
         Message::Refused(why) => return Some(refusal(*why, scene)),
         Message::Hint(_) => "Попробуйте ход, отмеченный зелёным.",
-        Message::WrongTry(Some(which)) => lesson(*which).wrong,
+        Message::WrongTry(Some(Lesson::Goal)) => FIRST_LESSON.wrong,
         Message::WrongTry(None) => "Не совсем: есть ход получше. Попробуйте ещё раз.",
         Message::TakenBack => "Ход отменён.",
 
@@ -462,7 +482,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
             "Компьютерный соперник не загрузился: нет связи или на сайте не хватает файла."
         }
         Message::ComputerFailed(Failure::Broken) => "Компьютер перестал отвечать. Партия цела.",
-        Message::LookingBack => "Вы смотрите прошлый ход.",
         Message::MustPass(player) => {
             return Some(
                 does(scene.who(*player), "не можете", "не может")
@@ -497,10 +516,9 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::TimedOut(player) => {
             return Some(does(scene.who(*player), "пропускаете", "пропускает") + " ход: время вышло.");
         }
-        Message::Result(ending) => return Some(result(ending, scene)),
 
-        Message::LessonTask(which) => lesson(*which).task,
-        Message::LessonDone(which) => lesson(*which).done,
+        Message::LessonTask(Lesson::Goal) => FIRST_LESSON.task,
+        Message::LessonDone(Lesson::Goal) => FIRST_LESSON.done,
         Message::PuzzleTask { kind, goal, .. } => return Some(puzzle_task(*kind, *goal)),
         Message::PuzzleSolved => "Решено. Отлично!",
         Message::SolitaireTask { best } => {
@@ -574,9 +592,14 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
             return Some(format!("{takes} {}! Остальные доигрывают.", place(*number)));
         }
         Message::Finishing => "Компьютер доигрывает за вас.",
+        Message::LookingBack => "Вы смотрите прошлый ход.",
+        Message::Result(ending) => return Some(result(ending, scene)),
         Message::Reviewing => "Тренер разбирает партию.",
         Message::Mistake(_) => "Красным показан сыгранный ход, зелёным — ход получше.",
 
+        Message::WrongTry(Some(which)) => lesson(*which).wrong,
+        Message::LessonTask(which) => lesson(*which).task,
+        Message::LessonDone(which) => lesson(*which).done,
         Message::SolitaireDone { moves: made, best } => {
             return Some(format!("Вы справились за {}! Ваш рекорд — {}.", moves(*made), moves(*best)));
         }
@@ -716,6 +739,8 @@ fn action(action: &Action) -> String {
         Action::PlayOn => "Играть отсюда",
         Action::PlayForPlaces => "Доиграть",
         Action::Rematch => "Ещё партию",
+        Action::Easier(Seat::Auto(_)) => "Соперника полегче",
+        Action::Easier(_) => "Полегче",
         Action::WholeGame => "Полная партия",
         Action::TasterAgain => "Ещё раз",
         Action::Review => TEXTS.review,
@@ -968,62 +993,70 @@ fn puzzle_task(kind: PuzzleKind, goal: usize) -> String {
     }
 }
 
+fn lesson_title(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Goal => "Цель игры",
+        Lesson::Step => "Шаг",
+        Lesson::Jump => "Прыжок",
+        Lesson::Chain => "Цепочка",
+        Lesson::StoppingEarly => "Вовремя остановиться",
+        Lesson::NotAllowed => "Чего нельзя",
+        Lesson::Ladder => "Лестница",
+        Lesson::Stragglers => "Никого не забывать",
+        Lesson::LongJump => "Длинные прыжки",
+    }
+}
+
+/// The others are fetched while this one is played.
+const FIRST_LESSON: LessonText = LessonText {
+    task: "Нужно первым заполнить угол напротив. Девять фишек уже там: поставьте в пустую лунку десятую.",
+    done: "Все десять на месте — так и выигрывают партию.",
+    wrong: "Почти! Фишку под самым углом нужно поставить в его единственную пустую лунку.",
+};
+
 fn lesson(lesson: Lesson) -> LessonText {
     match lesson {
-        Lesson::Goal => LessonText {
-            title: "Цель игры",
-            task: "Нужно первым заполнить угол напротив. Девять фишек уже там: поставьте в пустую лунку десятую.",
-            done: "Все десять на месте — так и выигрывают партию.",
-            wrong: "Почти! Фишку под самым углом нужно поставить в его единственную пустую лунку.",
-        },
+        Lesson::Goal => FIRST_LESSON,
         Lesson::Step => LessonText {
-            title: "Шаг",
             task: "Фишка может шагнуть в любую соседнюю пустую лунку. Шагните к флажку.",
             done: "Хорошо. Шагать можно в любую из шести сторон, даже назад.",
             wrong: "Это тоже шаг, но флажок стоит в другой лунке.",
         },
         Lesson::Jump => LessonText {
-            title: "Прыжок",
             task: "Через соседнюю фишку, свою или чужую, можно прыгнуть в пустую лунку за ней. Прыгните к флажку.",
             done: "Фишка, через которую вы прыгнули, осталась на месте. В этой игре никого не едят.",
             wrong: "Это был шаг. Выберите светящуюся лунку сразу за чужой фишкой.",
         },
         Lesson::Chain => LessonText {
-            title: "Цепочка",
             task: "После прыжка можно прыгать дальше, в любую сторону. Выберите нижнюю фишку и нажмите сразу на \
                  флажок.",
             done: "Три прыжка за один ход! Именно длинные цепочки приносят победу.",
             wrong: "За один ход можно уйти дальше: выберите нижнюю фишку, а потом сам флажок.",
         },
         Lesson::StoppingEarly => LessonText {
-            title: "Вовремя остановиться",
             task: "Прыгать до конца необязательно. Эта цепочка поворачивает назад, так что остановитесь наверху, у \
                  флажка.",
             done: "Именно так. Остановиться можно после любого прыжка.",
             wrong: "Так ходить можно, но флажок ближе к вашему углу.",
         },
         Lesson::NotAllowed => LessonText {
-            title: "Чего нельзя",
             task: "Нельзя прыгать через две фишки сразу и нельзя совмещать шаг с прыжком. До флажка дойдёт только \
                  одна ваша фишка. Какая?",
             done: "Верно: каждый раз через одну фишку и одними прыжками.",
             wrong: "Этот ход до флажка не довёл. Выбирайте фишки по очереди и смотрите, какие лунки светятся.",
         },
         Lesson::Ladder => LessonText {
-            title: "Лестница",
             task: "Фишки, стоящие через лунку, — это лестница. Достройте её левой фишкой, а \
                  потом прыгайте к флажку.",
             done: "Один шаг дал четыре прыжка. Стройте лестницы и пользуйтесь чужими.",
             wrong: "Пока нет. Сначала сдвиньте левую фишку на одну лунку вправо, потом прыгайте нижней.",
         },
         Lesson::Stragglers => LessonText {
-            title: "Никого не забывать",
             task: "Соперник занимает ваш дом. Забытую там фишку запрут, и это может стоить партии. Выводите её.",
             done: "Держите фишки вместе, и они помогут друг другу. Вы готовы играть!",
             wrong: "Передние фишки подождут. Продвиньте ту, что в самом низу.",
         },
         Lesson::LongJump => LessonText {
-            title: "Длинные прыжки",
             task: "По этому правилу через фишку можно прыгнуть издалека — на столько же лунок за неё. Допрыгните до флажка.",
             done: "Длинный прыжок, а за ним обычный. Остальные лунки на пути должны быть пустыми.",
             wrong: "Выберите свою фишку, а потом сам флажок: она прыгнет через обе чужие по очереди.",
@@ -1175,6 +1208,7 @@ pub static PAGES: Pages = Pages {
         buy_text_example: "Буковая доска и 60 стеклянных шариков",
         the_game: "Игра",
         opponent: "Соперник",
+        keeps_up: "Компьютер, по силам посетителю",
         pieces: "Фишек каждого цвета",
         pieces_for_all: |count| match count {
             3 => "У всех по 3",

@@ -5,9 +5,8 @@ use halma_core::{
 };
 use halma_protocol::Grade;
 use halma_session::{
-    Action, Caption, Cast, Message, QuickStart, Seat, Speech, Status, Who,
+    Action, Caption, Cast, Level, Message, QuickStart, Seat, Speech, Status, Who,
     game::{Ending, Mistake, Racer, Trail},
-    learning::Lesson,
     library::Tally,
     preferences::Theme,
 };
@@ -26,7 +25,6 @@ impl Scene {
 }
 
 pub struct LessonText {
-    pub title: &'static str,
     pub task: &'static str,
     pub done: &'static str,
     pub wrong: &'static str,
@@ -75,7 +73,8 @@ pub struct Texts {
     pub progress: fn(&Racer) -> String,
     /// From 1.
     pub place: fn(usize) -> String,
-    pub level: fn(u8) -> String,
+    pub level: fn(Level) -> String,
+    pub own_level: fn(Level) -> String,
     pub series: fn(&str) -> String,
 
     // Faults.
@@ -143,7 +142,6 @@ pub struct Texts {
 
     // Learning.
     pub how_to_play: &'static str,
-    pub lesson: fn(Lesson) -> LessonText,
     pub rules: &'static str,
     pub puzzles: &'static str,
     pub daily_puzzle: &'static str,
@@ -161,7 +159,7 @@ pub struct FaultTexts {
     pub fault_at: fn(usize, &str, &str) -> String,
 }
 
-/// The pattern of the messages that come only from a sheet, or well into a game. Their words are in [`SheetTexts`].
+/// The pattern of the messages that come only from a sheet, or well into a game or the lessons. Their words are in [`SheetTexts`].
 macro_rules! late {
     () => {
         Message::DrawDeclined(_)
@@ -188,10 +186,15 @@ macro_rules! late {
             | Message::IdleMovesLeft(_)
             | Message::Placed { .. }
             | Message::Finishing
+            | Message::LookingBack
+            | Message::Result(_)
             | Message::Reviewing
             | Message::Mistake(_)
             | Message::SolitaireDone { .. }
             | Message::SolitaireSolution
+            | Message::LessonTask(_)
+            | Message::LessonDone(_)
+            | Message::WrongTry(Some(_))
     };
 }
 pub(crate) use late;
@@ -252,7 +255,7 @@ pub struct SheetTexts {
     pub minutes: fn(usize) -> String,
     pub name_of: fn(Player) -> String,
     pub seat_of: fn(Player) -> String,
-    pub seat_name: fn(Seat) -> &'static str,
+    pub seat_name: fn(Seat) -> String,
     pub more_rules: &'static str,
     pub setting_name: fn(Setting) -> &'static str,
     /// What a setting's number counts.
@@ -300,6 +303,8 @@ pub struct SheetTexts {
     pub save_all: &'static str,
     pub restore_all: &'static str,
     pub against_computer: &'static str,
+    /// Under the player's level, which so many games have moved.
+    pub level_help: fn(usize) -> String,
     pub tally: fn(&Tally) -> String,
 
     // Learning.

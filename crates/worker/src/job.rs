@@ -44,8 +44,8 @@ impl Job {
 
     fn begin(request: &[u8], hurried: bool) -> Result<Job, Refusal> {
         match decode(request).ok_or(Refusal::Unreadable)? {
-            Request::Move { record, level, seed } => {
-                let level = Level::from_number(level.into()).ok_or(Refusal::NoSuchLevel)?;
+            Request::Move { record, tenths, seed } => {
+                let level = Level::from_tenths(tenths).ok_or(Refusal::NoSuchLevel)?;
                 let state = record.game().state();
                 state.to_move().ok_or(Refusal::GameOver)?;
                 Ok(Job::Moving { thought: Thought::new(state, level, seed), hurried })

@@ -27,13 +27,13 @@ fn draw(record: &str, player: usize) -> Reply {
 fn a_move_is_the_one_that_the_level_plays() {
     let mut thought = Thought::new(game().game().state(), Level::ALL[3], u32::MAX);
     while !thought.think() {}
-    assert_eq!(finish(ask(&Request::Move { record: game(), level: 4, seed: u32::MAX })), Reply::Move(thought.best()));
+    assert_eq!(finish(ask(&Request::Move { record: game(), tenths: 40, seed: u32::MAX })), Reply::Move(thought.best()));
 }
 
 #[test]
 fn a_hurried_move_comes_at_once_and_is_legal() {
     for slices_before in [0, 1, 5] {
-        let mut job = ask(&Request::Move { record: game(), level: 5, seed: 1 });
+        let mut job = ask(&Request::Move { record: game(), tenths: 50, seed: 1 });
         assert!((0..slices_before).all(|_| !job.think()));
         job.hurry();
         assert!(job.think());
@@ -59,8 +59,9 @@ fn a_review_has_a_verdict_for_each_turn() {
 
 #[test]
 fn a_bad_request_says_why() {
-    let moving = |record: &str, level| finish(ask(&Request::Move { record: record.parse().unwrap(), level, seed: 1 }));
-    assert_eq!(moving("", 6), Reply::Refused(Refusal::NoSuchLevel));
+    let moving =
+        |record: &str, tenths| finish(ask(&Request::Move { record: record.parse().unwrap(), tenths, seed: 1 }));
+    assert_eq!(moving("", 51), Reply::Refused(Refusal::NoSuchLevel));
     assert_eq!(moving("draw", 1), Reply::Refused(Refusal::GameOver));
     assert_eq!(draw("", 3), Reply::Refused(Refusal::NoSuchPlayer));
     assert_eq!(finish(Job::Asked { request: "dance".into(), hurried: false }), Reply::Refused(Refusal::Unreadable));

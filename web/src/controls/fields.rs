@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use crate::store::use_store;
 
 /// One entry of a [`Select`].
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Choice {
-    pub value: &'static str,
-    pub name: &'static str,
+    pub value: String,
+    pub name: String,
 }
 
 /// A list to choose from, with its label before it.
@@ -20,7 +20,7 @@ pub fn Select(
     #[prop(into)] on_choose: Callback<String>,
 ) -> impl IntoView {
     let option = move |Choice { value, name }| {
-        view! { <option value=value prop:selected=move || chosen.get() == value>{name}</option> }
+        view! { <option value=value.clone() prop:selected=move || chosen.get() == value>{name}</option> }
     };
     view! {
         <label class="line">
@@ -41,7 +41,10 @@ pub fn WordSelect<T: Word + Send + Sync>(
     on_choose: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {
     let store = use_store();
-    let choice = move |&value: &T| Choice { value: value.word(), name: name(store.narrator.read().sheets(), value) };
+    let choice = move |&value: &T| Choice {
+        value: value.word().into(),
+        name: name(store.narrator.read().sheets(), value).into(),
+    };
     let choose = move |word: String| {
         if let Some(value) = T::parse(&word) {
             on_choose(value);

@@ -36,7 +36,7 @@ impl Card {
             let ending = if let Message::Result(ending) = &message { Some(ending) } else { None };
             Card {
                 cheer: ending.map(texts.cheer),
-                series: ending.and_then(|_| narrator.series(table.session())),
+                series: ending.and_then(|_| narrator.score(table)),
                 text: narrator.message_from(&message, later_words),
                 actions: table.actions(&message).into_iter().map(|action| ((texts.action)(&action), action)).collect(),
                 message,

@@ -3,13 +3,13 @@
 use halma_art::player_tint;
 use halma_core::Player;
 use halma_session::{
-    Seat, Table,
+    Table,
     game::{Racer, leader, race},
 };
 use leptos::prelude::*;
 
 use crate::{
-    controls::{Glyph, Icon, Marbles},
+    controls::{Face, Glyph, Icon, Marbles},
     store::use_store,
 };
 
@@ -61,9 +61,9 @@ pub fn Players() -> impl IntoView {
 #[component]
 fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
     let store = use_store();
-    let level = store.say(move |narrator| match narrator.scene().cast.seats.of(player) {
-        Seat::Computer(level) => format!(" {}", (narrator.texts().level)(level)),
-        Seat::Human => String::new(),
+    let seat = Signal::derive(move || store.narrator.read().scene().cast.seats.of(player));
+    let level = store.say(move |narrator| {
+        seat.get().level().map(|level| format!(" {}", (narrator.texts().level)(level))).unwrap_or_default()
     });
     let progress = store.say(move |narrator| {
         standings.read().racer(player).as_ref().map(narrator.texts().progress).unwrap_or_default()
@@ -72,6 +72,7 @@ fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
     view! {
         <li part="player" aria-current=move || if standings.read().to_move == Some(player) { "true" } else { "false" }>
             <Marbles player=move || Some(player) />
+            <Face seat />
             <span class="who">
                 <span class="name">{store.say(move |narrator| narrator.name(player))}<small>{level}</small></span>
                 <small class="progress">{progress}</small>

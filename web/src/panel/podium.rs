@@ -1,6 +1,6 @@
 //! The places at the end of a game that was played for them. It stands in the middle of the board, which is empty then.
 
-use halma_core::{Player, Players};
+use halma_core::Players;
 use halma_session::Table;
 use leptos::prelude::*;
 
@@ -21,18 +21,14 @@ pub fn Podium() -> impl IntoView {
 #[component]
 fn Step(number: usize, players: Players) -> impl IntoView {
     let store = use_store();
-    let stander = move |player: Player| {
-        view! {
-            <span class="stander">
-                <Marbles player=move || Some(player) />
-                <span class="name">{store.say(move |narrator| narrator.name(player))}</span>
-            </span>
-        }
-    };
+    let names = store.say(move |narrator| {
+        (narrator.texts().list)(&players.iter().map(|player| narrator.name(player)).collect::<Vec<_>>())
+    });
     view! {
         <li>
             <b role="img" aria-label=store.say(move |narrator| (narrator.texts().place)(number))>{number}</b>
-            {players.iter().map(stander).collect_view()}
+            <span class="names">{names}</span>
+            <span class="standers">{players.iter().map(|player| view! { <Marbles player=move || Some(player) /> }).collect_view()}</span>
         </li>
     }
 }

@@ -1,14 +1,17 @@
 //! "My games". Opening a save replays it, so only a page of them is opened at a time.
 
 use gloo_timers::callback::Timeout;
-use halma_session::library::{Entry, Stored, Tally, tally};
+use halma_session::{
+    Seat,
+    library::{Entry, Stored, Tally, tally},
+};
 use halma_text::SheetTexts;
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{import::FileButton, saved_game::SavedGame};
+use super::{import::FileButton, level::OwnLevel, saved_game::SavedGame};
 use crate::{
     browser::{files, storage},
-    controls::Button,
+    controls::{Button, Face},
     store::use_store,
 };
 
@@ -53,6 +56,7 @@ pub fn Games() -> impl IntoView {
     let hidden = move || count.saturating_sub(pages.get() * PAGE);
     let deleted = RwSignal::new(Vec::new());
     view! {
+        <OwnLevel />
         {(count == 0).then(|| view! { <p>{store.sheet_text(|t| t.no_games)}</p> })}
         <For each=move || 0..pages.get() key=|page| *page let:page>
             <Page entries=games.read_value().iter().skip(page * PAGE).take(PAGE).map(Stored::open).collect() deleted />
@@ -103,7 +107,7 @@ fn Tallies(games: StoredValue<Vec<Stored>>, deleted: RwSignal<Vec<String>>) -> i
     Effect::new(move |_: Option<Option<Timeout>>| (!is_done()).then(|| Timeout::new(0, count_batch)));
     move || {
         let texts = store.narrator.read().sheets();
-        let lines: Vec<_> = tallies.read_value().iter().map(|tally| view! { <p>{(texts.tally)(tally)}</p> }).collect();
+        let lines: Vec<_> = tallies.read_value().iter().map(|tally| view! { <p class="tally"><Face seat=Signal::stored(Seat::Computer(tally.rival.level)) />{(texts.tally)(tally)}</p> }).collect();
         (is_done() && !lines.is_empty()).then(|| view! { <h3>{texts.against_computer}</h3>{lines} }).into_any()
     }
 }

@@ -64,7 +64,10 @@ fn FewerPieces(draft: RwSignal<Draft>) -> impl IntoView {
 #[component]
 fn Army(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
-    let choice = move |(count, value)| Choice { value, name: (store.narrator.read().sheets().piece_count)(count) };
+    let choice = move |count: usize| Choice {
+        value: count.to_string(),
+        name: (store.narrator.read().sheets().piece_count)(count).into(),
+    };
     let choose = move |word: String| {
         let mut draft = draft.write();
         draft.pieces = word.parse().ok().and_then(|count| draft.pieces.with(player, count)).unwrap_or(draft.pieces);
@@ -74,7 +77,7 @@ fn Army(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
             {move || view! { <Picture shape=halma_art::thumbnail(&draft.read().rules(), Some(player)) /> }}
             <Select
                 label=store.say(move |narrator| (narrator.sheets().pieces_of)(player))
-                choices=Signal::derive(move || Pieces::COUNTS.into_iter().zip(Pieces::WORDS).map(choice).collect())
+                choices=Signal::derive(move || Pieces::COUNTS.map(choice).into())
                 chosen=store.say(move |_| draft.read().pieces.of(player).to_string())
                 on_choose=choose
             />

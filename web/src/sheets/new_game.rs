@@ -2,13 +2,13 @@
 
 use halma_board::Picture;
 use halma_core::{BadValue, Board, Layout, Player, Rules, Setting, record::MAX_NAME};
-use halma_session::{Draft, Errand, Seat, Table, Who, minutes};
+use halma_session::{Draft, Errand, Place, Rival, Table, Who, minutes};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::{house_rules::HouseRules, rule_field::RuleField};
+use super::{house_rules::HouseRules, rule_field::RuleField, seat_select::SeatSelect};
 use crate::{
-    controls::{Button, Glyph, Icon, WordSelect},
+    controls::{Button, Glyph, Icon},
     store::use_store,
 };
 
@@ -92,8 +92,14 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
     let seat = move || draft.read().seats.of(player);
     let unnamed = store.say(move |narrator| {
-        (narrator.texts().name)(if seat() == Seat::Human { Who::Player(player.number()) } else { Who::Computer(None) })
+        let rival = seat().level().map(|level| Who::Computer(Rival::at(level).animal, None));
+        (narrator.texts().name)(rival.unwrap_or(Who::Player(player.number())))
     });
+    let choose = move |place| {
+        if let Place::Here(seat) = place {
+            draft.write().seats.0[player.index()] = seat;
+        }
+    };
     view! {
         <div class="seat">
             {move || view! { <Picture shape=halma_art::thumbnail(&draft.read().rules(), Some(player)) /> }}
@@ -105,12 +111,7 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
                 value=draft.read_untracked().names[player.index()].clone()
                 on:input:target=move |event| draft.write().set_name(player, event.target().value())
             />
-            <WordSelect
-                label=store.say(move |narrator| (narrator.sheets().seat_of)(player))
-                name=|texts, seat| (texts.seat_name)(seat)
-                chosen=seat
-                on_choose=move |seat| draft.write().seats.0[player.index()] = seat
-            />
+            <SeatSelect player offers_link=false chosen=Signal::derive(move || Place::Here(seat())) on_choose=choose />
         </div>
     }
 }

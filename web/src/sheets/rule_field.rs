@@ -37,7 +37,7 @@ fn WordRule(
     let choice = move |&value: &&'static str| {
         let mut rules = Rules::default();
         rules.set(setting, value).ok()?;
-        Some(Choice { value, name: (store.narrator.read().sheets().choice)(setting, &rules)? })
+        Some(Choice { value: value.into(), name: (store.narrator.read().sheets().choice)(setting, &rules)?.into() })
     };
     view! {
         <Select

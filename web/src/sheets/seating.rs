@@ -3,12 +3,13 @@
 use gloo_timers::callback::Timeout;
 use halma_board::Picture;
 use halma_core::{Player, record::MAX_NAME};
-use halma_session::{Errand, Place, Seating, Who};
+use halma_session::{Errand, Seating, Who};
 use leptos::{html, prelude::*};
 
+use super::seat_select::SeatSelect;
 use crate::{
     browser::focus::{consume, focus, is_within},
-    controls::{Button, Kind, WordSelect},
+    controls::{Button, Kind},
     store::use_store,
 };
 
@@ -61,13 +62,10 @@ fn PlaceFields(player: Player, seating: RwSignal<Seating>) -> impl IntoView {
                 value=seating.read_untracked().names[player.index()].clone()
                 on:input:target=move |event| seating.write().names[player.index()] = event.target().value()
             />
-            <WordSelect
-                label=store.say(move |narrator| (narrator.sheets().seat_of)(player))
-                name=|texts, place| match place {
-                    Place::Here(seat) => (texts.seat_name)(seat),
-                    Place::ByLink => texts.friend_seat,
-                }
-                chosen=move || seating.read().places[player.index()]
+            <SeatSelect
+                player
+                offers_link=true
+                chosen=Signal::derive(move || seating.read().places[player.index()])
                 on_choose=move |place| seating.write().places[player.index()] = place
             />
         </div>

@@ -120,16 +120,15 @@ impl Store {
         let frame = performer.host.frame();
         let had_focus = focused(&frame);
         let outputs = change(&mut self.table.write(), now());
-        let next = Rc::new(move |next| match next {
+        let follow = move |next| match next {
             Next::Send(command) => self.handle(command),
+            Next::Run(errand) => self.run(errand),
             Next::Show(sheet) => self.set_sheet(sheet),
-        });
-        let sheet = untrack(|| performer.perform(outputs, &self.table.read(), next));
+        };
+        let at_once = untrack(|| performer.perform(outputs, &self.table.read(), Rc::new(follow)));
         executor::flush();
         rescue_focus(&frame, had_focus);
-        if let Some(sheet) = sheet {
-            self.show(sheet);
-        }
+        at_once.into_iter().for_each(follow);
         performer.events.dispatch(&performer.host);
     }
 

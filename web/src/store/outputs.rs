@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use gloo_timers::callback::Timeout;
 use halma_board::Flight;
 use halma_protocol::{decode, encode};
-use halma_session::{Command, Dialog, Intent, Millis, Output, Question, Speech, Table, preferences::Lang};
+use halma_session::{Command, Dialog, Errand, Intent, Millis, Output, Question, Speech, Table, preferences::Lang};
 use halma_text::Narrator;
 use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
@@ -21,9 +21,10 @@ use crate::browser::{
     speech,
 };
 
-/// What comes of an output that takes time.
+/// What comes of an output once all are performed, or when it has taken its time.
 pub enum Next {
     Send(Command),
+    Run(Errand),
     Show(Option<Sheet>),
 }
 
@@ -42,11 +43,11 @@ impl Performer {
         Performer { host, events: EventQueue::default(), screen, speaker: Speaker::default(), timer: Cell::new(None) }
     }
 
-    /// Returns the sheet to open, if there is one. Events are only queued: a listener may change the table.
-    pub fn perform(&self, outputs: Vec<Output>, table: &Table, then: Then) -> Option<Sheet> {
+    /// Returns what is to follow at once. Events are only queued: a listener may change the table.
+    pub fn perform(&self, outputs: Vec<Output>, table: &Table, then: Then) -> Vec<Next> {
         let narrator = Narrator::of(table);
         let mut sentences = Vec::new();
-        let mut sheet = None;
+        let mut next = Vec::new();
         for output in outputs {
             match output {
                 Output::Fly { path, dragged } => {
@@ -75,9 +76,10 @@ impl Performer {
                 Output::FetchPuzzles => self.fetch_puzzles(then.clone()),
                 Output::WakeAt(time) => self.wake_at(time, then.clone()),
                 Output::Share(fragment) => self.share(narrator.texts().title, &fragment, then.clone()),
-                Output::Show(Dialog::Review) => sheet = Some(Sheet::Review),
-                Output::Show(Dialog::Seating) => sheet = Some(Sheet::Seating),
-                Output::Show(Dialog::Import) => sheet = Some(Sheet::Import),
+                Output::Show(Dialog::Review) => next.push(Next::Show(Some(Sheet::Review))),
+                Output::Show(Dialog::Seating) => next.push(Next::Show(Some(Sheet::Seating))),
+                Output::Show(Dialog::Import) => next.push(Next::Show(Some(Sheet::Import))),
+                Output::Run(errand) => next.push(Next::Run(errand)),
                 Output::Snapshot(snapshot) => self.host.keep(&snapshot),
             }
         }
@@ -85,7 +87,7 @@ impl Performer {
         if let Some(live_region) = self.screen.live_region.get() {
             speech::announce(&live_region, &sentences.join(" "));
         }
-        sheet
+        next
     }
 
     /// For what can be said only once the later words are here.

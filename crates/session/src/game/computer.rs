@@ -1,6 +1,8 @@
 use halma_core::{Player, Players, Turn};
+use halma_engine::Level;
 
 use super::review::Review;
+use crate::rival::level;
 
 /// Why the computer is not playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +15,7 @@ pub enum Failure {
 /// What the computer should be working on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
-    Move { level: u8 },
+    Move { level: Level },
     Hint,
     Draw(Player),
     Review,
@@ -34,10 +36,10 @@ pub(super) struct Computer {
 }
 
 impl Computer {
-    pub const HINT_LEVEL: u8 = 4;
+    pub const HINT_LEVEL: Level = level(40);
     /// The strongest that takes no time to think.
-    pub const QUICK_LEVEL: u8 = 4;
-    pub const FINISHING_LEVEL: u8 = 5;
+    pub const QUICK_LEVEL: Level = level(40);
+    pub const FINISHING_LEVEL: Level = Level::MAX;
 
     pub fn position_changed(&mut self) {
         self.ready = None;

@@ -40,7 +40,7 @@ impl Session {
         let offer = self.draw_offer().filter(|_| self.computer_failure().is_none());
         let draw = offer.map(|(by, asked)| match self.seats().of(asked) {
             Seat::Human => Message::DrawOffered { by, asked },
-            Seat::Computer(_) => Message::DrawPondered(asked),
+            Seat::Computer(_) | Seat::Auto(_) => Message::DrawPondered(asked),
         });
         let pass = self.state().to_move().filter(|_| self.standing().must_pass).map(Message::MustPass);
         let pause = match self.clock().pause() {

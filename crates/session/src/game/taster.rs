@@ -1,9 +1,13 @@
-//! A game of under a minute for a newcomer: the end of a race against the easiest rival, which begins with a chain of
+//! A game of under a minute for a newcomer: the end of a race against level 1, which begins with a chain of
 //! six jumps and can be won in four moves.
 
 use halma_core::{Board, Game, Layout, Player, Record, Rules, State};
 
-use crate::{message::Message, seat::Seats};
+use crate::{
+    message::Message,
+    rival::level,
+    seat::{Seat, Seats},
+};
 
 const BOARD: &str = "1/11/.11/.11./.....1......./......1...../.........../......4.../.....4.../....4...../\
                      .........../.....4....../......1....../..../444/44/4";
@@ -19,7 +23,7 @@ pub(crate) fn record() -> Record {
 }
 
 pub(crate) fn seats() -> Seats {
-    Seats::against(1)
+    Seats::against(Seat::Computer(level(10)))
 }
 
 /// Whether a person has played `other` against the computer from the taster's position.

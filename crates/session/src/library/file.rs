@@ -2,7 +2,7 @@
 
 use halma_core::{Player, Record};
 
-use crate::{seat::Seats, setup::Setup, word::Word};
+use crate::{seat::Seats, setup::Setup};
 
 const SEATS_TAG: &str = "Seats";
 
@@ -10,7 +10,7 @@ pub fn file_text(record: &Record, seats: Seats) -> String {
     let players = record.game().rules().sides().players();
     let mut file = record.clone();
     if seats.humans(players) != players {
-        let words: Vec<_> = players.iter().map(|player| seats.of(player).word()).collect();
+        let words: Vec<_> = players.iter().map(|player| format!("{:#}", seats.of(player))).collect();
         _ = file.set_tag(SEATS_TAG, &words.join(","));
     }
     if file.fits() { file.to_string() } else { record.to_string() }

@@ -90,6 +90,11 @@ impl Keeper {
         self.slot.record.is_none()
     }
 
+    /// Whether the game on the board was played on from a position of another.
+    pub fn is_branch(&self) -> bool {
+        self.slot.branch.is_some()
+    }
+
     fn new_id(&mut self) -> String {
         (self.random.next_u64() >> 16).to_string()
     }
@@ -97,7 +102,11 @@ impl Keeper {
     /// A game that is not written until somebody plays.
     fn set_up(&mut self, game: NewGame, origin: Origin, now: Now) -> Session {
         let seed = self.random.next_u32();
-        let session = Session::new(game.record, game.seats, game.series, seed, now.steady).played(game.by_link);
+        let mut seats = game.seats;
+        if game.record.game().turns().is_empty() {
+            seats = seats.keeping_up(self.shelf.preferences().unwrap_or_default().rating.level());
+        }
+        let session = Session::new(game.record, seats, game.series, seed, now.steady).played(game.by_link);
         self.slot = Slot { branch: game.branch, ..Slot::new(self.new_id(), origin, session.revision()) };
         session
     }

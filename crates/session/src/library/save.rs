@@ -116,7 +116,7 @@ impl Label {
         let count = |name| usize::try_from(number(name)?).ok();
         let player = |number: &str| Player::from_number(number.parse().ok()?);
         Some(Label {
-            seats: Seats::parse(field("seats")?)?,
+            seats: Seats::parse(field("levels").or(field("seats"))?)?,
             seed: number("seed")?.try_into().ok()?,
             left: if field("left").is_some() { Some(number("left")?) } else { None },
             updated: number("updated")?,
@@ -134,7 +134,8 @@ impl Label {
         let Label { seats, seed, left, updated, origin, turns, series, by_link, branch } = self;
         let numbers = |players: Players| players.iter().map(|player| player.number().to_string()).collect::<Vec<_>>();
         let lines = [
-            ("seats", Some(seats.to_string())),
+            ("seats", Some(seats.rounded().to_string())),
+            ("levels", (seats.rounded() != *seats).then(|| seats.to_string())),
             ("seed", Some(seed.to_string())),
             ("left", left.map(|left| left.to_string())),
             ("updated", Some(updated.to_string())),

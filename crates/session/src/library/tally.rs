@@ -1,28 +1,27 @@
 use super::{save::Save, shelf::Stored};
-use crate::{game::taster::is_taster, seat::Seat};
+use crate::{game::taster::is_taster, rival::Rival};
 
-/// A lone person's results in the games where this level was their strongest rival.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A lone person's results in the games where this rival was the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
-    pub level: u8,
+    pub rival: Rival,
     pub wins: usize,
     pub draws: usize,
     pub losses: usize,
 }
 
-/// Counts one game into the tallies, which are by level, the lowest first. The taster is made to be won, and does not count.
+/// Counts one game into the tallies, which are by rival, the weakest first. The taster is made to be won, and does not count.
 pub fn tally(tallies: &mut Vec<Tally>, game: &Stored) {
     let Ok(Save { label, record }) = Save::read(&game.text) else { return };
     if is_taster(record.game(), label.seats) {
         return;
     }
     let players = record.game().rules().sides().players();
-    let level_of = |player| if let Seat::Computer(level) = label.seats.of(player) { Some(level) } else { None };
-    let Some(level) = players.iter().filter_map(level_of).max() else { return };
+    let Some(rival) = label.seats.strongest(players).map(Rival::at) else { return };
     let Some((human, outcome)) = label.seats.sole_human(players).zip(record.game().state().outcome()) else { return };
-    let place = tallies.partition_point(|tally| tally.level < level);
-    if tallies.get(place).is_none_or(|tally| tally.level != level) {
-        tallies.insert(place, Tally { level, ..Tally::default() });
+    let place = tallies.partition_point(|tally| tally.rival.level < rival.level);
+    if tallies.get(place).is_none_or(|tally| tally.rival != rival) {
+        tallies.insert(place, Tally { rival, wins: 0, draws: 0, losses: 0 });
     }
     match (outcome.players.contains(human), outcome.is_draw()) {
         (true, false) => tallies[place].wins += 1,

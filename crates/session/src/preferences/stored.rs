@@ -4,7 +4,7 @@ use std::fmt;
 
 use halma_art::{Look, Symbols};
 
-use super::{Lang, Theme};
+use super::{Lang, Rating, Theme};
 use crate::{learning::Activity, setup::Setup, word::Word};
 
 const FIRST_LINE: &str = "star-halma settings 1";
@@ -56,6 +56,9 @@ pub struct Preferences {
     pub setup: Option<Setup>,
     /// The names last typed there.
     pub players: [String; 6],
+    pub rating: Rating,
+    /// The seed of the last game that counted towards it.
+    pub rated: Option<u32>,
     /// Lines that this release cannot read, kept for one that can.
     unknown: Vec<(String, String)>,
 }
@@ -89,6 +92,8 @@ impl Preferences {
             "attempt" => self.attempt = value.into(),
             "doing" => self.doing = Some(Activity::read(value)?),
             "name" => self.name = value.into(),
+            "level" => self.rating = Rating::parse(value)?,
+            "rated" => self.rated = Some(value.parse().ok()?),
             "setup" => self.setup = Some(Setup::from_signature(value)?),
             _ => self.players[NAME_LINES.iter().position(|&line| line == name)?] = value.into(),
         }
@@ -109,6 +114,8 @@ impl Preferences {
             ("attempt", Some(self.attempt.clone())),
             ("doing", self.doing.and_then(Activity::write)),
             ("name", self.name.split('\n').next().map(String::from)),
+            ("level", Some(self.rating.to_string())),
+            ("rated", self.rated.map(|seed| seed.to_string())),
             ("setup", self.setup.map(|setup| setup.signature())),
         ];
         let names =

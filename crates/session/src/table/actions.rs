@@ -4,12 +4,12 @@ use halma_core::{Record, Turn};
 
 use super::Table;
 use crate::{
-    command::{Action, Intent, QuickStart},
+    command::{Action, Errand, Intent, QuickStart},
     game::Review,
     learning::{Activity, Lesson},
     message::Message,
     output::{Dialog, Output},
-    seat::Seats,
+    seat::{Seat, Seats},
     setup::Setup,
 };
 
@@ -54,7 +54,12 @@ impl Table {
             Message::Result(_) if self.has_places_left() => {
                 vec![Action::PlayForPlaces, Action::Rematch, Action::Review]
             }
-            Message::Result(_) => vec![Action::Rematch, Action::Review],
+            Message::Result(_) => match self.easier_rival() {
+                // Any rematch with it would be easier.
+                Some(auto @ Seat::Auto(_)) => vec![Action::Easier(auto), Action::Review],
+                Some(rival) => vec![Action::Rematch, Action::Easier(rival), Action::Review],
+                None => vec![Action::Rematch, Action::Review],
+            },
             Message::Reviewing => vec![Action::CancelReview],
             Message::Mistake(_) => vec![Action::TryAgain, Action::BackToReview],
             Message::LessonDone(lesson) if lesson.next().is_some() => vec![Action::NextLesson],
@@ -82,6 +87,10 @@ impl Table {
         actions
     }
 
+    fn ask_for(&mut self, errand: Errand) {
+        self.outbox.outputs.push(Output::Run(errand));
+    }
+
     pub(super) fn take(&mut self, action: Action) {
         match action {
             Action::Dismiss(message) => self.outbox.alerts.retain(|alert| *alert != *message),
@@ -100,9 +109,13 @@ impl Table {
             Action::FinishForMe => self.play(Intent::FinishForMe(true)),
             Action::StopFinishing => self.play(Intent::FinishForMe(false)),
             Action::BackToGame => self.play(Intent::View(usize::MAX)),
-            Action::PlayOn | Action::TryAgain => self.play_on(),
-            Action::PlayForPlaces => self.play_for_places(),
-            Action::Rematch => self.rematch(),
+            Action::PlayOn | Action::TryAgain => self.ask_for(Errand::PlayOn),
+            Action::PlayForPlaces => self.ask_for(Errand::PlayForPlaces),
+            Action::Rematch => self.ask_for(Errand::Rematch(self.game.seats())),
+            Action::Easier(rival) => {
+                let seats = self.game.seats().0.map(|seat| if seat == Seat::Human { seat } else { rival });
+                self.ask_for(Errand::Rematch(Seats(seats)));
+            }
             Action::WholeGame => self.new_game(),
             Action::TasterAgain => self.start_taster(),
             Action::Review | Action::BackToReview => self.play(Intent::Review(true)),
@@ -117,7 +130,7 @@ impl Table {
             Action::FirstGame => self.quick_start(QuickStart::Computer),
             Action::LongJumpLesson => self.open_activity(Activity::Lesson(Lesson::LongJump)),
             Action::LongJumpGame => {
-                let mut setup = Setup::short(Seats::against(1));
+                let mut setup = Setup::short(Seats::against(Seat::AUTO));
                 setup.rules.long_jumps = true;
                 self.start_named(setup);
             }

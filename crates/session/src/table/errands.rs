@@ -31,6 +31,12 @@ impl Table {
             Errand::Undelete(id, text) => self.keeper.shelf.put_game(&id, text),
             Errand::Import(bytes) => self.import(&bytes),
             Errand::Check(text) => self.check_text(&text),
+            Errand::Rate => self.rate_game(),
+            // A second press may have been waiting behind the first.
+            Errand::Rematch(_) if !self.game.is_over() => {}
+            Errand::Rematch(seats) => self.rematch(seats),
+            Errand::PlayOn => self.play_on(),
+            Errand::PlayForPlaces => self.play_for_places(),
         }
         self.settle()
     }

@@ -60,7 +60,7 @@ impl Table {
     pub(super) fn start_named(&mut self, setup: Setup) {
         let name = |player: Player| match setup.seats.of(player) {
             Seat::Human => self.preferences.players[player.index()].clone(),
-            Seat::Computer(_) => String::new(),
+            Seat::Computer(_) | Seat::Auto(_) => String::new(),
         };
         self.start_record(setup.named_record(&Player::ALL.map(name)), setup.seats);
     }
@@ -68,7 +68,7 @@ impl Table {
     pub(super) fn quick_start(&mut self, way: QuickStart) {
         let together = Setup::short(Seats::HUMANS);
         match way {
-            QuickStart::Computer => self.start_named(Setup::short(Seats::against(1))),
+            QuickStart::Computer => self.start_named(Setup::short(Seats::against(Seat::AUTO))),
             QuickStart::Together => self.start_named(together),
             QuickStart::Friend => {
                 let mut record = together.record();
@@ -84,8 +84,8 @@ impl Table {
         self.start(NewGame { by_link: Some(by_link), ..NewGame::new(record, seats) });
     }
 
-    pub(super) fn rematch(&mut self) {
-        let (record, seats, series) = self.game.series().rematch(self.game.record(), self.game.seats());
+    pub(super) fn rematch(&mut self, seats: Seats) {
+        let (record, seats, series) = self.game.series().rematch(self.game.record(), seats);
         let Some(ByLink { here, .. }) = self.game.by_link() else {
             return self.start(NewGame { series, ..NewGame::new(record, seats) });
         };
@@ -178,7 +178,11 @@ impl Table {
     /// The new-game form: as it was last sent, or else like the game on the board.
     pub fn draft(&self) -> Draft {
         let on_board = Setup::of(self.game.game(), self.game.seats());
-        Draft::new(self.preferences.setup.unwrap_or(on_board), self.preferences.players.clone())
+        let setup = self.preferences.setup.unwrap_or(on_board);
+        Draft::new(
+            Setup { seats: setup.seats.keeping_up(self.preferences.rating.level()), ..setup },
+            self.preferences.players.clone(),
+        )
     }
 
     pub fn shelf(&self) -> &Shelf {

@@ -96,10 +96,11 @@ impl Table {
         })
     }
 
-    /// The places of a game that was played for them, while the board shows its end.
+    /// The places of a game that was played for them, while the board shows its end. Where nobody has finished, the board
+    /// has a block to show instead.
     pub fn podium(&self) -> Option<Vec<Players>> {
         let state = self.session().shown().state();
-        state.places().filter(|places| state.outcome().is_some() && places.len() > 1)
+        state.places().filter(|places| state.outcome().is_some() && places.len() > 1 && !state.finishers().is_empty())
     }
 
     /// Every move since the player to move last moved.

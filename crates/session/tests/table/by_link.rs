@@ -6,7 +6,7 @@ use halma_art::Facing;
 use halma_core::{Player, Turn, record::link};
 use halma_session::{Action, Command, Errand, Intent, Message, Place, Seat, Seating, library::Storage};
 
-use crate::support::{Memory, Visitor};
+use crate::support::{Memory, Visitor, computer};
 
 const SEND: &str = "Send the link";
 
@@ -236,7 +236,7 @@ fn any_seat_can_be_changed_in_mid_game_and_stays_so() {
     let (mut visitor, _) = start(&memory, "j4-k5");
     reseat(&mut visitor, |seating| seating.places[0] = Place::ByLink);
     assert_eq!(visitor.status(), "Waiting for your friend", "somebody must play here");
-    reseat(&mut visitor, |seating| seating.places[1] = Place::Here(Seat::Computer(3)));
+    reseat(&mut visitor, |seating| seating.places[1] = Place::Here(computer("3")));
     visitor.answer("j14-k13");
     visitor.wait(1000);
     reseat(&mut visitor, |seating| seating.places[1] = Place::Here(Seat::Human));

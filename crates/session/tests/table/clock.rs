@@ -108,7 +108,7 @@ fn the_computer_loses_no_time_while_it_loads_and_never_loses_on_time() {
     assert_eq!(seconds(&visitor), 5);
     visitor.send(Command::Progress(visitor.question.as_ref().unwrap().id, 0));
     visitor.wait(50_000);
-    assert_eq!((visitor.status().as_str(), visitor.wake_at), ("Computer is thinking…", None));
+    assert_eq!((visitor.status().as_str(), visitor.wake_at), ("Cat is thinking…", None));
     visitor.answer("j14-k13");
     assert_eq!((visitor.turns().as_str(), seconds(&visitor)), ("j4-k5 j14-k13", 5));
 }

@@ -18,7 +18,7 @@ fn the_computer_moves_once_the_last_move_has_been_seen() {
     let mut visitor = Visitor::new("layout=2x10");
     assert_eq!(visitor.request(), None);
     visitor.click("j4-k5");
-    assert!(matches!(visitor.request(), Some(Request::Move { level: 2, .. })));
+    assert!(matches!(visitor.request(), Some(Request::Move { tenths: 20, .. })));
     visitor.answer("j14-k13");
     visitor.wait(500);
     assert_eq!(visitor.turns(), "j4-k5");
@@ -75,7 +75,7 @@ fn an_answer_that_is_no_legal_move_is_a_fault_that_is_reported_and_can_be_retrie
         let mut visitor = Visitor::new("layout=2x10");
         visitor.click("j4-k5");
         visitor.answer(answer);
-        assert_eq!((visitor.request(), visitor.status().as_str()), (None, "Computer to move"));
+        assert_eq!((visitor.request(), visitor.status().as_str()), (None, "Cat to move"));
         assert!(visitor.outputs.contains(&Output::Report(Message::ComputerFailed(Failure::Broken))));
         visitor.press("Try again");
         assert!(matches!(visitor.request(), Some(Request::Move { .. })));
@@ -102,7 +102,7 @@ fn the_computer_is_asked_about_a_draw_and_its_error_is_no_refusal() {
     assert!(!visitor.notes().contains("declines"));
     visitor.press("Try again");
     visitor.reply(Reply::Draw { accepted: false });
-    visitor.reads("Computer declines the draw.");
+    visitor.reads("Cat declines the draw.");
 }
 
 #[test]

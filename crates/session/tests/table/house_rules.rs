@@ -6,12 +6,12 @@ use halma_art::Mark;
 use halma_core::{HouseRule, Layout, Pieces, Player, Players, Record, Setting, record::link};
 use halma_protocol::Request;
 use halma_session::{
-    Command, Errand, Event, Intent, Message, Output, Seat, Setup, Word,
+    Command, Errand, Event, Intent, Message, Output, Setup, Word,
     library::{Save, Storage},
     preferences::Lang,
 };
 
-use crate::support::{Memory, Visitor, case, options};
+use crate::support::{Memory, Visitor, case, computer, options};
 
 const SAVE: &str = include_str!("frozen/save-2.txt");
 
@@ -164,12 +164,12 @@ fn computers_left_alone_finish_at_once() {
     visitor.press("Play on");
     visitor.outputs.clear();
     for played in &turns[1..] {
-        assert!(matches!(visitor.question.as_ref().unwrap().request, Request::Move { level: 4, .. }));
+        assert!(matches!(visitor.question.as_ref().unwrap().request, Request::Move { tenths: 40, .. }));
         visitor.answer(&played.turn().to_string());
     }
     assert_eq!(visitor.notes(), "Everybody has a place. You take 1st place.");
     assert!(!visitor.outputs.iter().any(|output| matches!(output, Output::Fly { .. })));
-    assert_eq!(visitor.table.game().seats().of(Player::ALL[1]), Seat::Computer(5));
+    assert_eq!(visitor.table.game().seats().of(Player::ALL[1]), computer("5"));
 }
 
 #[test]

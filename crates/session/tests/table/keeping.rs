@@ -12,7 +12,7 @@ use halma_session::{
     library::{Storage, file_text},
 };
 
-use crate::support::{Memory, Visitor};
+use crate::support::{Memory, Visitor, computer};
 
 const TWO: &str = "layout=2x10&seats=human";
 const BACKUP: &str = include_str!("frozen/backup-1.txt");
@@ -108,7 +108,7 @@ fn a_game_against_the_computer_comes_back_from_a_file_with_the_computer_in_it() 
     let game = visitor.table.session();
     let mut other = Visitor::new(TWO);
     other.import(&file_text(game.record(), game.seats()));
-    assert_eq!(other.table.session().seats().0[..3], [Seat::Human, Seat::Computer(4), Seat::Computer(1)]);
+    assert_eq!(other.table.session().seats().0[..3], [Seat::Human, computer("4"), computer("1")]);
     assert_eq!(other.table.session().record(), game.record());
 }
 

@@ -37,10 +37,7 @@ fn every_lesson_can_be_solved_and_leads_to_a_short_game() {
         visitor.press(if index < 7 { "Next" } else { "Play a short game" });
     }
     let session = visitor.table.session();
-    assert_eq!(
-        (session.record().to_string().as_str(), session.seats().0[1]),
-        ("[Layout \"2x10\"]\n", Seat::Computer(1))
-    );
+    assert_eq!((session.record().to_string().as_str(), session.seats().0[1]), ("[Layout \"2x10\"]\n", Seat::AUTO));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod keeping;
 mod learning;
 mod page_key;
 mod playing;
+mod rivals;
 mod saving;
 mod support;
 mod taster;

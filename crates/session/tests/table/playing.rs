@@ -165,7 +165,7 @@ fn a_bad_attribute_is_named_with_what_is_allowed_and_its_default_is_used() {
     visitor
         .reads("“9x9” is not a value of layout, so the default is used. Allowed: 2x30, 3x20, 6x10, 2x10, 3x10, 4x10.");
     visitor.reads("Allowed: 0 (off), or 5 to 3600.");
-    visitor.reads("Allowed: human, 1, 2, 3, 4, 5.");
+    visitor.reads("Allowed: human, auto, 0–5.");
     assert_eq!(visitor.table.options().setup, options("").setup);
     Visitor::new("layout=3x20&on-timeout=lose")
         .reads("“lose” is not a value of on-timeout, so the default is used. Allowed: skip.");
@@ -257,8 +257,8 @@ fn a_screen_reader_hears_of_stepping_of_escape_and_of_what_undo_took_back() {
         (Intent::Deselect, "No piece is selected."),
         (Intent::Step(-1), "Turn 1 of 2. You: step from j4 to k5. This is an earlier position."),
         (Intent::Step(-1), "The start of the game."),
-        (Intent::View(9), "Turn 2 of 2. Computer: step from j14 to k13."),
-        (Intent::Undo, "Taken back. You: step from j4 to k5. Computer: step from j14 to k13."),
+        (Intent::View(9), "Turn 2 of 2. Cat: step from j14 to k13."),
+        (Intent::Undo, "Taken back. You: step from j4 to k5. Cat: step from j14 to k13."),
     ] {
         assert_eq!(visitor.hears(|visitor| visitor.send(intent)), speech);
     }

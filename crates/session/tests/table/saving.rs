@@ -1,14 +1,14 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use halma_session::{
-    Command, Errand, Event, Intent, Seat,
+    Command, Errand, Event, Intent, Rival,
     game::Pause,
     library::{Entry, Save, Shelf, Storage, Tally},
     preferences::{Lang, Preference, Theme},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::support::{Memory, Visitor, options};
+use crate::support::{Memory, Visitor, computer, options};
 
 const TWO: &str = "layout=2x10&seats=human";
 const SAVE: &str = include_str!("frozen/save-1.txt");
@@ -24,8 +24,8 @@ fn holding(key: &str, text: &str) -> Rc<Memory> {
 fn the_frozen_save_of_version_1_resumes_whole_with_its_clock_paused() {
     let visitor = Visitor::at(&holding("key:game:1", SAVE), SAVED_SETUP);
     let session = visitor.table.session();
-    assert_eq!((visitor.turns().as_str(), visitor.narrator().names().as_str()), ("k3-m5 k15-m13", "Аня – Computer"));
-    assert_eq!((session.seats().0[1], session.seed()), (Seat::Computer(3), 7));
+    assert_eq!((visitor.turns().as_str(), visitor.narrator().names().as_str()), ("k3-m5 k15-m13", "Аня – Wolf"));
+    assert_eq!((session.seats().0[1], session.seed()), (computer("3"), 7));
     assert_eq!((session.clock().left(), session.clock().pause()), (Some(43_000), Some(Pause::Returned)));
 }
 
@@ -171,7 +171,7 @@ fn the_tally_counts_a_lone_persons_results_by_level() {
         visitor.send(Intent::Turn(halma_core::Turn::Resign(halma_core::Player::ALL[loser])));
         visitor.send(Command::NewGame);
     }
-    assert_eq!(visitor.tallies(), [Tally { level: 3, wins: 2, draws: 0, losses: 1 }]);
+    assert_eq!(visitor.tallies(), [Tally { rival: Rival::at("3".parse().unwrap()), wins: 2, draws: 0, losses: 1 }]);
 }
 
 proptest! {

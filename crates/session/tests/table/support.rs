@@ -9,7 +9,7 @@ use std::{
 use halma_core::{Hole, Move};
 use halma_protocol::Reply;
 use halma_session::{
-    Attribute, Command, Errand, Event, Intent, Millis, Now, Options, Output, Question, Table,
+    Attribute, Command, Errand, Event, Intent, Millis, Now, Options, Output, Question, Seat, Table,
     library::{Entry, Shelf, Storage, Stored, Tally, tally},
     preferences::Lang,
 };
@@ -122,13 +122,16 @@ impl Visitor {
     }
 
     fn perform(&mut self, outputs: Vec<Output>) {
+        let mut errands = Vec::new();
         for output in outputs {
             match output {
+                Output::Run(errand) => errands.push(errand),
                 Output::Ask(question) => self.question = question.map(|question| *question),
                 Output::WakeAt(time) => self.wake_at = time,
                 other => self.outputs.push(other),
             }
         }
+        errands.into_iter().for_each(|errand| self.run(errand));
     }
 
     /// Taps the first and last hole of each move, as the board reports that.
@@ -216,4 +219,8 @@ pub fn case(name: &str) -> String {
         [include_str!("../../../core/tests/data/games.jsonl"), include_str!("../../../core/tests/data/variants.jsonl")];
     let line = files.iter().flat_map(|file| file.lines()).find(|line| line.contains(name)).unwrap();
     line.parse::<serde_json::Value>().unwrap()["record"].as_str().unwrap().into()
+}
+
+pub fn computer(level: &str) -> Seat {
+    Seat::Computer(level.parse().unwrap())
 }

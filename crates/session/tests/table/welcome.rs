@@ -29,7 +29,7 @@ fn the_first_screen_stands_until_a_move_and_a_returning_player_finds_their_game(
 #[test]
 fn each_way_in_is_one_tap() {
     for (label, rival, status) in [
-        ("Quick game", Seat::Computer(1), "Your turn"),
+        ("Quick game", Seat::AUTO, "Your turn"),
         ("Two players", Seat::Human, "Player 1 to move"),
         ("With a friend", Seat::Human, "Your turn"),
     ] {
@@ -88,15 +88,15 @@ fn rematches_pass_the_first_move_round_and_keep_the_score_through_a_reload() {
     resign(&mut visitor, 2);
     assert_eq!(visitor.narrator().series(visitor.table.session()), None);
     visitor.press("Rematch");
-    assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Computer is thinking…", Facing(3)));
+    assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Cat is thinking…", Facing(3)));
 
     let mut visitor = Visitor::at(&memory, "layout=2x10");
     resign(&mut visitor, 1);
-    assert_eq!(visitor.narrator().series(visitor.table.session()).unwrap(), "Series: Computer — 0, You — 2");
+    assert_eq!(visitor.narrator().series(visitor.table.session()).unwrap(), "Series: Cat — 0, You — 2");
     visitor.press("Rematch");
     assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Your turn", Facing(0)));
     resign(&mut visitor, 1);
-    assert_eq!(visitor.narrator().series(visitor.table.session()).unwrap(), "Series: You — 2, Computer — 1");
+    assert_eq!(visitor.narrator().series(visitor.table.session()).unwrap(), "Series: You — 2, Cat — 1");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What the session asks of the computer, and what it does with the replies.
 
 use halma_core::{Player, Turn};
+use halma_engine::Level;
 use halma_protocol::{Reply, Request};
 
 use super::Session;
@@ -17,11 +18,8 @@ use crate::{
 
 impl Session {
     /// The level that moves for `player`, unless a person does.
-    pub(super) fn level_of(&self, player: Player) -> Option<u8> {
-        match self.seats.of(player) {
-            Seat::Computer(level) => Some(level),
-            Seat::Human => self.computer.finishing.contains(player).then_some(Computer::FINISHING_LEVEL),
-        }
+    pub(super) fn level_of(&self, player: Player) -> Option<Level> {
+        self.seats.of(player).level().or(self.computer.finishing.contains(player).then_some(Computer::FINISHING_LEVEL))
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -43,7 +41,7 @@ impl Session {
             return (self.seats.of(offer.asked) != Seat::Human).then_some(Job::Draw(offer.asked));
         }
         let player = self.state().to_move().filter(|_| self.computer.ready.is_none() && !self.state().must_pass())?;
-        let most = if self.is_left_to_computers() { Computer::QUICK_LEVEL } else { u8::MAX };
+        let most = if self.is_left_to_computers() { Computer::QUICK_LEVEL } else { Level::MAX };
         self.level_of(player)
             .map(|level| Job::Move { level: level.min(most) })
             .or(self.computer.wants_hint.then_some(Job::Hint))
@@ -53,8 +51,8 @@ impl Session {
         let record = self.record.clone();
         let seed = self.seed.wrapping_add(self.game().turns().len() as u32);
         match job {
-            Job::Move { level } => Request::Move { record, level, seed },
-            Job::Hint => Request::Move { record, level: Computer::HINT_LEVEL, seed },
+            Job::Move { level } => Request::Move { record, tenths: level.tenths(), seed },
+            Job::Hint => Request::Move { record, tenths: Computer::HINT_LEVEL.tenths(), seed },
             Job::Draw(player) => Request::Draw { record, player },
             Job::Review => Request::Review { record },
         }

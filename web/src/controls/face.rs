@@ -1,0 +1,11 @@
+use halma_board::Picture;
+use halma_session::{Rival, Seat};
+use leptos::prelude::*;
+
+/// The face of the rival in a seat, and nothing for a person.
+#[component]
+pub fn Face(seat: Signal<Seat>) -> impl IntoView {
+    let face =
+        move || seat.get().level().map(|level| view! { <Picture shape=Rival::at(level).animal.face() /> }).into_any();
+    view! { <span class="rival">{face}</span> }
+}

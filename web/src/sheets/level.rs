@@ -1,0 +1,35 @@
+//! The player's own level, and how it has gone.
+
+use halma_session::{Level, Seat, preferences::Rating};
+use leptos::prelude::*;
+
+use crate::{controls::Face, store::use_store};
+
+/// The `d` of the line through a newcomer's level and all those that followed, in a box of 100 by `top`.
+fn line(history: &[Level], top: u8) -> String {
+    let point = |(game, level): (usize, &Level)| format!("{} {} ", 100 * game / history.len(), top - level.tenths());
+    format!("M{}", [Rating::FIRST].iter().chain(history).enumerate().map(point).collect::<String>())
+}
+
+/// Nothing, until a game has counted.
+#[component]
+pub fn OwnLevel() -> impl IntoView {
+    let store = use_store();
+    let rating = store.read(|table| table.preferences().rating.clone());
+    let level = rating.level();
+    // The graph ends at the whole level above the highest.
+    let top = (rating.history().iter().max()?.tenths() / 10 * 10 + 10).min(Level::MAX.tenths());
+    let games = rating.history().len();
+    Some(view! {
+        <div class="own-level">
+            <Face seat=Signal::stored(Seat::Computer(level)) />
+            <strong>{store.say(move |narrator| (narrator.texts().own_level)(level))}</strong>
+            <small>{store.say(move |narrator| (narrator.sheets().level_help)(games))}</small>
+            <div class="graph" data-top=(top / 10).to_string() aria-hidden="true">
+                <svg class="race" viewBox=format!("0 0 100 {top}") preserveAspectRatio="none">
+                    <path d=line(rating.history(), top) />
+                </svg>
+            </div>
+        </div>
+    })
+}
