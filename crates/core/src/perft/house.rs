@@ -34,36 +34,45 @@ impl HouseCount {
         }
     }
 
-    /// Where the piece that was lifted from `from` can go.
+    /// Where the chains of the piece on `from` can end, within its class.
     #[inline]
-    fn destinations(&self, from: Hole) -> Holes {
-        let jumps = match &self.lines {
-            Some(lines) => Holes::in_class_of(from, lines.chains(from)),
-            None => Reach::new(self.occupied).jumps(from),
-        };
-        jumps | (from.neighbours() - self.occupied)
+    fn jumps(&mut self, from: Hole) -> u64 {
+        let Some(lines) = &mut self.lines else { return Reach::new(self.occupied).jumps(from).0[from.slot() / 64] };
+        lines.toggle(from);
+        let jumps = lines.chains(from);
+        lines.toggle(from);
+        jumps
+    }
+
+    /// The moves of `player`, counted without being listed.
+    fn count_moves(&mut self, player: Player) -> u64 {
+        let mut total = 0;
+        for piece in 0..self.armies[player.index()].len() {
+            let (from, open) = self.armies[player.index()][piece];
+            let steps = (from.neighbours() & open) - self.occupied;
+            total += steps.len() as u64 + u64::from((self.jumps(from) & open.0[from.slot() / 64]).count_ones());
+        }
+        total
     }
 
     pub fn count(&mut self, player: Player, depth: u32) -> u64 {
-        if depth == 0 {
-            return 1;
+        match depth {
+            0 => return 1,
+            1 => return self.count_moves(player).max(1),
+            _ => {}
         }
         let (next, mut total) = (self.sides.after(player), 0);
         for piece in 0..self.armies[player.index()].len() {
             let (from, open) = self.armies[player.index()][piece];
+            let ends = Holes::in_class_of(from, self.jumps(from)) | (from.neighbours() - self.occupied);
             self.toggle(from);
-            let ends = self.destinations(from) & open;
-            if depth == 1 {
-                total += ends.len() as u64;
-            } else {
-                for to in ends {
-                    self.armies[player.index()][piece].0 = to;
-                    self.toggle(to);
-                    total += self.count(next, depth - 1);
-                    self.toggle(to);
-                }
-                self.armies[player.index()][piece].0 = from;
+            for to in ends & open {
+                self.armies[player.index()][piece].0 = to;
+                self.toggle(to);
+                total += self.count(next, depth - 1);
+                self.toggle(to);
             }
+            self.armies[player.index()][piece].0 = from;
             self.toggle(from);
         }
         if total == 0 { self.count(next, depth - 1) } else { total }

@@ -4,6 +4,7 @@ use crate::{Hole, Holes};
 
 /// The longest line has 13 holes.
 const AHEAD: usize = 12;
+const LINES: usize = 16;
 
 /// How far away the piece is that can be jumped over, or 0; by which of the holes ahead are empty, the nearest in the
 /// lowest bit. A hole beyond the edge is not empty.
@@ -21,22 +22,23 @@ static DISTANCE: [u8; 1 << AHEAD] = {
 };
 
 /// For each direction: what a jump over a neighbour adds to a hole's bit within its class (see [`Hole::slot`]), the
-/// line that `hole` is on, and how far along that line it is. Both count from 0 to 16.
+/// line that `hole` is on, and how far along that line it is, from 0 to 16. The two outermost of the 17 lines are
+/// tips alone, with no jump along them, and share a number.
 #[inline(always)]
 const fn bearings(hole: Hole) -> [(i32, usize, u32); 6] {
     let (x, y) = (hole.x() as i32, hole.y() as i32);
-    let (q, r, s) = (((x - y) / 2 + 8) as u32, (y + 8) as u32, ((x + y) / 2 + 8) as u32);
-    let (row, rising, falling) = (r as usize, q as usize, s as usize);
+    let (q, r, s) = ((x - y + 16) as u32 / 2, (y + 8) as u32, (x + y + 16) as u32 / 2);
+    let (row, rising, falling) = (r as usize % LINES, q as usize % LINES, s as usize % LINES);
     [(1, row, q), (-1, row, 16 - q), (7, rising, r), (-7, rising, 16 - r), (6, falling, r), (-6, falling, 16 - r)]
 }
 
 /// The empty holes of every line, as seen in each of the six directions. No hole lies behind the one that is 0 along a
 /// line, so that one needs no bit.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lines([[u16; 17]; 6]);
+pub(crate) struct Lines([[u16; LINES]; 6]);
 
 static EMPTY_BOARD: Lines = {
-    let (mut lines, mut index) = (Lines([[0; 17]; 6]), 0);
+    let (mut lines, mut index) = (Lines([[0; LINES]; 6]), 0);
     while let Some(hole) = Hole::from_index(index) {
         lines.toggle(hole);
         index += 1;
