@@ -67,6 +67,35 @@ fn a_match_for_places_also_gives_the_mean_place() {
 }
 
 #[test]
+fn a_level_may_have_tenths() {
+    let answers = answers("go level 0.5\ngo level 0 seed 3\ngo level 2.25\n");
+    assert!(answers[..2].iter().all(|answer| answer.starts_with("bestmove ")), "{answers:?}");
+    assert_eq!(answers[2], "error the level must be 0 to 5, with at most one decimal");
+    let (_, output, ..) = halma(&["arena", "2.5", "2.0", "--layout", "2x10", "--games", "2"], b"");
+    assert!(output.starts_with("level 2.5 against level 2, 2x10: "), "{output}");
+    assert!(halma(&["arena", "5.1", "2"], b"").2.contains("the level must be 0 to 5"));
+}
+
+#[test]
+fn a_beginner_beats_level_0_and_loses_to_level_2() {
+    for beginner in ["beginner", "careful-beginner"] {
+        let score = |level| arena(&[beginner, level, "--games", "40"]).0["score"].as_f64().unwrap();
+        assert!(score("0") >= 0.7 && score("2") <= 0.1, "{beginner}");
+    }
+}
+
+#[test]
+fn a_sequential_test_stops_at_its_verdict_on_any_number_of_cores() {
+    let test = |first, second, jobs| arena(&[first, second, "--sprt", "0,100", "--games", "500", "--jobs", jobs]).0;
+    let passed = test("2", "1", "1");
+    assert_eq!(passed, test("2", "1", "3"));
+    assert_eq!(passed["sprt"]["verdict"], "passed");
+    assert!(passed["games"].as_u64() < Some(50) && passed["eloInterval"][0].as_f64() > Some(0.0), "{passed}");
+    assert_eq!(test("1", "2", "2")["sprt"]["verdict"], "failed");
+    assert_eq!(arena(&["1", "1", "--sprt", "-5,5", "--games", "4"]).0["sprt"]["verdict"], "undecided");
+}
+
+#[test]
 fn an_outside_program_plays() {
     let program = format!("'{}' engine", env!("CARGO_BIN_EXE_halma"));
     assert_eq!(arena(&[&program, "1", "--games", "2", "--go", "level 4"]).0["wins"], 2);

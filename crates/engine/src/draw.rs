@@ -14,9 +14,7 @@ use crate::{
 /// Whether the computer, playing `player`, agrees to a draw: it does unless it is ahead of every rival by more than
 /// half a turn, or stands to win by a block, at once or at a stall. Having taken a place, it has nothing to lose.
 pub fn accepts_draw(state: &State, player: Player) -> bool {
-    // A network may rank the moves of a smaller army well, but it cannot tell how long that army needs.
-    let is_even = state.still_playing().iter().all(|other| state.pieces(other).len() == state.pieces(player).len());
-    let context = Context::new(state, Rc::new(if is_even { Net::of(state) } else { Net::plain() }));
+    let context = Context::new(state, Rc::new(Net::of(state)));
     let Some(me) = context.index_of(player) else { return true };
     let mut rivals = state.still_playing().without(player).iter();
     if wins_by_block(state, player) {

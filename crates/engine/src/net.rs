@@ -7,7 +7,7 @@ pub mod shape;
 
 use alloc::vec::Vec;
 
-use halma_core::{Hole, Player, State};
+use halma_core::{Hole, Pieces, Player, State};
 use wide::{i16x8, i32x4};
 
 use self::shape::{KINDS, Shape};
@@ -108,8 +108,9 @@ fn file_for(state: &State) -> Option<&'static [u8]> {
         })
     };
     Some(match (sides.count(), colours) {
-        // This one network also plays six pieces better than the plain table does.
-        (2, 1) if all_have(&[10]) || all_have(&[6]) => include_bytes!("../weights/2x10.bin"),
+        (2, 1) if all_have(&[10]) && state.rules().long_jumps => include_bytes!("../weights/2x10-long.bin"),
+        (2, 1) if all_have(&[10]) => include_bytes!("../weights/2x10.bin"),
+        (2, 1) if all_have(&Pieces::COUNTS) => include_bytes!("../weights/2x10-fewer.bin"),
         _ if !all_have(&[10]) => return None,
         (2, 3) => include_bytes!("../weights/2x30.bin"),
         (3, 2) => include_bytes!("../weights/3x20.bin"),

@@ -9,6 +9,10 @@ pub const PATIENCE: u16 = 4;
 /// The distance within which a piece is about to enter its target.
 pub const NEAR: u8 = 7;
 
+/// The distances from which a piece has reached the middle of the board, and stands in the last two rows of its home.
+const MIDDLE: u8 = 9;
+const DEEP: u8 = 15;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plan {
     /// The armies are in each other's way.
@@ -20,7 +24,7 @@ pub enum Plan {
 }
 
 impl Plan {
-    /// One who `is_wary` lays siege as soon as the rivals stand still, and does not wait to be stopped.
+    /// One who `is_wary` lays siege as soon as rivals stand still or park pieces, and does not wait to be stopped.
     pub fn of(state: &State, context: &Context, me: Player, is_wary: bool) -> Plan {
         let (quiet, army) = (state.quiet_turns(me), context.army(context.me));
         let is_near = army.iter().all(|&(colour, hole)| FRAMES[colour.index()].distance(hole) <= NEAR);
@@ -29,7 +33,8 @@ impl Plan {
         let is_nearly_in = context.players == 3 && 10 * state.outside(me).len() <= 3 * army.len();
         let block_wins = state.rules().block == BlockRule::Blocked;
         let stands_still = |rival| state.quiet_turns(rival) >= PATIENCE;
-        let is_spoiled = is_wary && block_wins && state.still_playing().without(me).iter().all(stands_still);
+        let all_stand_still = state.still_playing().without(me).iter().all(stands_still);
+        let is_spoiled = is_wary && block_wins && (all_stand_still || has_parked_rival(state, me));
         if (is_stuck || is_spoiled) && is_barred(state, me) {
             if block_wins { Plan::Siege } else { Plan::Contact }
         } else if is_stuck || have_passed(context) || (is_nearly_in && !is_barred(state, me)) {
@@ -49,6 +54,20 @@ pub fn is_barred(state: &State, me: Player) -> bool {
         let alike = if rules.targets == Targets::Any { mine } else { state.board().pieces(colour) };
         (open & rules.target(colour)).len() < alike.len()
     })
+}
+
+/// Whether a rival has left a piece deep in the player's target, though the rest of its colour are past the middle.
+fn has_parked_rival(state: &State, me: Player) -> bool {
+    let is_parked = |colour: Colour| {
+        let (pieces, frame) = (state.board().pieces(colour), &FRAMES[colour.index()]);
+        let stay = pieces & colour.home().holes();
+        let gone = pieces.filter(|hole| frame.distance(hole) <= MIDDLE);
+        stay.iter().any(|hole| frame.distance(hole) >= DEEP)
+            && gone.len() + stay.len() == pieces.len()
+            && gone.len() >= 3
+    };
+    let rivals_of = |colour: Colour| colour.home().opposite().colour();
+    state.rules().sides().count() == 2 && state.rules().sides().colours(me).map(rivals_of).any(is_parked)
 }
 
 /// Whether no piece that is still under way lies on or beside the way of a rival's piece that is.

@@ -178,3 +178,69 @@ impl Position {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::rc::Rc;
+
+    use halma_core::{HouseRule, Layout, Rules, State, random::Random};
+
+    use super::*;
+    use crate::{
+        eval::{Evaluator, Utility},
+        net::Net,
+    };
+
+    /// Plays random moves in every layout, with and without the house rules, and shows each to `check`.
+    fn each_move(mut check: impl FnMut(&State, &Context, &Position, Action)) {
+        let mut random = Random::new(1);
+        for (layout, has_house_rules) in Layout::ALL.into_iter().flat_map(|layout| [(layout, false), (layout, true)]) {
+            let mut rules = Rules::new(layout);
+            HouseRule::ALL.iter().for_each(|&rule| rules.switch(rule, has_house_rules));
+            let mut state = State::new(rules).unwrap();
+            let context = Context::new(&state, Rc::new(Net::of(&state)));
+            let (mut position, mut actions) = (Position::new(&context), Vec::new());
+            for _ in 0..120 {
+                position.generate(&context, 0, &mut actions);
+                let action = actions[random.below(actions.len())];
+                check(&state, &context, &position, action);
+                state.play(action.mv.into()).unwrap();
+                position.apply(&context, action);
+                position.mover = position.next_mover(&context);
+            }
+        }
+    }
+
+    #[test]
+    fn the_search_has_the_moves_of_the_rules() {
+        each_move(|state, context, position, _| {
+            let mut actions = Vec::new();
+            position.generate(context, i8::MIN.into(), &mut actions);
+            let (mut ours, mut legal) =
+                (actions.iter().map(|action| action.mv).collect::<Vec<_>>(), state.legal_moves());
+            ours.sort();
+            legal.sort();
+            assert_eq!(ours, legal, "{state:?}");
+        });
+    }
+
+    #[test]
+    fn running_sums_equal_fresh_ones() {
+        each_move(|state, _, position, _| {
+            let fresh = Position::new(&Context::new(state, Rc::new(Net::of(state))));
+            let parts = |of: &Position| (of.sums, of.costs, of.outside, of.key, of.occupied, of.mover);
+            assert!(parts(position) == parts(&fresh), "{state:?}");
+        });
+    }
+
+    #[test]
+    fn a_move_scores_the_same_whether_or_not_it_is_made() {
+        each_move(|state, context, position, action| {
+            let (utility, mut after) = (Utility::lead(context, position.mover), *position);
+            after.apply(context, action);
+            after.mover = after.next_mover(context);
+            let unmade = Evaluator::new(context, position, utility).score(action);
+            assert_eq!(unmade, utility.score(context, &after), "{state:?}");
+        });
+    }
+}

@@ -17,6 +17,8 @@ const MAX_WIDTH: usize = 2048;
 /// If a beam this wide finds no way, there is taken to be none.
 const DESPAIR_WIDTH: usize = 128;
 const MAX_LENGTH: usize = 150;
+/// A siege's beam is given up for a wider one after so many moves that bring it no nearer.
+const FRUITLESS: usize = 6;
 /// In a siege: what it costs that a piece is not at rest.
 const UNSETTLED: i32 = TURN / 2;
 
@@ -69,6 +71,8 @@ pub struct Race {
     pub best: Option<Way>,
     /// In a siege: the least that was left to do in any position, and the first move towards it.
     nearest: Option<(i32, Move)>,
+    /// The same least for this beam alone, and after how many moves.
+    beam_nearest: Option<(i32, usize)>,
     /// As [`Search::work`](crate::search::Search::work).
     pub work: u64,
     pub nodes: u64,
@@ -95,6 +99,7 @@ impl Race {
             actions: Vec::new(),
             best: None,
             nearest: None,
+            beam_nearest: None,
             work: 0,
             nodes: 0,
         };
@@ -110,6 +115,7 @@ impl Race {
 
     fn begin_beam(&mut self, width: usize) {
         (self.width, self.length, self.expanded) = (width, 0, 0);
+        self.beam_nearest = None;
         self.seen = vec![0; (128 * width).min(1 << 17)];
         self.layer.clear();
         self.layer.push((self.start, None));
@@ -126,8 +132,9 @@ impl Race {
     pub fn run(&mut self, limit: u64) -> bool {
         while self.work < limit {
             let longest = self.best.map_or(MAX_LENGTH, |way| way.length - 1);
-            if self.length >= longest || self.layer.is_empty() {
-                if self.width >= if self.best.is_some() { MAX_WIDTH } else { DESPAIR_WIDTH } {
+            let is_fruitless = self.beam_nearest.is_some_and(|(_, length)| self.length > length + FRUITLESS);
+            if self.length >= longest || self.layer.is_empty() || is_fruitless {
+                if self.width >= if self.first_move().is_some() { MAX_WIDTH } else { DESPAIR_WIDTH } {
                     return true;
                 }
                 self.begin_beam(4 * self.width);
@@ -204,6 +211,9 @@ impl Race {
             let left = candidate.remaining - TURN * self.length as i32;
             if self.nearest.is_none_or(|(least, _)| left < least) {
                 self.nearest = Some((left, first));
+            }
+            if self.beam_nearest.is_none_or(|(least, _)| left < least) {
+                self.beam_nearest = Some((left, self.length));
             }
             if candidate.is_settled {
                 self.work += 15 * self.context.pieces.len() as u64;

@@ -26,6 +26,8 @@ pub struct Style {
     pub work: u64,
     /// The same, once only speed counts.
     pub race_work: u64,
+    /// The least work for finding a way where playing on has found none. It grows while that lasts.
+    pub stuck_work: u64,
     /// By how much it misjudges each hole.
     pub noise: i32,
     /// Whether it judges by the network, or by the plain table of distances.
@@ -66,7 +68,16 @@ impl Style {
     /// Full strength, for so much work.
     pub fn exact(work: u64) -> Style {
         let race_work = work.max(LEAST_RACE_WORK);
-        Style { work, race_work, noise: 0, is_trained: true, attention: None, is_wary: true, without: None }
+        Style {
+            work,
+            race_work,
+            stuck_work: 8 * LEAST_RACE_WORK,
+            noise: 0,
+            is_trained: true,
+            attention: None,
+            is_wary: true,
+            without: None,
+        }
     }
 
     /// How `level` thinks on this turn. What cannot be done by halves is done on a share of the turns.

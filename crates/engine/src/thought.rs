@@ -17,8 +17,6 @@ use crate::{
 pub(crate) const SLICE: u64 = 20_000;
 /// What the narrowest race costs, for each piece outside and each piece in all.
 const RACE_WORK: u64 = 150;
-/// The least work for finding a way, where playing on has found none.
-const STUCK_WORK: u64 = 480_000;
 /// A beginner counts moves only when so few pieces are left outside.
 const LAST_PIECES: usize = 3;
 
@@ -90,10 +88,11 @@ impl Thought {
         }
         let table_size = if style.work == u64::MAX { 1 << 20 } else { 1 << 16 };
         let is_stuck = quiet >= PATIENCE || plan == Plan::Siege;
+        let stuck_work = style.stuck_work * u64::from((quiet / PATIENCE).clamp(1, 4)).pow(2);
         Thought {
             searcher: Searcher::new(context, &choices.moves, table_size).map(Box::new),
             search_work: if choices.moves.len() > 1 { style.work } else { 0 },
-            race_work: if is_stuck { style.race_work.max(STUCK_WORK) } else { style.race_work },
+            race_work: if is_stuck { style.race_work.max(stuck_work) } else { style.race_work },
             race,
             is_done: false,
         }

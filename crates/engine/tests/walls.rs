@@ -22,10 +22,12 @@ fn wall_after(turns: usize) -> State {
 
 #[test]
 fn every_level_brings_its_pieces_out_and_beats_a_wall() {
-    for number in 1..=4 {
-        let choose = |state: &State, player| if player == SECOND { level(number, state, 1) } else { waller(state) };
-        let end = play(wall_after(12), choose);
-        assert!(wins(&end, SECOND), "level {number}: {end:?}");
+    for (layout, rounds) in [("2x10", 50), ("2x30", 160)] {
+        for number in 0..=4 {
+            let choose = |state: &State, player| if player == SECOND { level(number, state, 1) } else { waller(state) };
+            let end = play(*game(&format!("[Layout \"{layout}\"]")).state(), choose);
+            assert!(wins(&end, SECOND) && (number < 3 || end.round() <= rounds), "level {number}: {end:?}");
+        }
     }
 }
 

@@ -3,8 +3,10 @@
 mod blunders;
 mod duel;
 mod head_start;
+mod heuristics;
 mod play;
 mod puzzles;
+mod spoilers;
 mod train;
 
 use clap::Parser;
@@ -16,6 +18,8 @@ enum Command {
     Train(train::Args),
     Duel(duel::Args),
     HeadStart(head_start::Args),
+    Heuristics(heuristics::Args),
+    Spoilers(spoilers::Args),
     Puzzles(puzzles::Args),
     Blunders(blunders::Args),
 }
@@ -25,6 +29,8 @@ fn main() -> anyhow::Result<()> {
         Command::Train(args) => args.run(),
         Command::Duel(args) => args.run(),
         Command::HeadStart(args) => args.run(),
+        Command::Heuristics(args) => args.run(),
+        Command::Spoilers(args) => args.run(),
         Command::Puzzles(args) => args.run(),
         Command::Blunders(args) => args.run(),
     }

@@ -144,3 +144,29 @@ impl Args {
         format!("{:.1} rounds a game, off by {error:.3} turns", play::mean(&rounds).0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Line {
+        #[command(flatten)]
+        args: Args,
+    }
+
+    #[test]
+    fn a_run_that_goes_on_from_a_checkpoint_gives_the_same_file() {
+        let line = "train unused.bin 2x10 3x10 --generations 2 --positions 200 --work 0";
+        let args = Line::parse_from(line.split(' ')).args;
+        let mut whole = args.begin().unwrap();
+        args.advance(&mut whole);
+        let (halfway, saved) = (whole.model.to_bytes(), postcard::to_allocvec(&whole).unwrap());
+        let mut resumed: Checkpoint = postcard::from_bytes(&saved).unwrap();
+        args.advance(&mut whole);
+        args.advance(&mut resumed);
+        assert!(whole.model.to_bytes() == resumed.model.to_bytes() && whole.model.to_bytes() != halfway);
+    }
+}

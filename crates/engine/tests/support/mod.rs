@@ -4,7 +4,11 @@ use halma_core::{Game, Player, Record, State, Turn};
 use halma_engine::{Level, Thought};
 
 pub fn level(number: usize, state: &State, seed: u32) -> Turn {
-    let mut thought = Thought::new(state, Level::from_number(number).unwrap(), seed);
+    tenths(10 * number as u8, state, seed)
+}
+
+pub fn tenths(tenths: u8, state: &State, seed: u32) -> Turn {
+    let mut thought = Thought::new(state, Level::from_tenths(tenths).unwrap(), seed);
     while !thought.think() {}
     thought.best()
 }

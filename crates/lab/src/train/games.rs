@@ -113,8 +113,15 @@ pub fn start(mut rules: Rules, fewer: bool, random: &mut Random) -> State {
 pub fn play(mut state: State, net: &Rc<Net>, work: u64, random: &mut Random) -> PlayedGame {
     let seats = [(); 6].map(|()| Seat::draw(random));
     let colours = state.rules().sides().colours(Player::FIRST).count() as u64;
-    // Scores are learned from, so they must be the weights' own.
-    let style = Style { race_work: work + 10_000 * colours, without: Some(Heuristic::HurryOut), ..Style::exact(work) };
+    let style = Style {
+        race_work: work + 10_000 * colours,
+        // A siege teaches nothing.
+        stuck_work: 0,
+        is_wary: false,
+        // Scores are learned from, so they must be the weights' own.
+        without: Some(Heuristic::HurryOut),
+        ..Style::exact(work)
+    };
     let mut moments = Vec::new();
     while let Some(player) = state.to_move().filter(|_| state.round() < LONGEST_GAME) {
         let thought = play::finished(lab::thought(&state, net, style, 0));

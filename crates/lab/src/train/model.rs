@@ -216,3 +216,43 @@ fn each_table_entry(shape: Shape, sample: &Sample, mut visit: impl FnMut(usize, 
 fn add(sums: &mut Row, row: &Row) {
     *sums = std::array::from_fn(|unit| sums[unit] + row[unit]);
 }
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::{play, train::games};
+
+    /// Every plane and wait of its own, and weights far from where they start.
+    fn scrambled(random: &mut Random) -> Model {
+        let mut model = Model::new(Shape { planes: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10], waits: 6 }, 1, random);
+        let bias_row = HEAD_ROWS + model.shape.bias_row();
+        for weight in model.weights[bias_row + 1..].as_flattened_mut() {
+            *weight = random.below(801) as f32 / 1000.0 - 0.4;
+        }
+        model
+    }
+
+    #[test]
+    fn the_engines_integers_give_the_estimates_of_the_floats() {
+        let mut random = Random::new(1);
+        for rules in ["2x10", "2x30", "2x30,Targets=any", "3x20", "6x10"] {
+            let mut model = scrambled(&mut random);
+            let bytes = model.to_bytes();
+            let net = Rc::new(Net::read(&bytes).unwrap());
+            let game = games::play(play::start(rules, "10").unwrap(), &net, 0, &mut random);
+            let worst = |model: &Model| {
+                let errors = game.moments.iter().flat_map(|moment| {
+                    let floats = model.estimates(&moment.sample, &mut Vec::new());
+                    (0..moment.sample.players).map(move |player| (floats[player] - moment.sample.turns[player]).abs())
+                });
+                errors.fold(0.0, f32::max)
+            };
+            assert!(worst(&model) < 0.4, "{rules}: rounding the weights costs {} turns", worst(&model));
+            // With the same weights, only each bank's last shift is left.
+            model.adopt(&File::parse(&bytes).unwrap());
+            assert!(worst(&model) <= 3.0 / TURN as f32, "{rules}: {}", worst(&model));
+        }
+    }
+}
