@@ -1,4 +1,4 @@
-//! How each level thinks. The whole levels are set out here, and a tenth lies evenly between its two.
+//! How each level thinks. A few are set out here, and the rest lie evenly between them.
 
 use halma_core::{Player, State, random::Random};
 
@@ -10,12 +10,14 @@ use crate::{
 /// The work that even a beginner spends on the last pieces.
 const LEAST_RACE_WORK: u64 = 60_000;
 
-/// The work of each tenth from level 2 on. From level 3 it grows by an even factor up to each whole level.
+/// The levels, in tenths, whose ways are set out. The first steps count for the most, so there is one at 0.5.
+const ANCHORS: [usize; 7] = [0, 5, 10, 20, 30, 40, 50];
+
+/// The work of each tenth from level 3 on. It grows by an even factor up to each whole level.
 #[rustfmt::skip]
-const WORK: [u64; 31] = [
-    0, 100, 200, 350, 500, 700, 1_000, 1_300, 1_700, 2_300, // 2
-    3_000, 4_600, 7_000, 10_600, 16_000, 24_500, 37_000, 57_000, 86_000, 131_000, // 3
-    200_000, 364_000, 663_000, 1_210_000, 2_200_000, 4_000_000, 7_280_000, 13_300_000, 24_100_000, 43_900_000, // 4
+const WORK: [u64; 21] = [
+    3_000, 4_600, 7_000, 10_600, 16_000, 24_500, 37_000, 57_000, 86_000, 131_000,
+    200_000, 364_000, 663_000, 1_210_000, 2_200_000, 4_000_000, 7_280_000, 13_300_000, 24_100_000, 43_900_000,
     80_000_000,
 ];
 
@@ -84,30 +86,38 @@ impl Style {
     pub fn of(level: Level, state: &State, seed: u32) -> Style {
         let me = state.to_move().unwrap_or(Player::FIRST);
         let tenths = usize::from(level.tenths());
-        let between = |wholes: [usize; 6]| {
-            let (below, above) = (wholes[tenths / 10], wholes[tenths.div_ceil(10)]);
-            (below * (10 - tenths % 10) + above * (tenths % 10)) / 10
+        // Each list has the values at levels 0, 0.5, 1, 2, 3, 4 and 5.
+        let between = |values: [usize; 7]| {
+            let above = ANCHORS.partition_point(|&anchor| anchor < tenths).max(1);
+            let (start, end) = (ANCHORS[above - 1], ANCHORS[above]);
+            (values[above - 1] * (end - tenths) + values[above] * (tenths - start)) / (end - start)
         };
         let roll = Random::new(!turn_seed(state, seed)).below(100);
-        let (second_jump, second_noise) = match (Net::is_trained_for(state), state.pieces(me).len()) {
+        let on_this_turn = |shares| roll < between(shares);
+        let pieces = state.pieces(me).len();
+        let (second_jump, second_noise) = match (Net::is_trained_for(state), pieces) {
             // With no network to gain by, level 2 must see more than level 1.
             (false, _) => (92, 25),
             // Ten pieces that keep together, as the network has them, are far ahead of level 1 even so.
-            (true, ..=10) => (60, 42),
+            (true, 10) => (60, 42),
             (true, _) => (78, 42),
         };
         let attention = Attention {
-            piece: between([35, 100, 100, 100, 100, 100]),
-            jump: between([30, 78, second_jump, 95, 100, 100]),
+            piece: between([43, 64, 100, 100, 100, 100, 100]),
+            jump: between([36, 52, 78, second_jump, 95, 100, 100]),
         };
-        // An army of three has hardly a chain to miss, so there level 2 must look a move ahead.
-        let least_work = if state.pieces(me).len() <= 3 { between([0, 0, 400, 0, 0, 0]) } else { 0 };
+        let work = match pieces {
+            _ if on_this_turn([0, 0, 0, 0, 100, 100, 100]) => WORK[tenths.saturating_sub(30)],
+            // An army of three has hardly a chain to miss, so there level 2 must look a move ahead.
+            ..=3 if on_this_turn([0, 0, 0, 100, 100, 100, 100]) => 400,
+            _ => 0,
+        };
         Style {
-            noise: between([64, 42, second_noise, 25, 10, 4]) as i32 * TURN / 256,
-            is_trained: roll < between([0, 0, 100, 100, 100, 100]),
-            attention: (roll < between([100, 100, 100, 100, 0, 0])).then_some(attention),
+            noise: between([62, 54, 42, second_noise, 25, 10, 4]) as i32 * TURN / 256,
+            is_trained: on_this_turn([0, 0, 0, 100, 100, 100, 100]),
+            attention: on_this_turn([100, 100, 100, 100, 100, 0, 0]).then_some(attention),
             is_wary: level >= Level::ALL[2],
-            ..Style::exact(WORK[tenths.saturating_sub(20)] + least_work as u64)
+            ..Style::exact(work)
         }
     }
 
