@@ -7,7 +7,7 @@ pub mod shape;
 
 use alloc::vec::Vec;
 
-use halma_core::{Hole, Pieces, Player, State};
+use halma_core::{Hole, Pieces, Player, State, Targets};
 use wide::{i16x8, i32x4};
 
 use self::shape::{KINDS, Shape};
@@ -112,6 +112,7 @@ fn file_for(state: &State) -> Option<&'static [u8]> {
         (2, 1) if all_have(&[10]) => include_bytes!("../weights/2x10.bin"),
         (2, 1) if all_have(&Pieces::COUNTS) => include_bytes!("../weights/2x10-fewer.bin"),
         _ if !all_have(&[10]) => return None,
+        (2, 3) if state.rules().targets == Targets::Any => include_bytes!("../weights/2x30-any.bin"),
         (2, 3) => include_bytes!("../weights/2x30.bin"),
         (3, 2) => include_bytes!("../weights/3x20.bin"),
         (3.., 1) => include_bytes!("../weights/6x10.bin"),

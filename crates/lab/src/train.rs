@@ -56,9 +56,6 @@ pub struct Args {
     /// The work for one move
     #[arg(long, default_value_t = 2500)]
     work: u64,
-    /// Among three or more: how much of a later round's lesson goes into a position's
-    #[arg(long, default_value_t = 0.35)]
-    trace: f32,
     /// The first step size, which then falls evenly to almost nothing
     #[arg(long, default_value_t = 0.0006)]
     rate: f32,
@@ -131,7 +128,7 @@ impl Args {
             let start = games::start(self.games[random.below(self.games.len())], self.fewer_pieces, &mut random);
             let game = games::play(start, &net, self.work, &mut random);
             rounds.push(f64::from(game.end.round()));
-            samples.extend(lessons::of(game, &net, self.trace));
+            samples.extend(lessons::of(game, &net));
         }
         // The first generations' judgements are soon out of date.
         let remembered = self.positions * REMEMBERED.min(2 + *generation / 4);

@@ -2,6 +2,8 @@
 
 mod engine;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -14,6 +16,9 @@ pub struct Args {
     /// Play far fewer games: a rough figure in a few minutes
     #[arg(long)]
     quick: bool,
+    /// With "strength": also play this halma program, built from another commit
+    #[arg(long, value_name = "PROGRAM")]
+    against: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -28,6 +33,8 @@ enum Part {
     Strength,
     /// Matches between the levels
     Levels,
+    /// Stalls between computers, and games against spoilers
+    Stalls,
     /// What starting with fewer pieces is worth
     HeadStart,
     /// Whether the review finds a planted blunder
@@ -51,9 +58,15 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
     }
     if wanted(Part::Strength) {
         engine::strength(sh, args.quick)?;
+        if let Some(other) = &args.against {
+            engine::progress(sh, args.quick, other)?;
+        }
     }
     if wanted(Part::Levels) {
         engine::levels(sh, args.quick)?;
+    }
+    if wanted(Part::Stalls) {
+        engine::stalls(sh, args.quick)?;
     }
     if wanted(Part::HeadStart) {
         engine::head_start(sh, args.quick)?;

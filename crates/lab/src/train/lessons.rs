@@ -1,7 +1,7 @@
 //! What each position of a game teaches: when every player finishes.
 //!
-//! Between two players that is what the search found, blended with the surprises that followed, as Q(λ) with off-policy
-//! corrections does. Among more, a search tells only the mover's lead, so every player learns by TD(λ) instead.
+//! That is what the search found, blended with the surprises that followed, as Q(λ) with off-policy corrections does.
+//! Among three or more, plain TD(λ) on games played at one ply measured worse.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use halma_engine::lab::{self, Finding, Net, Style, TURN};
 use super::games::{Moment, PlayedGame, Sample};
 use crate::play;
 
-/// Between two players: how much of the next position's lesson goes into a lead, and into the length of the game.
+/// How much of the next position's lesson goes into a lead, and into the length of the game.
 const LEAD_TRACE: f32 = 0.2;
 const LENGTH_TRACE: f32 = 0.2;
 /// By how many turns a block is taken to be lost.
@@ -26,15 +26,12 @@ struct Lesson {
     learned: [f32; 6],
 }
 
-/// The positions of `game`, each with its lesson. `trace` is about λ for a whole round.
-pub fn of(game: PlayedGame, net: &Rc<Net>, trace: f32) -> impl Iterator<Item = Sample> {
+/// The positions of `game`, each with its lesson.
+pub fn of(game: PlayedGame, net: &Rc<Net>) -> impl Iterator<Item = Sample> {
     let finishes = last_finishes(&game.end, game.moments.last().expect("a game has a turn"), net);
-    let players = game.end.rules().sides().count();
-    // λ for one turn. An exact root could differ between machines in its last digit.
-    let trace = 1.0 - (1.0 - trace) * 1.5 / players as f32;
     let mut later = Lesson { searched: finishes, learned: finishes };
     game.moments.into_iter().rev().map(move |mut moment| {
-        later = if players == 2 { by_search(&moment, later) } else { by_differences(&moment, later, trace) };
+        later = lesson(&moment, later);
         moment.sample.turns = later.learned.map(|finish| finish - moment.round);
         moment.sample
     })
@@ -68,7 +65,7 @@ fn moves_alone(state: &State, player: Player, net: &Rc<Net>) -> Option<usize> {
 }
 
 /// When each player finishes as `moment`'s search sees it, and as learned with hindsight, given the same of the next.
-fn by_search(moment: &Moment, later: Lesson) -> Lesson {
+fn lesson(moment: &Moment, later: Lesson) -> Lesson {
     let Sample { players, mover, turns, .. } = moment.sample;
     let mut searched = turns.map(|turns| moment.round + turns);
     let mean = |finishes: &[f32; 6]| finishes[..players].iter().sum::<f32>() / players as f32;
@@ -96,17 +93,4 @@ fn by_search(moment: &Moment, later: Lesson) -> Lesson {
             }
         }
     }
-}
-
-/// The network's own estimates at `moment`, and what the turns that followed make of them.
-fn by_differences(moment: &Moment, later: Lesson, trace: f32) -> Lesson {
-    let Sample { mover, turns, .. } = moment.sample;
-    let searched = turns.map(|turns| moment.round + turns);
-    // What another move than the search's gave away says nothing about this position.
-    let next = if moment.followed_search { later.searched } else { searched };
-    let mut learned: [f32; 6] = std::array::from_fn(|p| next[p] + trace * (later.learned[p] - later.searched[p]));
-    if let Some(Finding::Moves(moves)) = moment.finding {
-        learned[mover] = moment.round + moves as f32;
-    }
-    Lesson { searched, learned }
 }

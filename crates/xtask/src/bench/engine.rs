@@ -1,6 +1,6 @@
 //! The computer's strength and speed.
 
-use std::time::Instant;
+use std::{path::Path, time::Instant};
 
 use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
@@ -10,6 +10,7 @@ use crate::{dist, setup, step};
 const HALMA: &str = "target/release/halma";
 const YARDSTICK: &str = "target/yardstick";
 const LAYOUTS: [&str; 6] = ["2x30", "3x20", "6x10", "2x10", "3x10", "4x10"];
+const ANY: (&str, &str) = ("2x30", "Targets=any");
 
 /// Matches, with a tenth of the games if they are to be quick.
 struct Arena<'a> {
@@ -51,26 +52,57 @@ pub fn strength(sh: &Shell, quick: bool) -> Result<()> {
     Ok(())
 }
 
+/// `other` is the `halma` program of another commit.
+pub fn progress(sh: &Shell, quick: bool, other: &Path) -> Result<()> {
+    build(sh)?;
+    let (arena, other) = (Arena { sh, quick }, format!("'{}' engine", other.display()));
+    step("Against another build, at equal time");
+    for (time, games) in [("10", 240), ("100", 60)] {
+        for (layout, rule) in
+            [("2x10", "Targets=own"), ("2x30", "Targets=own"), ANY, ("3x20", "Targets=own"), ("6x10", "Targets=own")]
+        {
+            arena.play(["full", &other], layout, games, &["--rule", rule, "--movetime", time])?;
+        }
+    }
+    Ok(())
+}
+
+fn level(tenths: u32) -> String {
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
 pub fn levels(sh: &Shell, quick: bool) -> Result<()> {
     build(sh)?;
     let arena = Arena { sh, quick };
-    step("Each level against the one below, and level 1 against the greedy player");
-    for layout in ["2x10", "2x30"] {
-        arena.play(["1", YARDSTICK], layout, 200, &["--go", "depth 1"])?;
-        for (pair, games) in [(["2", "1"], 200), (["3", "2"], 200), (["4", "3"], 100), (["5", "4"], 12)] {
-            arena.play(pair, layout, games, &[])?;
+    for (layout, rule) in [("2x10", "Targets=own"), ("2x30", "Targets=own"), ANY] {
+        step(&format!("{layout}, {rule}: beginners against level 0, and each level against the one 0.2 below"));
+        for beginner in ["beginner", "careful-beginner"] {
+            arena.play([beginner, "0"], layout, 200, &["--rule", rule])?;
+        }
+        for tenths in (2..=50).step_by(2) {
+            // The highest levels take a second for a move.
+            let games = if tenths <= 40 { 200 } else { 40 };
+            arena.play([&level(tenths), &level(tenths - 2)], layout, games, &["--rule", rule])?;
         }
     }
-    step("Stalls: each pair of levels 1 to 4, in every layout");
+    Ok(())
+}
+
+pub fn stalls(sh: &Shell, quick: bool) -> Result<()> {
+    build(sh)?;
+    let arena = Arena { sh, quick };
+    step("Stalls between computers, in every layout and with both kinds of target");
     let mut stalls = 0;
-    for layout in LAYOUTS {
-        for (first, second) in (1..=4).flat_map(|first| (1..=first).map(move |second| (first, second))) {
-            let line = arena.play([&first.to_string(), &second.to_string()], layout, 12, &["--seed", "2"])?;
+    for (layout, rule) in LAYOUTS.into_iter().flat_map(|layout| [(layout, "Targets=own"), (layout, "Targets=any")]) {
+        for pair in [["0.5", "0"], ["1", "1"], ["2", "1.5"], ["3", "2.5"], ["3.5", "3.5"]] {
+            let line = arena.play(pair, layout, 12, &["--rule", rule, "--seed", "2"])?;
             stalls += line.split_once("stall ").map_or(Ok(0), |(_, count)| count.parse::<u32>())?;
         }
     }
     println!("Games that ended by a stall: {stalls}");
-    Ok(())
+    step("Walls, fortresses and parked pieces");
+    let games = if quick { "1" } else { "10" };
+    Ok(cmd!(sh, "cargo run --quiet --release -p halma-lab -- spoilers --games {games}").run()?)
 }
 
 pub fn head_start(sh: &Shell, quick: bool) -> Result<()> {
