@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use halma_core::{BLOCK_WAIT, BlockRule, Hole, Holes, Move, Player, Reason, State, random::Random};
 
-use crate::{plan::PATIENCE, style::Attention};
+use crate::{context::Context, plan::PATIENCE, style::Attention};
 
 /// The moves that are left.
 pub struct Choices<'a> {
@@ -70,9 +70,9 @@ impl<'a> Choices<'a> {
     }
 
     /// Drops what a player with this attention would not see or would not think of.
-    pub fn overlook(&mut self, attention: Attention, random: &mut Random) {
+    pub fn overlook(&mut self, attention: Attention, context: &Context, random: &mut Random) {
         let state = self.state;
-        let _ = self.prefer(|mv| state.gain(mv) > 0) || self.prefer(|mv| state.gain(mv) == 0);
+        let _ = self.prefer(|mv| context.gain(mv) > 0) || self.prefer(|mv| context.gain(mv) == 0);
         if attention.piece < 100 {
             let noticed = state.pieces(self.me).filter(|_| random.below(100) < attention.piece);
             self.prefer(|mv| noticed.contains(mv.from));

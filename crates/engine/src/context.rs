@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use core::ops::Range;
 
-use halma_core::{Colour, Hole, Holes, Player, Players, Rules, State, Targets, random::Random};
+use halma_core::{Colour, Hole, Holes, Move, Player, Players, Rules, State, Targets, random::Random};
 
 use crate::{
     geometry::{FRAMES, Frame},
@@ -112,6 +112,15 @@ impl Context {
     /// The pieces of `player`, where they start.
     pub fn army(&self, player: usize) -> &[(Colour, Hole)] {
         &self.pieces[self.armies[player].clone()]
+    }
+
+    /// By how much a first move nears the target that its piece is bound for. With `Targets "any"` the rules measure
+    /// to the nearest one instead, which may be full.
+    pub fn gain(&self, mv: Move) -> i32 {
+        self.army(self.me).iter().find(|(_, hole)| *hole == mv.from).map_or(0, |(colour, _)| {
+            let frame = &FRAMES[colour.index()];
+            i32::from(frame.distance(mv.from)) - i32::from(frame.distance(mv.to))
+        })
     }
 
     /// Makes each hole seem better or worse by up to `noise`, so that games vary.

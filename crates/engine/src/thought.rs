@@ -69,7 +69,7 @@ impl Thought {
             choices.keep_moving();
         }
         if let Some(attention) = style.attention {
-            choices.overlook(attention, &mut random);
+            choices.overlook(attention, &context, &mut random);
         }
         if quiet >= 2 * PATIENCE && style.uses(Heuristic::Distrust) {
             context = Context::plain(state);
