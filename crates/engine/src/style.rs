@@ -58,10 +58,6 @@ pub enum Heuristic {
     MindBlocks,
     /// After some turns without progress, make some.
     KeepMoving,
-    /// After more, judge by the plain table.
-    Distrust,
-    /// After yet more, add ever more noise.
-    Restlessness,
     /// Leave a home the sooner, the more rivals have come near it.
     HurryOut,
 }

@@ -6,7 +6,7 @@ use crate::{
     choices::Choices,
     context::Context,
     level::Level,
-    net::{Net, TURN},
+    net::Net,
     plan::{PATIENCE, Plan},
     race::{Goal, Race},
     searcher::Searcher,
@@ -71,20 +71,13 @@ impl Thought {
         if let Some(attention) = style.attention {
             choices.overlook(attention, &context, &mut random);
         }
-        if quiet >= 2 * PATIENCE && style.uses(Heuristic::Distrust) {
-            context = Context::plain(state);
-        }
         // The network warns of being walled in only a player who looks ahead, and a piece only in its own colour's home.
         let is_mixed = state.rules().targets == Targets::Any && state.pieces(me).len() > 10;
         if (style.attention.is_some() || is_mixed) && style.uses(Heuristic::HurryOut) {
             context.hurry_out(state, me);
         }
-        let mut noise = style.noise;
-        if style.uses(Heuristic::Restlessness) {
-            noise += i32::from(quiet.saturating_sub(2 * PATIENCE).min(16)) * TURN / 16;
-        }
-        if noise > 0 {
-            context.add_noise(noise, &mut random);
+        if style.noise > 0 {
+            context.add_noise(style.noise, &mut random);
         }
         let table_size = if style.work == u64::MAX { 1 << 20 } else { 1 << 16 };
         let is_stuck = quiet >= PATIENCE || plan == Plan::Siege;

@@ -15,18 +15,22 @@ fn start(layout: Layout, house_rules: &[HouseRule], pieces: &str) -> State {
 }
 
 #[test]
-fn every_mix_of_variants_is_played_legally_and_without_a_stall() {
+fn every_mix_of_variants_is_played_legally_and_to_its_end() {
     for (seed, (layout, mix)) in (0..).zip(Layout::ALL.into_iter().flat_map(|l| (0..16).map(move |mix| (l, mix)))) {
         let mut rules = Rules::new(layout);
         (0..).zip(HouseRule::ALL).for_each(|(bit, &rule)| rules.switch(rule, mix >> bit & 1 == 1));
         rules.targets = if mix >= 8 { Targets::Any } else { Targets::Own };
+        rules.stall = 12;
         let pieces = Pieces::parse(["10", "6", "10", "3,10", "10,6,3"][seed as usize % 5]).unwrap();
         let choose = |state: &State, player: Player| match (player.index() + seed as usize) % 4 {
             0 => full(1, state),
             number => level(number, state, seed),
         };
         let end = play(*pieces.game(rules).unwrap().start(), choose);
-        assert_ne!(end.ending().unwrap().reason, Reason::Stall, "{pieces}: {end:?}");
+        // Where each has walled in a piece of the other's, whoever opens first loses, and a draw is right.
+        let is_walled_in = |player| end.stragglers(player).iter().any(|straggler| straggler.walled_in);
+        let is_deadlock = end.still_playing().iter().all(is_walled_in);
+        assert!(end.ending().unwrap().reason != Reason::Stall || is_deadlock, "{pieces}: {end:?}");
     }
 }
 

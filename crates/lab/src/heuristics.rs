@@ -11,8 +11,7 @@ use halma_engine::{
 
 use crate::play;
 
-const HEURISTICS: [Heuristic; 5] =
-    [Heuristic::MindBlocks, Heuristic::KeepMoving, Heuristic::Distrust, Heuristic::Restlessness, Heuristic::HurryOut];
+const HEURISTICS: [Heuristic; 3] = [Heuristic::MindBlocks, Heuristic::KeepMoving, Heuristic::HurryOut];
 /// A game that goes on for longer counts as a stall.
 const LONGEST_GAME: u32 = 400;
 
