@@ -6,7 +6,7 @@ use crate::{
     choices::Choices,
     context::Context,
     level::Level,
-    net::{Net, TURN},
+    net::Net,
     plan::{PATIENCE, Plan},
     race::{Goal, Race},
     searcher::Searcher,
@@ -17,8 +17,6 @@ use crate::{
 pub(crate) const SLICE: u64 = 20_000;
 /// What the narrowest race costs, for each piece outside and each piece in all.
 const RACE_WORK: u64 = 150;
-/// The least work for finding a way, where playing on has found none.
-const STUCK_WORK: u64 = 480_000;
 /// A beginner counts moves only when so few pieces are left outside.
 const LAST_PIECES: usize = 3;
 
@@ -71,29 +69,23 @@ impl Thought {
             choices.keep_moving();
         }
         if let Some(attention) = style.attention {
-            choices.overlook(attention, &mut random);
-        }
-        if quiet >= 2 * PATIENCE && style.uses(Heuristic::Distrust) {
-            context = Context::plain(state);
+            choices.overlook(attention, &context, &mut random);
         }
         // The network warns of being walled in only a player who looks ahead, and a piece only in its own colour's home.
         let is_mixed = state.rules().targets == Targets::Any && state.pieces(me).len() > 10;
         if (style.attention.is_some() || is_mixed) && style.uses(Heuristic::HurryOut) {
             context.hurry_out(state, me);
         }
-        let mut noise = style.noise;
-        if style.uses(Heuristic::Restlessness) {
-            noise += i32::from(quiet.saturating_sub(2 * PATIENCE).min(16)) * TURN / 16;
-        }
-        if noise > 0 {
-            context.add_noise(noise, &mut random);
+        if style.noise > 0 {
+            context.add_noise(style.noise, &mut random);
         }
         let table_size = if style.work == u64::MAX { 1 << 20 } else { 1 << 16 };
         let is_stuck = quiet >= PATIENCE || plan == Plan::Siege;
+        let stuck_work = style.stuck_work * u64::from((quiet / PATIENCE).clamp(1, 4)).pow(2);
         Thought {
             searcher: Searcher::new(context, &choices.moves, table_size).map(Box::new),
             search_work: if choices.moves.len() > 1 { style.work } else { 0 },
-            race_work: if is_stuck { style.race_work.max(STUCK_WORK) } else { style.race_work },
+            race_work: if is_stuck { style.race_work.max(stuck_work) } else { style.race_work },
             race,
             is_done: false,
         }

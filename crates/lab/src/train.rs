@@ -56,9 +56,6 @@ pub struct Args {
     /// The work for one move
     #[arg(long, default_value_t = 2500)]
     work: u64,
-    /// Among three or more: how much of a later round's lesson goes into a position's
-    #[arg(long, default_value_t = 0.35)]
-    trace: f32,
     /// The first step size, which then falls evenly to almost nothing
     #[arg(long, default_value_t = 0.0006)]
     rate: f32,
@@ -131,7 +128,7 @@ impl Args {
             let start = games::start(self.games[random.below(self.games.len())], self.fewer_pieces, &mut random);
             let game = games::play(start, &net, self.work, &mut random);
             rounds.push(f64::from(game.end.round()));
-            samples.extend(lessons::of(game, &net, self.trace));
+            samples.extend(lessons::of(game, &net));
         }
         // The first generations' judgements are soon out of date.
         let remembered = self.positions * REMEMBERED.min(2 + *generation / 4);
@@ -142,5 +139,31 @@ impl Args {
         let error = (0..batches).map(learn).sum::<f32>() / (batches * BATCH) as f32;
         *generation += 1;
         format!("{:.1} rounds a game, off by {error:.3} turns", play::mean(&rounds).0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Line {
+        #[command(flatten)]
+        args: Args,
+    }
+
+    #[test]
+    fn a_run_that_goes_on_from_a_checkpoint_gives_the_same_file() {
+        let line = "train unused.bin 2x10 3x10 --generations 2 --positions 200 --work 0";
+        let args = Line::parse_from(line.split(' ')).args;
+        let mut whole = args.begin().unwrap();
+        args.advance(&mut whole);
+        let (halfway, saved) = (whole.model.to_bytes(), postcard::to_allocvec(&whole).unwrap());
+        let mut resumed: Checkpoint = postcard::from_bytes(&saved).unwrap();
+        args.advance(&mut whole);
+        args.advance(&mut resumed);
+        assert!(whole.model.to_bytes() == resumed.model.to_bytes() && whole.model.to_bytes() != halfway);
     }
 }
