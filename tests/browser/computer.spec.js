@@ -93,7 +93,7 @@ test('a computer that did not load can be tried again', async ({ open, page, com
 
 test('the quick game has a rival with a face, who gets easier after a loss and is remembered', async ({ open, page }) => {
   const board = await open();
-  await board.press('Quick game');
+  await board.element.getByRole('button', { name: 'Quick game' }).click();
   const rival = board.element.locator('[part=player]', { has: page.locator('.rival svg') });
   await expect(rival).toContainText('Chick level 0.2');
   await exchangeMoves(board);

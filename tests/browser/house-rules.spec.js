@@ -7,7 +7,7 @@ import { expect, PHONE, test } from '../support/test.js';
 const GAMES = [
   ['long jumps', 'game 3 after 52 turns'],
   ['closed corners', 'game 33 after 115 turns'],
-  ['all three rules', 'game 40 after 76 turns'],
+  ['all three rules', 'game 39 after 48 turns'],
 ];
 
 /** Plays by mouse what level 3 would, until the game ends. The computer takes its own turns. */

@@ -8,10 +8,10 @@ const LESSONS = [
   ['Цель игры', 'm13-k13', 'Почти!', 'm13-l14', 'Все десять на месте'],
   ['Шаг', 'm7-l8', 'Это тоже шаг', 'm7-n8', 'в любую из шести сторон'],
   ['Прыжок', 'm7-l8', 'Это был шаг', 'm7-o9', 'никого не едят'],
-  ['Цепочка', 'm5-o7', 'можно уйти дальше', 'm5-o11', 'Три прыжка за один ход!'],
-  ['Вовремя остановиться', 'i7-k9', 'Так ходить можно', 'i7-m11', 'после любого прыжка'],
+  ['Цепочка', 'm5-o7', 'остановилась на полпути', 'm5-o11', 'Три прыжка за один ход!'],
+  ['Вовремя остановиться', 'i7-q7', 'Так ходить можно', 'i7-m11', 'после любого прыжка'],
   ['Чего нельзя', 'j8-h8', 'до флажка не довёл', 'u11-m11', 'одними прыжками'],
-  ['Лестница', 'm5-o7 o7-p8', 'Пока нет', 'l8-n8 m5-m13', 'четыре прыжка'],
+  ['Лестница', 'l8-k9', 'Пока нет', 'l8-n8 m5-m13', 'четыре прыжка'],
   ['Никого не забывать', 'm11-o11', 'Передние фишки подождут', 'm1-m5', 'Вы готовы играть!'],
 ];
 
@@ -31,7 +31,7 @@ test.describe('on a phone, in Russian', () => {
       await board.press(index < LESSONS.length - 1 ? 'Дальше' : 'Сыграть короткую партию');
     }
     expect(await board.record()).toBe('[Layout "2x10"]\n');
-    await expect(board.element.locator('.players')).toContainText('ур. 1');
+    await expect(board.element.locator('.players')).toContainText('ур. 0,2');
   });
 });
 
@@ -57,7 +57,7 @@ for (const kind of ['chain', 'finish', 'spoil']) {
     // A step and the step back solve nothing.
     const step = JSON.parse(halma(['replay', '-'], PUZZLES[index].record)).moves.find((move) => !PUZZLES[index].moves.includes(move));
     for (const move of [step, step.split('-').reverse().join('-')].slice(0, solution.length)) await board.move(move);
-    await expect(board.notes).toContainText('Not quite');
+    await expect(board.notes).toContainText(kind === 'spoil' ? 'still has this move' : 'Not quite');
     await expect.poll(board.turns).toEqual([]);
     for (const move of solution) await board.move(move);
     await expect(board.notes).toContainText('Solved');
@@ -116,13 +116,26 @@ test('the rules in force are one tap away', async ({ open }) => {
   for (const words of ['After round 15', 'as the leaflet in the wooden set has it', 'In five lines']) await expect(board.sheet).toContainText(words);
 });
 
+test('the rules page names its set-ups, prints them large by a button, and speaks of no screen', async ({ page, site }) => {
+  await page.goto(`${site.url}/rules.html`);
+  await page.evaluate(() => void (window.print = () => (document.title = 'printed')));
+  await page.getByRole('button', { name: 'Print' }).click();
+  await expect(page).toHaveTitle('printed');
+  await expect(page.locator('figcaption')).toHaveCount(6);
+  await expect(page.locator('main')).not.toContainText(/screen|setting|default/i);
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize({ width: 703, height: 1000 });
+  await expect(page.locator('#print')).toBeHidden();
+  expect((await page.locator('.set-ups svg').first().boundingBox()).height / 96 * 25.4).toBeGreaterThan(50);
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
   for (const name of ['rules.html', 'rules.ru.html']) {
     test(`${name} reads, and prints on two sides of A4`, async ({ page, site }) => {
       await page.goto(`${site.url}/${name}`);
-      await expect(page.locator('.figures svg')).toHaveCount(15);
+      await expect(page.locator('.figures svg')).toHaveCount(14);
       expect(String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(2);
     });
   }

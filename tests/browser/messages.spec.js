@@ -15,6 +15,11 @@ const CLEAR_RUN = `${SHORT} [Position "1/11/111/1..1/............./.....11...../
 const LAST_CHANCE = '[Layout "free 1/3/5"] [Places "all"] [Position "./../.../..../......1....../............/.........../........../........./........../.........../....5..3..../............./..../.../../. 1"] m13-l14 p6-r6 j6-h6 r6-t6';
 const WALL = read('crates/core/tests/data/wall.halma');
 
+/** The day on which `stopTime` stops, and its puzzle. */
+const TODAY = Date.UTC(2027, 0, 1) / 86_400_000;
+const DAILY = PUZZLES[(TODAY * 7919) % PUZZLES.length];
+
+const wrongTry = ({ record, moves }) => JSON.parse(halma(['replay', '-'], record)).moves.find((each) => !moves.includes(each));
 const beforeEnd = (record, turns) => record.trim().split(/\s+/).slice(0, -turns).join(' ');
 const load = (record) => (board) => board.load(record);
 const loadCase = (name) => load(reference(name).record);
@@ -52,6 +57,7 @@ const STORIES = {
     press('Redo'), (board) => board.hole('m5').press('Home'), ['LookingBack', 'earlier position'],
     load('[Layout "6x10"]'), (board) => board.offerDraw('Player 1 offers a draw'), ['DrawOffered', 'do you accept'],
     press('Decline'), ['DrawDeclined', 'declines'],
+    paste(halma(['link', '-'], '[Layout "3x10"] k3-m5')), (board) => board.play('e13-g13'), ['SendOn', 'who moves next'],
     (board) => board.menu('With a friend by link'), ['MoveThenSend', 'make your move'],
     move('k3-m5'), ['SendNow', 'Now send'],
     press('Send the link'), press('Close'), ['AwaitingReply', 'Paste the answer'],
@@ -95,6 +101,7 @@ const STORIES = {
     load(beforeEnd(WALL, 9)), ['ShutOut', 'Player 2 wins'],
     set('seats', '1,human'), load(beforeEnd(WALL, 9)), ['ShutOut', 'Keep moving'],
     set('seats', 'human,1'), load(beforeEnd(reference('and by the leaflet\'s letter the wall').record, 2)), ['ShutOut', 'back home'],
+    load(beforeEnd(WALL, 8)), ['ShutOut', 'Open it'],
     load(beforeEnd(reference('with a piece still at home').record, 2)), ['ShutOut', 'out of home'],
   ],
   results: [
@@ -115,6 +122,7 @@ const STORIES = {
     wait(20_000), ['ComputerFailed', 'could not be loaded'],
   ],
   lessons: [
+    (board) => board.menu('How to play'), press('Skip'), press('Skip'), press('Skip'), move('m5-o7'), ['StoppedShort', 'stopped on the way'],
     (board) => board.menu('How to play'), move('m13-k13'), ['WrongTry', 'Nearly'], wait(2000),
     ...['m13-l14', 'm7-n8', 'm7-o9', 'm5-o11', 'i7-m11', 'u11-m11', 'l8-n8 m5-m13', 'm1-m5'].flatMap((moves, index) => [
       ['LessonTask', ''], (board) => board.play(...moves.split(' ')), ['LessonDone', index < 7 ? 'Next' : 'short game'], ...(index < 7 ? [press('Next')] : []),
@@ -126,6 +134,10 @@ const STORIES = {
     wait(20_000), (board) => board.page.unrouteAll({ behavior: 'ignoreErrors' }), press('OK'),
     ...['spoil', 'finish', 'chain'].flatMap((kind) => [puzzle(kind), ['PuzzleTask', '']]),
     move(PUZZLES[0].moves[0]), ['PuzzleSolved', 'Solved'],
+    puzzle('spoil'), press('Show me'), (board) => board.play(wrongTry(PUZZLES[2])), ['Unspoilt', 'still has this move'], wait(5000),
+    (board) => board.play(PUZZLES[2].moves[0]), ['PuzzleCopied', 'by yourself'],
+    store('d:settings', `star-halma settings 1\nstreak ${TODAY - 1} 20\n`), (board) => board.menu('Puzzle of the day'),
+    (board) => board.play(...DAILY.moves.slice(0, DAILY.kind === 'finish' ? undefined : 1)), ['DailySolved', '21 days in a row'],
     set('start', 'solitaire'), (board) => board.play(...read('crates/core/tests/data/transfer-27.txt').match(/\w\d+-\w\d+/g)), ['SolitaireDone', 'Across in 27'],
     press('Start over'), ['SolitaireTask', 'Your best'], press('Watch it done in 27'), ['SolitaireSolution', 'George Bell'],
   ],

@@ -5,14 +5,15 @@ mod proof;
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use halma_core::{BlockRule, Game, Layout, Move, Player, Record, Rules, Sides, State};
+use halma_core::{BlockRule, Game, Hole, Layout, Move, Player, Record, Rules, Sides, State};
 use halma_engine::lab::Random;
 use halma_protocol::{Grade, PuzzleKind};
 
 use self::proof::Solution;
 
 const GRADES: u8 = 3;
-const KINDS: [PuzzleKind; 3] = [PuzzleKind::Chain, PuzzleKind::Finish, PuzzleKind::Spoil];
+/// The search for one puzzle is given up after so many games.
+const MOST_GAMES: usize = 1_000_000;
 
 /// Generate and prove the puzzles
 #[derive(clap::Args)]
@@ -28,6 +29,8 @@ pub struct Args {
 }
 
 struct Puzzle {
+    /// What settings remember it by.
+    id: String,
     kind: PuzzleKind,
     game: Game,
     solution: Solution,
@@ -35,16 +38,32 @@ struct Puzzle {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (mut random, mut lines) = (Random::new(self.seed), String::new());
+        let (mut random, mut puzzles) = (Random::new(self.seed), Vec::<Puzzle>::new());
         for grade in 1..=GRADES {
-            for kind in KINDS.into_iter().cycle().take(KINDS.len() * self.each) {
-                let mut found = std::iter::repeat_with(|| from_a_game(kind, grade, &mut random)).flatten();
-                let puzzle = found.find(|puzzle| !lines.contains(&puzzle.id())).context("no puzzle was found")?;
-                lines += &(puzzle.line() + "\n");
+            for kind in PuzzleKind::ALL.into_iter().cycle().take(PuzzleKind::ALL.len() * self.each) {
+                puzzles.push(find(kind, grade, &mut random, |new| puzzles.iter().all(|old| old.id != new.id))?);
             }
         }
+        // A repeat gives way to another puzzle under its id, so that whoever has solved it keeps the mark.
+        for place in 0..puzzles.len() {
+            let Puzzle { id, kind, solution, .. } = &puzzles[place];
+            if puzzles[..place].iter().any(|earlier| earlier.is_like(&puzzles[place])) {
+                let fresh =
+                    find(*kind, solution.grade, &mut random, |new| !puzzles.iter().any(|old| old.is_like(new)))?;
+                puzzles[place] = Puzzle { id: id.clone(), ..fresh };
+            }
+        }
+        let lines: String = puzzles.iter().map(|puzzle| puzzle.line() + "\n").collect();
         fs::write(&self.out, lines).with_context(|| format!("cannot write {}", self.out.display()))
     }
+}
+
+fn find(kind: PuzzleKind, grade: u8, random: &mut Random, is_new: impl FnMut(&Puzzle) -> bool) -> Result<Puzzle> {
+    std::iter::repeat_with(|| from_a_game(kind, grade, random))
+        .take(MOST_GAMES)
+        .flatten()
+        .find(is_new)
+        .context("no puzzle was found")
 }
 
 /// One puzzle from a new game, if it has any of this kind and grade.
@@ -79,28 +98,34 @@ impl Puzzle {
             (rules.layout, rules.stall, rules.block) = (Layout::Free(Sides::parse("1")?), 0, BlockRule::Off);
         }
         let game = Game::from_position(rules, *state.board(), state.to_move()?).ok()?;
-        Some(Puzzle { kind, solution: proof::solve(kind, game.state())?, game })
+        Some(Puzzle { solution: proof::solve(kind, game.state())?, id: Puzzle::id(kind, &game), kind, game })
     }
 
-    fn record(&self) -> String {
-        format!("{:#}", Record::new(self.game.clone())).trim().into()
+    /// Whether they feel the same. In a finish only the solver's own pieces matter, and a mirror changes nothing.
+    fn is_like(&self, other: &Puzzle) -> bool {
+        let pieces = |Puzzle { kind, game, .. }: &Puzzle| match kind {
+            PuzzleKind::Finish => game.state().pieces(Player::FIRST),
+            _ => game.state().board().occupied(),
+        };
+        let mirrored = pieces(self).iter().map(Hole::mirrored).collect();
+        self.kind == other.kind && [pieces(self), mirrored].contains(&pieces(other))
     }
 
     /// The kind's letter and the FNV-1a hash of the record.
-    fn id(&self) -> String {
+    fn id(kind: PuzzleKind, game: &Game) -> String {
         let stir = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let letter = match self.kind {
+        let letter = match kind {
             PuzzleKind::Chain => 'c',
             PuzzleKind::Finish => 'f',
             PuzzleKind::Spoil => 's',
         };
-        format!("{letter}{:08x}", self.record().bytes().fold(0x811c_9dc5, stir))
+        format!("{letter}{:08x}", format!("{:#}", Record::new(game.clone())).trim().bytes().fold(0x811c_9dc5, stir))
     }
 
     /// As `web/data/puzzles.jsonl` has it.
     fn line(&self) -> String {
         let puzzle = halma_protocol::Puzzle {
-            id: self.id(),
+            id: self.id.clone(),
             kind: self.kind,
             grade: Grade::ALL[usize::from(self.solution.grade) - 1],
             goal: self.solution.goal.unsigned_abs(),
@@ -120,7 +145,7 @@ mod tests {
     fn shipped() -> impl Iterator<Item = (&'static str, Puzzle)> {
         include_str!("../../../web/data/puzzles.jsonl").lines().map(|line| {
             let shipped: halma_protocol::Puzzle = serde_json::from_str(line).expect(line);
-            (line, Puzzle::new(shipped.kind, shipped.record.game().state()).expect(line))
+            (line, Puzzle { id: shipped.id, ..Puzzle::new(shipped.kind, shipped.record.game().state()).expect(line) })
         })
     }
 
@@ -129,7 +154,7 @@ mod tests {
         let (mut ids, mut sorts) = (HashSet::new(), HashSet::new());
         for (line, puzzle) in shipped() {
             assert_eq!(puzzle.line(), line);
-            assert!(ids.insert(puzzle.id()), "{line}");
+            assert!(ids.insert(puzzle.id.clone()), "{line}");
             sorts.insert((puzzle.kind, puzzle.solution.grade));
         }
         assert!(ids.len() >= 100);
@@ -137,8 +162,16 @@ mod tests {
     }
 
     #[test]
+    fn no_puzzle_repeats_another() {
+        let puzzles: Vec<_> = shipped().collect();
+        for (place, (line, puzzle)) in puzzles.iter().enumerate() {
+            assert!(!puzzles[..place].iter().any(|(_, earlier)| earlier.is_like(puzzle)), "{line}");
+        }
+    }
+
+    #[test]
     fn every_solution_plays_out_under_the_rules() {
-        for (line, Puzzle { kind, mut game, solution: Solution { goal, moves, .. } }) in shipped() {
+        for (line, Puzzle { kind, mut game, solution: Solution { goal, moves, .. }, .. }) in shipped() {
             let start = *game.state();
             match kind {
                 PuzzleKind::Chain => {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 /// A line of `web/data/puzzles.jsonl`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// A hash of the position, by which settings remember that it is solved.
+    /// By this, settings remember that it is solved.
     pub id: String,
     pub kind: PuzzleKind,
     pub grade: Grade,
@@ -23,6 +23,10 @@ pub enum PuzzleKind {
     Finish,
     /// Leave the rival no move that gains more than `goal` steps. `moves` are the one way, and then the threat.
     Spoil,
+}
+
+impl PuzzleKind {
+    pub const ALL: [PuzzleKind; 3] = [PuzzleKind::Chain, PuzzleKind::Finish, PuzzleKind::Spoil];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -156,6 +156,8 @@ pub enum Action {
     FinishForMe,
     StopFinishing,
     BackToGame,
+    /// The same in a lesson, a puzzle or solitaire, which have another way back to the game.
+    BackToLastMove,
     /// A new game from the position that the board shows.
     PlayOn,
     /// After the first finish among three or more.

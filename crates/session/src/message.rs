@@ -21,6 +21,13 @@ pub enum Message {
     Hint(Move),
     /// In this lesson, or in a puzzle.
     WrongTry(Option<Lesson>),
+    /// In a lesson, the right piece has stopped on its way.
+    StoppedShort,
+    /// A try at spoiling has left the rival this move, which gains so many steps.
+    Unspoilt {
+        reply: Move,
+        steps: usize,
+    },
     TakenBack,
 
     // Troubles. Each stands until it is dismissed.
@@ -118,6 +125,8 @@ pub enum Message {
     /// In a game by link: before one's first move, after a move, and once it is sent.
     MoveThenSend,
     SendNow,
+    /// The same among three or more: to this player.
+    SendOn(Player),
     AwaitingReply,
     Moved {
         player: Player,
@@ -139,6 +148,10 @@ pub enum Message {
         threat: Option<Move>,
     },
     PuzzleSolved,
+    /// The puzzle of the day, on so many days in a row.
+    DailySolved(usize),
+    /// Its solution had been shown, so it does not count.
+    PuzzleCopied,
     SolitaireTask {
         best: Option<usize>,
     },
@@ -187,9 +200,14 @@ impl Message {
             Welcome => Tone::Welcome,
             Result(ending) => Tone::Result(ending.mood),
             Moved { jumps, .. } if *jumps >= Message::LONG_CHAIN => Tone::Good,
-            Hint(_) | SendNow | Restored(_) | Placed { .. } | LessonDone(_) | PuzzleSolved | SolitaireDone { .. } => {
-                Tone::Good
-            }
+            Hint(_)
+            | SendNow
+            | SendOn(_)
+            | Restored(_)
+            | Placed { .. }
+            | LessonDone(_)
+            | PuzzleSolved
+            | SolitaireDone { .. } => Tone::Good,
             Refused(Refusal::ComputersTurn) => Tone::Plain,
             Refused(_) | DrawDeclined(_) | WrongTry(_) | ComputerFailed(_) | MustPass(_) | Passed(_) | TimedOut(_) => {
                 Tone::Warning
@@ -201,7 +219,8 @@ impl Message {
             PuzzlesNotLoaded | Restarted | LastTurn { .. } | BlockSoon { .. } | Intruders(_) | Stragglers(_) => {
                 Tone::Warning
             }
-            LastChance { .. } | ShutOut { .. } => Tone::Warning,
+            LastChance { .. } | ShutOut { .. } | StoppedShort | Unspoilt { .. } => Tone::Warning,
+            DailySolved(_) => Tone::Good,
             WalledIn(_) | StallSoon { .. } | AdvanceSoon | AdvanceNow | IdleMovesLeft(_) => Tone::Warning,
             _ => Tone::Plain,
         }
@@ -224,6 +243,7 @@ impl Message {
             self,
             Refused(_) | DrawDeclined(_) | Hint(_) | WrongTry(_) | TakenBack | Moved { .. } | Passed(_) | TimedOut(_)
         );
+        let is_said_already = is_said_already || matches!(self, StoppedShort | Unspoilt { .. });
         let is_small_talk = matches!(
             self,
             Loading | DrawPondered(_) | MustPass(_) | ClockNotStarted | Welcome | HowToMove | HintComing | ClearRun

@@ -3,11 +3,13 @@
 mod lang;
 mod rating;
 mod stored;
+mod streak;
 
 use halma_art::{Look, PieceSet, Symbols};
 pub use lang::Lang;
 pub use rating::Rating;
 pub use stored::{Override, Preferences};
+pub use streak::Streak;
 
 use crate::word::Word;
 

@@ -32,6 +32,10 @@ impl Seat {
         }
     }
 
+    pub fn rival(self) -> Option<Rival> {
+        self.level().map(Rival::at)
+    }
+
     /// Reads `human`, `2.3` or `auto`; and `auto:2.3`, as a game under way is stored.
     fn parse(text: &str) -> Option<Seat> {
         match text.trim().to_ascii_lowercase().as_str() {
@@ -168,7 +172,7 @@ impl Cast {
     pub fn title(&self, player: Player) -> Who<'_> {
         let humans = self.seats.humans(self.players).len();
         let number = self.numbers[player.index()];
-        let animal_of = |player| self.seats.of(player).level().map(|level| Rival::at(level).animal);
+        let animal_of = |player| self.seats.of(player).rival().map(|rival| rival.animal);
         match (self.names[player.index()].as_str(), animal_of(player)) {
             ("", None) if self.here == Players::NONE.with(player) => Who::You,
             ("", None) if !self.here.contains(player) && humans == 2 => Who::Friend,

@@ -24,8 +24,13 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn short(seats: Seats) -> Setup {
-        Setup { rules: Rules::new(Layout::Classic2), pieces: Pieces::FULL, seats }
+    /// The short game for two, by this set-up's house rules and with its pieces.
+    #[must_use]
+    pub fn short(&self, seats: Seats) -> Setup {
+        let mut rules = Rules::new(Layout::Classic2);
+        rules.long_jumps = self.rules.long_jumps;
+        rules.closed_corners = self.rules.closed_corners;
+        Setup { rules, pieces: self.pieces, seats }
     }
 
     /// The one that `game` began with. A game from another position has its own layout and all its pieces here.

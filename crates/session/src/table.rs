@@ -120,6 +120,9 @@ impl Table {
 
     fn play(&mut self, intent: Intent) {
         let now = self.now.steady;
+        if intent == Intent::Hint {
+            self.learning.shown.extend(self.activity());
+        }
         self.session_mut().handle(intent, now);
     }
 

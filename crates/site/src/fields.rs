@@ -100,7 +100,7 @@ fn rule(setting: Setting, sheets: &SheetTexts, words: &FieldWords) -> Field {
 
 fn house_rules(sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
     let switch = |&rule: &HouseRule| {
-        let choices = [false, true].map(|on| Choice::new(rule.word(on), (sheets.switch)(on)));
+        let choices = [false, true].map(|on| Choice::new(rule.word(on), (words.house_choices)(rule)[usize::from(on)]));
         Field::list(Attribute::House(rule), (sheets.house_rule)(rule).name, rule.word(false), choices.into())
     };
     let [full, fewer @ ..] = Pieces::COUNTS;

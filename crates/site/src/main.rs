@@ -74,7 +74,7 @@ fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> 
         folder.asset(name, scripts.module(name)?)?;
     }
     // These also run from a disk, where a browser loads no module.
-    for name in ["builder.js", "demo.js", "disk.js"] {
+    for name in ["builder.js", "demo.js", "disk.js", "print.js"] {
         folder.asset(name, scripts.classic(name)?)?;
     }
     for path in sh.read_dir("web/icons")? {

@@ -81,13 +81,23 @@ struct RulesPage {
 
 struct Section {
     text: ChapterText,
-    figures: Vec<Shape>,
+    /// Each with the name of its set-up, if it is of one.
+    figures: Vec<(Shape, Option<&'static str>)>,
+}
+
+impl Section {
+    fn has_set_ups(&self) -> bool {
+        self.figures.iter().any(|(_, caption)| caption.is_some())
+    }
 }
 
 impl RulesPage {
     fn new(page: Page) -> RulesPage {
         let set = PieceSet::default();
-        let draw = |Figure { state, marks, view_box }| Diagram { state: &state, marks: &marks, set }.cropped(view_box);
+        let draw = |Figure { state, marks, view_box, layout }| {
+            let drawing = Diagram { state: &state, marks: &marks, set }.cropped(view_box);
+            (drawing, layout.map(halma_text::sheets(page.lang).layout_name))
+        };
         let section = |chapter: Chapter| Section {
             text: halma_text::chapter(page.lang, chapter),
             figures: chapter.figures().into_iter().map(draw).collect(),

@@ -251,9 +251,9 @@ pub static SHEETS: SheetTexts = SheetTexts {
     choice,
     house_rules: "House rules",
     house_rule,
-    switch: |on| if on { "On" } else { "Off" },
+    house_rules_first: "This game's house rules, which outrank all below",
     fewer_pieces: "Fewer pieces",
-    head_start: "For a quick game, or to give a child a start. Between equals, 6 pieces against 10 finish 5 to 12 turns sooner for each colour, and 3 pieces 13 to 25.",
+    head_start: "For a quick game, or to give a child a start. In a short game between equals, 6 pieces finish 5 to 12 turns before 10, and 3 pieces 13 to 25.",
     piece_count: |count| match count {
         3 => "3 pieces",
         6 => "6 pieces",
@@ -312,6 +312,18 @@ pub static SHEETS: SheetTexts = SheetTexts {
     printable_rules: "A page to print",
     puzzle_group: grade_name,
     puzzle: |number, is_solved| format!("Puzzle {number}{}", if is_solved { ", solved" } else { "" }),
+    puzzle_kind: |kind| match kind {
+        PuzzleKind::Chain => "The longest move",
+        PuzzleKind::Finish => "The quickest finish",
+        PuzzleKind::Spoil => "Spoil a chain",
+    },
+    streak: |is_solved, days| match (is_solved, days) {
+        (true, ..=1) => "Solved today".into(),
+        (true, _) => format!("Solved today: {days} days in a row"),
+        (false, 0) => "A new one every day".into(),
+        (false, _) => format!("Solve it to make {} days in a row", days + 1),
+    },
+    next_puzzle: "From easy to hard",
     solved_of: |solved, all| format!("Solved: {solved} of {all}"),
 
     podium: "The places",
@@ -366,7 +378,7 @@ fn name(who: Who) -> String {
         Who::Named(name) => name.into(),
         Who::Player(number) => format!("Player {number}"),
         Who::Computer(rival, None) => animal(rival).into(),
-        Who::Computer(rival, Some(number)) => format!("{} {number}", animal(rival)),
+        Who::Computer(rival, Some(number)) => format!("{} #{number}", animal(rival)),
     }
 }
 
@@ -552,6 +564,17 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
         Message::WrongTry(Some(which)) => lesson(*which).wrong,
         Message::LessonTask(which) => lesson(*which).task,
         Message::LessonDone(which) => lesson(*which).done,
+        Message::StoppedShort => {
+            "That is the right piece, but it stopped on the way. Pick it, then the last hole of its chain."
+        }
+        Message::Unspoilt { steps, .. } => {
+            return Some(format!("Your rival still has this move, which gains {}.", count(*steps, "step")));
+        }
+        Message::DailySolved(days) => return Some(format!("Solved! That makes {days} days in a row.")),
+        Message::PuzzleCopied => "That is the solution. It will count when you find it by yourself, another time.",
+        Message::SendOn(player) => {
+            return Some(format!("Now send the link to {}, who moves next.", name(scene.who(*player))));
+        }
         Message::SolitaireDone { moves, best } => {
             return Some(format!("Across in {moves} moves! Your best: {best} moves."));
         }
@@ -578,6 +601,9 @@ fn shut_out(player: Player, out: &ShutOut, scene: &Scene) -> String {
     match (scene.who(player), out.at_home.is_empty(), out.winners.contains(player)) {
         (Who::You, true, true) => format!("A wall shuts you out. Keep moving: if it stays, you win in {rounds}."),
         (Who::You, true, false) => format!("A wall beats you in {rounds}, unless you take a piece back home."),
+        (who, true, true) if scene.is_your_rival(player) => {
+            format!("Your ringed pieces are a wall. Open it, or {} wins in {rounds}.", name(who))
+        }
         (_, true, _) => shut_out_for(player, &rounds, scene),
         (who, false, _) => {
             let subject = does(who, "are", "is");
@@ -688,6 +714,7 @@ fn action(action: &Action) -> String {
         Action::FinishForMe => "Finish for me",
         Action::StopFinishing => TEXTS.stop,
         Action::BackToGame | Action::BackFromLesson => TEXTS.back_to_game,
+        Action::BackToLastMove => "To the last move",
         Action::PlayOn => "Play on from here",
         Action::Rematch => "Rematch",
         Action::Easier(_) => "Easier rival",
@@ -1016,7 +1043,7 @@ fn lesson(lesson: Lesson) -> LessonText {
             task: "The rival is filling your home. A piece left there gets walled in, and can cost you the game. \
                  Bring yours out.",
             done: "Keep your pieces together and they will help each other along. You are ready to play!",
-            wrong: "The front pieces can wait. Move the one at the very bottom forward.",
+            wrong: "The front pieces can wait. Jump the one at the very bottom right out of home.",
         },
         Lesson::LongJump => LessonText {
             task: "By this rule you may jump a piece from afar, and land as far behind it. Reach the flag in one move.",
@@ -1042,10 +1069,8 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
             title: "Equipment",
             paragraphs: &[
                 "The board is round, with a star of 121 holes: a hexagon of 61 and six corners of 10. There are \
-                 60 pieces, ten in each of six colours. These rules follow the leaflet that comes with the wooden \
-                 set.",
-                "The corner where a colour starts is its home, and the corner opposite is its target. On the \
-                 screen, each corner is inlaid in the colour that must go there.",
+                 60 pieces, ten in each of six colours. ",
+                "The corner where a colour starts is its home, and the corner opposite is its target.",
             ],
         },
         Chapter::FullGames => ChapterText {
@@ -1053,15 +1078,13 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
             paragraphs: &[
                 "Two players take three neighbouring colours each, three players take two, and six take one. \
                  Turns go clockwise; one turn for everybody is a round.",
-                "The leaflet gives a player one colour, yet has only ten pieces of each. By default every colour \
-                 keeps its own target. With the setting “Targets: any of the player's”, a player's pieces are all \
-                 alike and may fill any of that player's targets.",
+                "Every colour has its own target. Or agree beforehand that a player's pieces are all alike, and may \
+                 fill any of that player's targets.",
             ],
         },
-        Chapter::ShortGames => ChapterText {
-            title: "Short games",
-            paragraphs: &["These are not in the leaflet: two, three or four players with ten pieces each."],
-        },
+        Chapter::ShortGames => {
+            ChapterText { title: "Short games", paragraphs: &["Two, three or four players take ten pieces each."] }
+        }
         Chapter::Moves => ChapterText {
             title: "Steps and jumps",
             paragraphs: &[
@@ -1082,8 +1105,8 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
             title: "The finish",
             paragraphs: &[
                 "A player whose pieces all stand on their targets wins. Later players of that round who are one \
-                 move short still get that move, and all who finish share a draw. With “Last turn: off” the game \
-                 ends at once.",
+                 move short still get that move, and all who finish share a draw. Or agree beforehand that the \
+                 game ends at once.",
                 "All the players may agree a draw at any time. In a game of two, a player may resign.",
             ],
         },
@@ -1093,18 +1116,16 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
                 "You are held up when rivals are your only obstacle: every target hole that you still need is \
                  taken or walled off by them; your other pieces wait in the hexagon with no move that advances; \
                  and your last five turns made no progress. A piece walled in at home blocks like any other.",
-                "The leaflet says that the blocker may be declared the winner. That would reward leaving a piece \
-                 at home, so by default the blocked player wins. The setting “Block” also gives the leaflet's \
-                 letter (the blocker wins), or lets play go on. Several winners share a draw.",
+                "The player who is held up wins, and several share a draw. The original leaflet lets the blocker be \
+                 declared the winner, but that rewards leaving a piece at home. You may agree to play so, or to play on.",
             ],
         },
         Chapter::Stall => ChapterText {
             title: "Mutual blockade",
             paragraphs: &[
                 "A piece's distance is the number of steps to the tip of its target. You make progress when the \
-                 sum of your distances falls below its lowest so far. The leaflet calls a draw when nobody can \
-                 improve; here it is a draw when nobody has made progress for 30 rounds. The setting “Mutual \
-                 blockade” changes that number or turns it off.",
+                 sum of your distances falls below its lowest so far. It is a draw when nobody has made progress for 30 \
+                 rounds, or for as many as you have agreed.",
                 "A wall is not mutual. If at that moment every way into your targets is shut, and none of your pieces \
                  is at home, you count as held up.",
             ],
@@ -1112,7 +1133,7 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
         Chapter::ByAgreement => ChapterText {
             title: "Rules by agreement",
             paragraphs: &[
-                "All three are off unless chosen. Turn clock: usually 60 or 120 seconds. Whoever runs out loses \
+                "Each holds only if you agree on it. Turn clock: usually 60 or 120 seconds. Whoever runs out loses \
                  the turn or, if two players agree so, the game.",
                 "Mandatory advance: after 15 rounds, every move must bring its piece nearer to the target, as in \
                  the picture, unless no move can.",
@@ -1123,13 +1144,13 @@ pub fn chapter(chapter: Chapter) -> ChapterText {
         Chapter::HouseRules => ChapterText {
             title: "House rules",
             paragraphs: &[
-                "These are not in the leaflet, and are off unless chosen. Long jumps: jump over a piece at any \
+                "Many families add some of these. Long jumps: jump over a piece at any \
                  distance along a line, and land as far behind it. The other holes on the way must be empty.",
                 "Closed corners: a move may end in a corner only if that is the piece's home or target. A chain may \
                  still pass through the others.",
                 "Fewer pieces: a player starts with 6 or 3 of each colour, nearest the tip, and may finish anywhere \
                  in the target. It makes a quick game, or gives a child a start.",
-                "Playing on for places: a finisher takes the next place and leaves their pieces standing, until one \
+                "Play on for places: a finisher takes the next place and leaves their pieces standing, until one \
                  player is left. Those who finish in the same round share a place. A block or a draw ends the game \
                  for all.",
             ],
@@ -1164,7 +1185,13 @@ pub static PAGES: Pages = Pages {
         buy_text_example: "A beech board and 60 glass marbles",
         the_game: "The game",
         opponent: "Opponent",
-        keeps_up: "The computer, keeping up with the visitor",
+        house_choices: |rule| match rule {
+            HouseRule::LongJumps => ["No: over a neighbour only", "Yes: from any distance"],
+            HouseRule::ClosedCorners => ["No: stop in any corner", "Yes: not in a rival's"],
+            HouseRule::AllPlaces => ["No: to the first finish", "Yes, among three or more"],
+            _ => *rule.words(),
+        },
+        keeps_up: "At the visitor's level",
         pieces: "Pieces of each colour",
         pieces_for_all: |count| match count {
             3 => "3 for everybody",
@@ -1256,5 +1283,6 @@ pub static PAGES: Pages = Pages {
         features: &["For 2, 3, 4 or 6 players", "A 32 cm board with 121 holes", "60 glass marbles and a linen bag"],
     },
     rules_title: "Star Halma: the rules",
+    print: "Print",
     guide_title: "Star Halma: guide for shops",
 };

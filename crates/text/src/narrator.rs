@@ -109,7 +109,7 @@ impl Narrator {
         (self.texts().caption)(caption, &self.scene)
     }
 
-    /// Under a result: the score of a series, or else the player's level if the game has counted towards it.
+    /// Under a result: the score of a series, or else the player's level.
     pub fn score(&self, table: &Table) -> Option<String> {
         let is_auto = table.session().seats().0.iter().any(|seat| matches!(seat, Seat::Auto(_)));
         // The rival in that seat changes from game to game, so a score would be of nobody.
@@ -151,6 +151,7 @@ impl Narrator {
             Message::Hint(mv)
             | Message::TasterChain(mv)
             | Message::Moved { mv, .. }
+            | Message::Unspoilt { reply: mv, .. }
             | Message::PuzzleTask { threat: Some(mv), .. } => mv.to_string(),
             Message::Mistake(mistake) => format!("{}; {}", mistake.played, mistake.better),
             Message::Result(ending) if ending.outcome.reason == Reason::Block => self.holes(ending.blocking),

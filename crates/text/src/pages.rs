@@ -1,3 +1,5 @@
+use halma_core::HouseRule;
+
 /// All that the loader and the site's pages say in one language. The templates are in `web/pages/`.
 pub struct Pages {
     pub loader: LoaderWords,
@@ -7,6 +9,7 @@ pub struct Pages {
     pub builder: BuilderWords,
     pub demo: DemoWords,
     pub rules_title: &'static str,
+    pub print: &'static str,
     pub guide_title: &'static str,
 }
 
@@ -49,6 +52,8 @@ pub struct FieldWords {
     pub buy_text_example: &'static str,
     pub the_game: &'static str,
     pub opponent: &'static str,
+    /// What a house rule means when it is off, and when it is on.
+    pub house_choices: fn(HouseRule) -> [&'static str; 2],
     pub keeps_up: &'static str,
     pub pieces: &'static str,
     /// For everybody; and for the first player alone, against ten.

@@ -3,7 +3,7 @@ use halma_core::{
     Colour, Hole, HouseRule, IllegalMove, Layout, NotATurn, Player, Reason, Rules, Setting, Turn,
     record::{Doubt, Fault},
 };
-use halma_protocol::Grade;
+use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
     Action, Caption, Cast, Level, Message, QuickStart, Seat, Speech, Status, Who,
     game::{Ending, Mistake, Racer, Trail},
@@ -19,6 +19,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// Whether the one person at this screen is the only rival of `player`.
+    pub(crate) fn is_your_rival(&self, player: Player) -> bool {
+        self.cast.here.len() == 1 && self.cast.players.without(player) == self.cast.here
+    }
+
     pub(crate) fn who(&self, player: Player) -> Who<'_> {
         self.cast.who(player)
     }
@@ -195,6 +200,11 @@ macro_rules! late {
             | Message::LessonTask(_)
             | Message::LessonDone(_)
             | Message::WrongTry(Some(_))
+            | Message::StoppedShort
+            | Message::Unspoilt { .. }
+            | Message::DailySolved(_)
+            | Message::PuzzleCopied
+            | Message::SendOn(_)
     };
 }
 pub(crate) use late;
@@ -264,8 +274,8 @@ pub struct SheetTexts {
     pub choice: fn(Setting, &Rules) -> Option<&'static str>,
     pub house_rules: &'static str,
     pub house_rule: fn(HouseRule) -> HouseText,
-    /// The choice between off and on.
-    pub switch: fn(bool) -> &'static str,
+    /// Above those that are in force, on the rules' sheet.
+    pub house_rules_first: &'static str,
     pub fewer_pieces: &'static str,
     /// What fewer pieces are for, and the head start that they were measured to give.
     pub head_start: &'static str,
@@ -313,6 +323,10 @@ pub struct SheetTexts {
     pub puzzle_group: fn(Grade) -> &'static str,
     /// A puzzle's number, and whether it is solved.
     pub puzzle: fn(usize, bool) -> String,
+    pub puzzle_kind: fn(PuzzleKind) -> &'static str,
+    /// Whether today's is solved, and on how many days in a row one was.
+    pub streak: fn(bool, usize) -> String,
+    pub next_puzzle: &'static str,
     pub solved_of: fn(usize, usize) -> String,
 
     // A game's end.

@@ -27,7 +27,7 @@ pub fn HouseRules(draft: RwSignal<Draft>) -> impl IntoView {
     }
 }
 
-fn draw(Figure { state, marks, view_box }: Figure) -> Shape {
+fn draw(Figure { state, marks, view_box, .. }: Figure) -> Shape {
     Diagram { state: &state, marks: &marks, set: use_store().settings.get_untracked().set }.cropped(view_box)
 }
 

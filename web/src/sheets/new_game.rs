@@ -2,7 +2,7 @@
 
 use halma_board::Picture;
 use halma_core::{BadValue, Board, Layout, Player, Rules, Setting, record::MAX_NAME};
-use halma_session::{Draft, Errand, Place, Rival, Table, Who, minutes};
+use halma_session::{Draft, Errand, Place, Table, Who, minutes};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -92,7 +92,7 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
     let seat = move || draft.read().seats.of(player);
     let unnamed = store.say(move |narrator| {
-        let rival = seat().level().map(|level| Who::Computer(Rival::at(level).animal, None));
+        let rival = seat().rival().map(|rival| Who::Computer(rival.animal, None));
         (narrator.texts().name)(rival.unwrap_or(Who::Player(player.number())))
     });
     let choose = move |place| {

@@ -1,11 +1,14 @@
-use halma_protocol::Grade;
+use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
-    Command, Message,
+    Command, Message, Table,
     learning::{self, Activity},
 };
 use leptos::prelude::*;
 
-use crate::{controls::Button, store::use_store};
+use crate::{
+    controls::{Button, Icon, Kind},
+    store::use_store,
+};
 
 /// The list of puzzles, or what stands in for it until it has come.
 #[component]
@@ -30,6 +33,7 @@ pub fn Puzzles() -> impl IntoView {
 struct Entry {
     place: usize,
     grade: Grade,
+    kind: PuzzleKind,
     is_solved: bool,
 }
 
@@ -42,6 +46,7 @@ fn List() -> impl IntoView {
             .map(|(place, puzzle)| Entry {
                 place,
                 grade: puzzle.grade,
+                kind: puzzle.kind,
                 is_solved: table.preferences().has_solved(&puzzle.id),
             })
             .collect()
@@ -61,14 +66,52 @@ fn List() -> impl IntoView {
             </button>
         }
     };
+    let next = store.read(Table::first_unsolved);
     let group = |grade| {
+        let members = || entries.iter().filter(move |entry| entry.grade == grade);
+        let of_kind = |kind| {
+            view! {
+                <h3>{store.say(move |narrator| (narrator.sheets().puzzle_kind)(kind).into())}</h3>
+                <div class="numbers">{members().filter(|entry| entry.kind == kind).map(button).collect_view()}</div>
+            }
+        };
         view! {
-            <h3>{store.say(move |narrator| (narrator.sheets().puzzle_group)(grade).into())}</h3>
-            <div class="numbers">{entries.iter().filter(|entry| entry.grade == grade).map(button).collect_view()}</div>
+            <details class="grade" open=members().any(|entry| Some(entry.place) == next)>
+                <summary>
+                    {store.say(move |narrator| (narrator.sheets().puzzle_group)(grade).into())}
+                    <small>{format!("{} / {}", members().filter(|entry| entry.is_solved).count(), members().count())}</small>
+                </summary>
+                {PuzzleKind::ALL.into_iter().map(of_kind).collect_view()}
+            </details>
         }
     };
+    let go_on = next.map(|place| {
+        view! {
+            <Button
+                kind=Kind::Primary
+                icon=Icon::Puzzle
+                label=store.sheet_text(|t| t.next_puzzle)
+                detail=store.say(move |narrator| (narrator.sheets().solved_of)(solved, all))
+                on_press=move || store.choose(Command::Open(Activity::Puzzle(place)))
+            />
+        }
+    });
     view! {
-        <p>{store.say(move |narrator| (narrator.sheets().solved_of)(solved, all))}</p>
+        <div class="ways">{go_on}<Daily /></div>
         {Grade::ALL.into_iter().map(group).collect_view()}
+    }
+}
+
+#[component]
+fn Daily() -> impl IntoView {
+    let store = use_store();
+    let (streak, today) = store.read(|table| (table.preferences().streak, table.today()));
+    view! {
+        <Button
+            icon=if streak.includes(today) { Icon::Trophy } else { Icon::Calendar }
+            label=store.text(|t| t.daily_puzzle)
+            detail=store.say(move |narrator| (narrator.sheets().streak)(streak.includes(today), streak.on(today)))
+            on_press=move || store.choose(Command::Open(Activity::DailyPuzzle))
+        />
     }
 }

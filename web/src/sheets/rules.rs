@@ -1,4 +1,4 @@
-//! The summary for beginners, the rules in force, and then the rest of the rules page.
+//! The game's house rules, the summary for beginners, the rules in force, and then the rest of the rules page.
 
 use halma_art::Diagram;
 use halma_board::Picture;
@@ -33,17 +33,20 @@ pub fn Rules() -> impl IntoView {
             <dd>{store.say(move |narrator| narrator.pieces(pieces))}</dd>
         }
     });
+    let house_rules = (rules.house_rules().next().is_some() || fewer_pieces.is_some()).then(|| {
+        view! {
+            <h3>{store.sheet_text(|t| t.house_rules_first)}</h3>
+            <dl>{rules.house_rules().map(house_rule).collect_view()}{fewer_pieces}</dl>
+        }
+    });
     let settings = Setting::ALL.into_iter().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
     let chapters = Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::Summary);
     let page = move || store.host().beside(&store.settings.get().lang.file("rules", "html"));
     view! {
+        {house_rules}
         <Section chapter=Chapter::Summary />
         <h3>{store.sheet_text(|t| t.rules_in_force)}</h3>
-        <dl>
-            {rules.house_rules().map(house_rule).collect_view()}
-            {fewer_pieces}
-            {settings.map(in_force).collect_view()}
-        </dl>
+        <dl>{settings.map(in_force).collect_view()}</dl>
         {chapters.map(|chapter| view! { <Section chapter /> }).collect_view()}
         <a href=page hidden=move || page().is_none() target="_blank" rel="noopener">{store.sheet_text(|t| t.printable_rules)}</a>
     }
@@ -53,8 +56,14 @@ pub fn Rules() -> impl IntoView {
 fn Section(chapter: Chapter) -> impl IntoView {
     let store = use_store();
     let set = store.settings.get_untracked().set;
-    let picture = |Figure { state, marks, view_box }| {
-        view! { <Picture shape=(Diagram { state: &state, marks: &marks, set }).cropped(view_box) /> }
+    let picture = |Figure { state, marks, view_box, layout }| {
+        let caption = layout.map(|layout| store.say(move |narrator| (narrator.sheets().layout_name)(layout).into()));
+        view! {
+            <div>
+                <Picture shape=(Diagram { state: &state, marks: &marks, set }).cropped(view_box) />
+                {caption.map(|caption| view! { <small>{caption}</small> })}
+            </div>
+        }
     };
     let text = move || halma_text::chapter(store.settings.get().lang, chapter);
     view! {

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use halma_board::Picture;
 use halma_core::{Player, record::MAX_NAME};
-use halma_session::{Errand, Seating, Who};
+use halma_session::{Errand, Place, Seating, Who};
 use leptos::{html, prelude::*};
 
 use super::seat_select::SeatSelect;
@@ -44,10 +44,14 @@ pub fn WhoPlays() -> impl IntoView {
 fn PlaceFields(player: Player, seating: RwSignal<Seating>) -> impl IntoView {
     let store = use_store();
     let cast = store.read(|table| table.game().cast());
-    let unnamed = if cast.who(player) == Who::You { Who::You } else { Who::Player(cast.numbers[player.index()]) };
+    let person = if cast.who(player) == Who::You { Who::You } else { Who::Player(cast.numbers[player.index()]) };
+    let unnamed = move || match seating.read().places[player.index()] {
+        Place::Here(seat) => seat.rival().map_or(person, |rival| Who::Computer(rival.animal, None)),
+        Place::ByLink => person,
+    };
     let field = NodeRef::<html::Input>::new();
     // After the sheet has taken the focus for itself.
-    let wants_name = store.read(|table| table.game().needs_sending()) && unnamed == Who::You;
+    let wants_name = store.read(|table| table.game().needs_sending()) && person == Who::You;
     let focus_field = move || field.get_untracked().inspect(|field| focus(field));
     StoredValue::new_local(wants_name.then(|| Timeout::new(0, move || _ = focus_field())));
     view! {
@@ -57,7 +61,7 @@ fn PlaceFields(player: Player, seating: RwSignal<Seating>) -> impl IntoView {
                 node_ref=field
                 autocomplete="off"
                 maxlength=MAX_NAME.to_string()
-                placeholder=store.say(move |narrator| (narrator.texts().name)(unnamed))
+                placeholder=store.say(move |narrator| (narrator.texts().name)(unnamed()))
                 aria-label=store.say(move |narrator| (narrator.sheets().name_of)(player))
                 value=seating.read_untracked().names[player.index()].clone()
                 on:input:target=move |event| seating.write().names[player.index()] = event.target().value()

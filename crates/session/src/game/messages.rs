@@ -27,7 +27,7 @@ impl Session {
     pub(crate) fn next_by_link(&self) -> Option<Message> {
         self.by_link()?;
         if self.needs_sending() {
-            Some(Message::SendNow)
+            Some(self.awaited_friend().filter(|_| self.players().len() > 2).map_or(Message::SendNow, Message::SendOn))
         } else if self.awaited_friend().is_some() {
             Some(Message::AwaitingReply)
         } else {

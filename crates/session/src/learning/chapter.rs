@@ -26,17 +26,24 @@ pub struct Figure {
     pub marks: Vec<Mark>,
     /// The part of the drawing to show.
     pub view_box: &'static str,
+    /// The layout whose start it shows, to be named under it.
+    pub layout: Option<Layout>,
 }
 
 impl Figure {
     fn start(layout: Layout) -> Figure {
         let state = State::new(Rules::new(layout)).expect("a layout's default rules go together");
-        Figure { state, marks: Vec::new(), view_box: VIEW_BOX }
+        Figure { state, marks: Vec::new(), view_box: VIEW_BOX, layout: Some(layout) }
     }
 
     fn position(own: &str, others: &str, view_box: &'static str) -> Figure {
         let state = *solo::game(own, others, None).state();
-        Figure { state, marks: state.shut_holes(Player::FIRST).into_iter().map(Mark::Shut).collect(), view_box }
+        Figure {
+            state,
+            marks: state.shut_holes(Player::FIRST).into_iter().map(Mark::Shut).collect(),
+            view_box,
+            layout: None,
+        }
     }
 
     /// A square picture of a house rule, unless it cannot be seen on the board.
@@ -47,13 +54,18 @@ impl Figure {
             _ => return None,
         };
         let state = *solo::game(own, others, Some(rule)).state();
-        Some(Figure { state, marks: Vec::new(), view_box }.trying(moves, |_, _| true))
+        Some(Figure { state, marks: Vec::new(), view_box, layout: None }.trying(moves, |_, _| true))
     }
 
     /// The same, of a home with six pieces.
     pub fn of_fewer_pieces() -> Figure {
         let game = Pieces::parse("6").and_then(|pieces| pieces.game(Rules::new(Layout::Classic2)).ok());
-        Figure { state: *game.expect("six is allowed").state(), marks: Vec::new(), view_box: "-230 320 460 460" }
+        Figure {
+            state: *game.expect("six is allowed").state(),
+            marks: Vec::new(),
+            view_box: "-230 320 460 460",
+            layout: None,
+        }
     }
 
     /// Each move is an arrow if `is_allowed` says so and the rules agree, and otherwise a cross. So a figure cannot
@@ -78,8 +90,7 @@ impl Chapter {
         let any = |_: &State, _| true;
         let advances = |state: &State, mv| state.gain(mv) > 0;
         match self {
-            Chapter::Summary | Chapter::Stall => Vec::new(),
-            Chapter::Equipment => vec![Figure::start(Layout::Leaflet6)],
+            Chapter::Summary | Chapter::Equipment | Chapter::Stall => Vec::new(),
             Chapter::FullGames => [Layout::Leaflet2, Layout::Leaflet3, Layout::Leaflet6].map(Figure::start).into(),
             Chapter::ShortGames => [Layout::Classic2, Layout::Classic3, Layout::Classic4].map(Figure::start).into(),
             Chapter::Moves => {

@@ -1,6 +1,6 @@
 //! The positions and tasks of the lessons and of solitaire.
 
-use halma_core::{Game, HouseRule, Move};
+use halma_core::{Game, Holes, HouseRule, Move};
 
 use super::{
     lesson::Lesson,
@@ -36,7 +36,7 @@ impl Lesson {
             Lesson::Goal => Aim::Finish(solution.len()),
             Lesson::Stragglers => {
                 let moves = game.state().legal_moves().into_iter();
-                Aim::OneOf(moves.filter(|&mv| mv.from == last.from && game.state().gain(mv) > 0).collect())
+                Aim::OneOf(moves.filter(|&mv| mv.from == last.from && Holes::HEXAGON.contains(mv.to)).collect())
             }
             _ => Aim::Reach(last.to, solution.len()),
         };

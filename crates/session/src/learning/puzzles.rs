@@ -37,7 +37,7 @@ pub(crate) fn task_of(puzzle: &Puzzle) -> Task {
     let (aim, solution) = match puzzle.kind {
         PuzzleKind::Chain => (Aim::OneOf(puzzle.moves.clone()), first),
         PuzzleKind::Finish => (Aim::Finish(puzzle.goal.into()), puzzle.moves.clone()),
-        PuzzleKind::Spoil => (Aim::OneOf(first.clone()), first),
+        PuzzleKind::Spoil => (Aim::Spoil(puzzle.moves[0]), first),
     };
     Task { aim, solution, lesson: None }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use halma_art::{Look, Symbols};
 
-use super::{Lang, Rating, Theme};
+use super::{Lang, Rating, Streak, Theme};
 use crate::{learning::Activity, setup::Setup, word::Word};
 
 const FIRST_LINE: &str = "star-halma settings 1";
@@ -44,6 +44,7 @@ pub struct Preferences {
     pub names: Option<bool>,
     /// The ids of the puzzles solved.
     pub solved: Vec<String>,
+    pub streak: Streak,
     /// The fewest moves in solitaire.
     pub solitaire: Option<usize>,
     /// The moves of an attempt at solitaire that is not finished, with spaces between.
@@ -88,6 +89,7 @@ impl Preferences {
             "turned" => self.turned = Some(Word::parse(value)?),
             "names" => self.names = Some(Word::parse(value)?),
             "solved" => self.solved = value.split(' ').filter(|id| !id.is_empty()).map(String::from).collect(),
+            "streak" => self.streak = Streak::parse(value)?,
             "solitaire" => self.solitaire = Some(value.parse().ok()?),
             "attempt" => self.attempt = value.into(),
             "doing" => self.doing = Some(Activity::read(value)?),
@@ -110,6 +112,7 @@ impl Preferences {
             ("turned", self.turned.map(|on| on.word().into())),
             ("names", self.names.map(|on| on.word().into())),
             ("solved", Some(self.solved.join(" "))),
+            ("streak", self.streak.write()),
             ("solitaire", self.solitaire.map(|moves| moves.to_string())),
             ("attempt", Some(self.attempt.clone())),
             ("doing", self.doing.and_then(Activity::write)),
@@ -128,6 +131,7 @@ impl Preferences {
     pub(crate) fn joined_with(mut self, other: Preferences) -> Preferences {
         let solved: Vec<_> = other.solved.iter().filter(|id| !self.has_solved(id)).cloned().collect();
         self.solved.extend(solved);
+        self.streak = self.streak.max(other.streak);
         self.solitaire = self.solitaire.into_iter().chain(other.solitaire).min();
         let own: Vec<_> = self.lines().iter().map(|(name, _)| name.to_string()).collect();
         for (name, value) in other.lines() {

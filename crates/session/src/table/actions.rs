@@ -10,7 +10,6 @@ use crate::{
     message::Message,
     output::{Dialog, Output},
     seat::{Seat, Seats},
-    setup::Setup,
 };
 
 fn begun(record: &Option<Box<Record>>) -> Option<Box<Record>> {
@@ -35,6 +34,7 @@ impl Table {
             Message::LookingBack if is_reviewed => {
                 vec![Action::BackToReview, Action::BackToGame]
             }
+            Message::LookingBack if self.activity().is_some() => vec![Action::BackToLastMove],
             Message::LookingBack => vec![Action::BackToGame, Action::PlayOn],
             Message::DrawOffered { .. } => vec![Action::Accept, Action::Decline],
             Message::MustPass(_) => vec![Action::Pass],
@@ -42,8 +42,10 @@ impl Table {
             Message::Welcome => QuickStart::ALL.map(Action::Quick).into(),
             Message::ClearRun => vec![Action::FinishForMe],
             Message::Finishing => vec![Action::StopFinishing],
-            Message::SendNow if is_unnamed && session.state().round() <= 2 => vec![Action::SendLink, Action::GiveName],
-            Message::SendNow => vec![Action::SendLink],
+            Message::SendNow | Message::SendOn(_) if is_unnamed && session.state().round() <= 2 => {
+                vec![Action::SendLink, Action::GiveName]
+            }
+            Message::SendNow | Message::SendOn(_) => vec![Action::SendLink],
             Message::AwaitingReply => vec![Action::OpenReply, Action::SendAgain],
             Message::Result(_) if self.activity() == Some(Activity::Replay) => vec![Action::Review],
             Message::Result(_) if session.needs_sending() && self.has_places_left() => {
@@ -70,7 +72,7 @@ impl Table {
             Message::LessonDone(_) => vec![Action::FirstGame, Action::LongJumpLesson],
             Message::LongGame(_) => vec![Action::FirstGame],
             Message::LongJumps => vec![Action::LongJumpLesson],
-            Message::PuzzleSolved => vec![Action::NextPuzzle],
+            Message::PuzzleSolved | Message::DailySolved(_) | Message::PuzzleCopied => vec![Action::NextPuzzle],
             Message::SolitaireTask { .. }
                 if session.game().turns().is_empty() && !self.preferences.attempt.is_empty() =>
             {
@@ -108,7 +110,7 @@ impl Table {
             Action::Resume => self.play(Intent::Resume),
             Action::FinishForMe => self.play(Intent::FinishForMe(true)),
             Action::StopFinishing => self.play(Intent::FinishForMe(false)),
-            Action::BackToGame => self.play(Intent::View(usize::MAX)),
+            Action::BackToGame | Action::BackToLastMove => self.play(Intent::View(usize::MAX)),
             Action::PlayOn | Action::TryAgain => self.ask_for(Errand::PlayOn),
             Action::PlayForPlaces => self.ask_for(Errand::PlayForPlaces),
             Action::Rematch => self.ask_for(Errand::Rematch(self.game.seats())),
@@ -130,7 +132,7 @@ impl Table {
             Action::FirstGame => self.quick_start(QuickStart::Computer),
             Action::LongJumpLesson => self.open_activity(Activity::Lesson(Lesson::LongJump)),
             Action::LongJumpGame => {
-                let mut setup = Setup::short(Seats::against(Seat::AUTO));
+                let mut setup = self.options.setup.short(Seats::against(Seat::AUTO));
                 setup.rules.long_jumps = true;
                 self.start_named(setup);
             }

@@ -66,9 +66,9 @@ impl Table {
     }
 
     pub(super) fn quick_start(&mut self, way: QuickStart) {
-        let together = Setup::short(Seats::HUMANS);
+        let together = self.options.setup.short(Seats::HUMANS);
         match way {
-            QuickStart::Computer => self.start_named(Setup::short(Seats::against(Seat::AUTO))),
+            QuickStart::Computer => self.start_named(self.options.setup.short(Seats::against(Seat::AUTO))),
             QuickStart::Together => self.start_named(together),
             QuickStart::Friend => {
                 let mut record = together.record();

@@ -22,6 +22,8 @@ pub(super) struct Learning {
     puzzles: Puzzles,
     /// What the preferences were last told is on the board. What a page opens with by itself is not written.
     pub noted: Option<Activity>,
+    /// Those whose solution has been shown on this visit.
+    pub shown: Vec<Activity>,
 }
 
 impl Learning {
@@ -56,8 +58,35 @@ impl Table {
         if let Activity::Puzzle(place) = self.activity()? { self.puzzles().all().get(place) } else { None }
     }
 
+    /// In the player's time, from 1970.
+    pub fn today(&self) -> u64 {
+        self.now.wall.saturating_add_signed(self.options.zone) / DAY
+    }
+
     pub(super) fn daily_puzzle(&self) -> usize {
-        self.puzzles().of_day(self.now.wall.saturating_add_signed(self.options.zone) / DAY)
+        self.puzzles().of_day(self.today())
+    }
+
+    /// The place of the puzzle to go on with: the first that is not solved. The list runs from easy to hard.
+    pub fn first_unsolved(&self) -> Option<usize> {
+        self.puzzles().all().iter().position(|puzzle| !self.preferences.has_solved(&puzzle.id))
+    }
+
+    fn is_copied(&self) -> bool {
+        self.activity().is_some_and(|activity| self.learning.shown.contains(&activity))
+    }
+
+    fn is_daily(&self) -> bool {
+        self.activity() == Some(Activity::Puzzle(self.daily_puzzle()))
+    }
+
+    /// For the puzzle on the board, which is done.
+    pub(super) fn praise(&self) -> Message {
+        match self.preferences.streak.on(self.today()) {
+            _ if self.is_copied() => Message::PuzzleCopied,
+            days @ 2.. if self.is_daily() => Message::DailySolved(days),
+            _ => Message::PuzzleSolved,
+        }
     }
 
     pub(super) fn open_start(&mut self) {
@@ -168,8 +197,14 @@ impl Table {
             return;
         }
         let moves = self.session().game().turns().len();
-        if let Some(id) = self.puzzle().map(|puzzle| puzzle.id.clone()).filter(|id| !self.preferences.has_solved(id)) {
-            self.change_preferences(&|preferences| preferences.solved.push(id.clone()));
+        if let Some(id) = self.puzzle().map(|puzzle| puzzle.id.clone()).filter(|_| !self.is_copied()) {
+            let today = self.today();
+            if !self.preferences.has_solved(&id) {
+                self.change_preferences(&|preferences| preferences.solved.push(id.clone()));
+            }
+            if self.is_daily() && !self.preferences.streak.includes(today) {
+                self.change_preferences(&|preferences| preferences.streak = preferences.streak.with(today));
+            }
         }
         if self.activity() == Some(Activity::Solitaire) && self.preferences.solitaire.is_none_or(|best| moves < best) {
             self.change_preferences(&|preferences| {

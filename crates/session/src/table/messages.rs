@@ -81,9 +81,11 @@ impl Table {
                 None | Some(Message::LookingBack | Message::TooLong) => Message::Replaying,
                 Some(message) => message,
             },
+            Activity::SolitaireSolution => Message::SolitaireSolution,
+            _ if self.session().is_looking_back() => Message::LookingBack,
             Activity::Lesson(lesson) if is_solved => Message::LessonDone(lesson),
             Activity::Lesson(lesson) => Message::LessonTask(lesson),
-            Activity::Puzzle(_) | Activity::DailyPuzzle if is_solved => Message::PuzzleSolved,
+            Activity::Puzzle(_) | Activity::DailyPuzzle if is_solved => self.praise(),
             Activity::Puzzle(_) | Activity::DailyPuzzle => {
                 let puzzle = self.puzzle()?;
                 Message::PuzzleTask { kind: puzzle.kind, goal: puzzle.goal.into(), threat: threat_of(puzzle) }
@@ -92,7 +94,6 @@ impl Table {
                 Message::SolitaireDone { moves: self.session().game().turns().len(), best: best? }
             }
             Activity::Solitaire => Message::SolitaireTask { best },
-            Activity::SolitaireSolution => Message::SolitaireSolution,
         })
     }
 
@@ -127,7 +128,10 @@ impl Table {
                         [arrow(Arrow::Bad, mistake.played), arrow(Arrow::Good, mistake.better)].into_iter().flatten(),
                     );
                 }
-                Message::PuzzleTask { threat, .. } => marks.extend(threat.and_then(|mv| arrow(Arrow::Bad, mv))),
+                Message::PuzzleTask { threat, .. } if session.game().turns().is_empty() => {
+                    marks.extend(threat.and_then(|mv| arrow(Arrow::Bad, mv)));
+                }
+                Message::Unspoilt { reply, .. } => marks.extend(arrow(Arrow::Bad, reply)),
                 _ => marks.extend(message.ringed().map(Mark::Rings)),
             }
         }

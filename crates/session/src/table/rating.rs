@@ -40,9 +40,11 @@ impl Table {
         });
     }
 
-    /// The player's level, if the game on the board is the last that has counted towards it.
+    /// The player's level, if the game on the board has counted. A loser is spared it.
     pub fn level_after_game(&self) -> Option<Level> {
-        let has_counted = self.activity().is_none() && self.preferences.rated == Some(self.game.seed());
+        let is_welcome =
+            self.activity().is_none() && self.game.ending().is_some_and(|ending| ending.mood != Mood::Defeat);
+        let has_counted = is_welcome && self.preferences.rated == Some(self.game.seed());
         self.preferences.rating.history().last().copied().filter(|_| has_counted)
     }
 

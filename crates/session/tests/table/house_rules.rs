@@ -94,6 +94,16 @@ fn the_form_remembers_house_rules_and_offers_places_only_to_three_or_more() {
 }
 
 #[test]
+fn the_first_screens_games_keep_the_pages_house_rules() {
+    for way in ["Quick game", "Two players", "With a friend"] {
+        let mut visitor = Visitor::new("layout=3x20&jumps=long&corners=closed&places=all&pieces=6,10");
+        visitor.press(way);
+        let signature = Setup::of(visitor.table.game().game(), visitor.table.game().seats()).signature();
+        assert!(signature.starts_with("2x10") && signature.ends_with(" long closed 6,10"), "{signature}");
+    }
+}
+
+#[test]
 fn a_head_start_stays_with_its_person_in_a_rematch() {
     let mut visitor = Visitor::new("layout=2x10&pieces=3,10");
     visitor.send(Intent::Turn("resign1".parse().unwrap()));
@@ -195,6 +205,10 @@ fn a_walled_out_player_is_told_what_to_do_and_how_long_is_left() {
     visitor.send(Command::Start(Box::new(before)));
     assert_eq!(visitor.notes(), "A wall shuts you out. Keep moving: if it stays, you win in 5 rounds.");
     assert!(visitor.table.marks().iter().any(|mark| matches!(mark, Mark::Rings(wall) if wall.len() >= 9)));
+
+    let mut builder = Visitor::new("seats=human,1");
+    builder.send(Command::Start(Box::new(visitor.table.game().record().clone())));
+    builder.reads("Your ringed pieces are a wall. Open it, or Hare wins in 5 rounds.");
 
     visitor.send(Command::Start(Box::new(wall)));
     assert_eq!(visitor.status(), "You win!");

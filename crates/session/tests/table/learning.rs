@@ -1,9 +1,9 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use halma_art::Mark;
-use halma_protocol::Puzzle;
+use halma_protocol::{Puzzle, PuzzleKind};
 use halma_session::{
-    Command, Intent, Output, Seat, Word,
+    Command, Intent, Message, Output, Seat, Word,
     learning::{Activity, Chapter, Lesson, PAR, Verdict},
     preferences::Lang,
 };
@@ -140,4 +140,83 @@ fn every_paragraph_of_the_rules_is_in_every_language() {
     let lengths = |lang| Chapter::ALL.map(|chapter| halma_text::chapter(lang, chapter).paragraphs.len());
     assert!(Lang::ALL.iter().all(|&lang| lengths(lang) == lengths(Lang::default())));
     assert_eq!(lengths(Lang::default())[0], 5);
+}
+
+#[test]
+fn a_lesson_answers_every_wrong_first_move_at_once_and_truly() {
+    for lesson in Lesson::ALL {
+        let mut visitor = Visitor::new("");
+        visitor.open(Activity::Lesson(lesson));
+        let (start, task) = (*visitor.table.session().state(), visitor.table.session().task().unwrap().clone());
+        for mv in start.legal_moves() {
+            visitor.open(Activity::Lesson(lesson));
+            visitor.send(Intent::Turn(mv.into()));
+            let session = visitor.table.session();
+            match session.verdict() {
+                None => assert!(session.state().legal_moves().iter().any(|next| Some(next.to) == task.flag()), "{mv}"),
+                Some(Verdict::Solved) => assert_eq!(mv.to.y(), task.solution[0].to.y(), "{lesson:?} {mv}"),
+                Some(Verdict::Wrong) => {
+                    let right = task.solution[0];
+                    let is_on_the_way = mv.from == right.from && start.path(right).unwrap().contains(&mv.to);
+                    assert_eq!(session.notice() == Some(&Message::StoppedShort), is_on_the_way, "{lesson:?} {mv}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_try_at_spoiling_shows_the_reply_that_is_left() {
+    for (place, puzzle) in puzzles().iter().enumerate().filter(|(_, puzzle)| puzzle.kind == PuzzleKind::Spoil).take(6) {
+        let mut visitor = Visitor::new("");
+        visitor.open(Activity::Puzzle(place));
+        let wrong = puzzle.record.game().state().legal_moves().into_iter().find(|mv| *mv != puzzle.moves[0]).unwrap();
+        visitor.send(Intent::Turn(wrong.into()));
+        let Some(&Message::Unspoilt { reply, steps }) = visitor.table.session().notice() else { panic!("no reply") };
+        assert!(steps > puzzle.goal.into() && visitor.table.session().state().check(reply.into()).is_ok());
+        assert_eq!(visitor.table.marks().iter().filter(|mark| matches!(mark, Mark::Arrow(..))).count(), 1);
+        visitor.wait(6000);
+        assert_eq!((visitor.turns().as_str(), visitor.table.session().notice()), ("", Some(&Message::WrongTry(None))));
+    }
+}
+
+#[test]
+fn a_solution_that_was_shown_counts_only_on_a_later_visit() {
+    let memory = Rc::default();
+    let mut visitor = Visitor::at(&memory, "");
+    visitor.open(Activity::Puzzle(0));
+    visitor.send(Intent::Hint);
+    visitor.open(Activity::Puzzle(0));
+    visitor.solve();
+    visitor.reads("It will count when you find it by yourself");
+    assert_eq!(visitor.table.first_unsolved(), Some(0));
+
+    let mut visitor = Visitor::at(&memory, "");
+    visitor.open(Activity::Puzzle(0));
+    visitor.solve();
+    assert_eq!(visitor.table.first_unsolved(), Some(1));
+}
+
+#[test]
+fn the_daily_streak_grows_once_a_day_and_ends_with_a_day_missed() {
+    let memory = Rc::default();
+    for (day, streak) in [(0, 1), (0, 1), (1, 2), (2, 3), (4, 1)] {
+        let mut visitor = Visitor::at(&memory, "");
+        visitor.now.wall += day * 86_400_000;
+        visitor.open(Activity::DailyPuzzle);
+        visitor.solve();
+        assert_eq!(visitor.table.preferences().streak.on(visitor.table.today()), streak, "day {day}");
+        assert_eq!(visitor.notes().contains("days in a row"), streak > 1);
+    }
+}
+
+#[test]
+fn looking_back_in_solitaire_says_so_and_offers_the_way_forward() {
+    let mut visitor = Visitor::new("start=solitaire");
+    visitor.click("j4-k5");
+    visitor.send(Intent::Step(-1));
+    visitor.reads("an earlier position");
+    visitor.press("To the last move");
+    visitor.click("l2-l6");
+    assert_eq!(visitor.turns(), "j4-k5 l2-l6");
 }

@@ -39,7 +39,7 @@ fn a_level_in_tenths_is_asked_for_saved_and_named() {
     let lines = "save 1\nseats human,3,1,1,1,1\nlevels human,2.7,0,0,0,0\n";
     assert!(memory.items.borrow().values().any(|save| save.contains(lines)));
     assert_eq!(Visitor::at(&memory, "layout=3x10&seats=human,2.7,0").rival(), computer("2.7"));
-    assert_eq!(Visitor::new("layout=3x10&seats=human,3").narrator().names(), "You – Wolf 2 – Wolf 3");
+    assert_eq!(Visitor::new("layout=3x10&seats=human,3").narrator().names(), "You – Wolf #2 – Wolf #3");
     for bad in ["5.1", "2.35", "-1", "2."] {
         Visitor::new(&format!("seats=human,{bad}")).reads("Allowed: human, auto, 0–5");
     }

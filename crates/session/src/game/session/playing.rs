@@ -39,7 +39,7 @@ impl Session {
             self.outputs.push(Output::Say(Speech::Message(Message::LookingBack)));
         } else if self.awaited_friend().is_some() && !self.is_closed() {
             // The message about the link must stay in front, and so is only said again.
-            let message = if self.needs_sending() { Message::SendNow } else { Message::AwaitingReply };
+            let message = self.next_by_link().unwrap_or(Message::AwaitingReply);
             self.outputs.extend([Output::Sound(Cue::Refused), Output::Say(Speech::Message(message))]);
         } else if self.is_computers_turn() && !self.is_closed() {
             self.refuse(Refusal::ComputersTurn);
@@ -66,7 +66,8 @@ impl Session {
         }
         let reachable = self.state().destinations(piece);
         self.selection = Some(Selection { piece, reachable });
-        self.notice.take_if(|notice| !matches!(notice, Message::Hint(_) | Message::WrongTry(_)));
+        self.notice
+            .take_if(|notice| !matches!(notice, Message::Hint(_) | Message::WrongTry(_) | Message::StoppedShort));
         self.outputs.push(Output::Say(Speech::Selected { hole: piece, moves: reachable.len() }));
         if reachable.is_empty() {
             self.refuse(hand::why_stuck(self.state(), piece));
@@ -174,7 +175,7 @@ impl Session {
     }
 
     pub(super) fn wrong_try(&self) -> Message {
-        Message::WrongTry(self.task.as_ref().and_then(|task| task.lesson))
+        self.task.as_ref().map_or(Message::WrongTry(None), |task| task.miss(self.game()))
     }
 
     /// The players whose result is open. One who has a place keeps it, whatever the others agree.

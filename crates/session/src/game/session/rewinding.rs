@@ -78,8 +78,10 @@ impl Session {
 
     /// Takes back all of a wrong try at a task.
     pub(super) fn try_again(&mut self) {
+        // The rival's reply is not there once the try is taken back.
+        let miss = Some(self.wrong_try()).filter(|miss| !matches!(miss, Message::Unspoilt { .. }));
         self.restart();
-        self.notice = Some(self.wrong_try());
+        self.notice = miss.or(Some(Message::WrongTry(None)));
     }
 
     pub(super) fn restart(&mut self) {

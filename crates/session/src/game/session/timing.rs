@@ -6,12 +6,15 @@ use super::Session;
 use crate::{
     game::clock::Pause,
     learning::Verdict,
+    message::Message,
     output::{Cue, Output, Speech},
     time::Millis,
 };
 
 /// To read why a pass is forced, or to see why a try was wrong.
 const READING: Millis = 1500;
+/// To follow a chain that is drawn on the board.
+const TRACING: Millis = 4000;
 /// Between a piece's landing and the computer's move, so that a person can follow several in a row.
 const PACE: Millis = 450;
 /// With so little on the clock, the computer plays the best that it has.
@@ -90,7 +93,8 @@ impl Session {
             return Some((at, Due::AutoplayStep));
         }
         if self.verdict() == Some(Verdict::Wrong) {
-            return Some((self.time.settled + READING, Due::TryAgain));
+            let shows_reply = matches!(self.notice, Some(Message::Unspoilt { .. }));
+            return Some((self.time.settled + if shows_reply { TRACING } else { READING }, Due::TryAgain));
         }
         if self.clock.pause() == Some(Pause::Asked) || self.offer.is_some() || self.is_closed() {
             return None;
