@@ -57,7 +57,7 @@ const STORIES = {
     press('Redo'), (board) => board.hole('m5').press('Home'), ['LookingBack', 'earlier position'],
     load('[Layout "6x10"]'), (board) => board.offerDraw('Player 1 offers a draw'), ['DrawOffered', 'do you accept'],
     press('Decline'), ['DrawDeclined', 'declines'],
-    paste(halma(['link', '-'], '[Layout "3x10"] k3-m5')), (board) => board.play('e13-g13'), ['SendOn', 'who moves next'],
+    paste(halma(['link', '-'], '[Layout "3x10"] k3-m5')), (board) => board.play('g13-i13'), ['SendOn', 'who moves next'],
     (board) => board.menu('With a friend by link'), ['MoveThenSend', 'make your move'],
     move('k3-m5'), ['SendNow', 'Now send'],
     press('Send the link'), press('Close'), ['AwaitingReply', 'Paste the answer'],
