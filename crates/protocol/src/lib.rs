@@ -27,7 +27,7 @@ mod tests {
 
     #[test]
     fn a_message_comes_back_whole_or_not_at_all() {
-        let request = Request::Move { record: "k3-m5".parse().unwrap(), level: 3, seed: u32::MAX };
+        let request = Request::Move { record: "k3-m5".parse().unwrap(), tenths: 30, seed: u32::MAX };
         let bytes = encode(&request);
         assert_eq!(decode(&bytes), Some(request));
         assert_eq!(decode::<Request>(&bytes[..bytes.len() - 1]), None);

@@ -1,7 +1,7 @@
 //! What the page asks for by attributes.
 
 use halma_art::PieceSet;
-use halma_core::{HouseRule, OnTimeout, Pieces, Rules, Setting};
+use halma_core::{HouseRule, Pieces, Rules, Setting, State};
 
 use crate::{
     attribute::{Attribute, BadAttribute, Values},
@@ -119,7 +119,7 @@ impl Reader<'_> {
             let changed = |value: &str| {
                 let mut changed = rules;
                 changed.set(setting, value).ok()?;
-                (can_lose_on_time || changed.on_timeout == OnTimeout::Skip).then_some(changed)
+                State::new(changed).is_ok().then_some(changed)
             };
             rules = self.read(Attribute::Rule(setting), allowed, changed).unwrap_or(rules);
         }

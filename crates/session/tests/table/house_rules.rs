@@ -74,6 +74,8 @@ fn a_bad_value_is_named_and_the_default_is_used() {
     visitor.reads("“far” is not a value of jumps, so the default is used. Allowed: short, long.");
     visitor.reads("“7” is not a value of pieces");
     assert_eq!(visitor.table.game().record().to_string(), "[Layout \"2x30\"]\n");
+    // Each of these colours would start on a target of its player's.
+    Visitor::new("layout=free 14&targets=any").reads("“any” is not a value of targets");
 }
 
 #[test]
