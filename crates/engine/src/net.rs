@@ -7,7 +7,7 @@ pub mod shape;
 
 use alloc::vec::Vec;
 
-use halma_core::{Hole, Pieces, Player, State, Targets};
+use halma_core::{Hole, Pieces, Player, State};
 use wide::{i16x8, i32x4};
 
 use self::shape::{KINDS, Shape};
@@ -39,7 +39,7 @@ impl File<'_> {
         let (head, banks) = rest.split_at_checked(2 * (Hole::COUNT + usize::from(waits)))?;
         let head = head.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let is_whole = (1..=6).contains(&waits) && banks.len() % (shape.bank_rows() * UNITS) == 0;
-        is_whole.then(|| File { shape, head, rows: banks.as_chunks().0 })
+        is_whole.then_some(File { shape, head, rows: banks.as_chunks().0 })
     }
 }
 
@@ -112,7 +112,6 @@ fn file_for(state: &State) -> Option<&'static [u8]> {
         (2, 1) if all_have(&[10]) => include_bytes!("../weights/2x10.bin"),
         (2, 1) if all_have(&Pieces::COUNTS) => include_bytes!("../weights/2x10-fewer.bin"),
         _ if !all_have(&[10]) => return None,
-        (2, 3) if state.rules().targets == Targets::Any => include_bytes!("../weights/2x30-any.bin"),
         (2, 3) => include_bytes!("../weights/2x30.bin"),
         (3, 2) => include_bytes!("../weights/3x20.bin"),
         (3.., 1) => include_bytes!("../weights/6x10.bin"),

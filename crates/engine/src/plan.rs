@@ -32,7 +32,7 @@ impl Plan {
         // Among three, a search sees too few of a player's own moves to bring the last pieces in by the shortest way.
         let is_nearly_in = context.players == 3 && 10 * state.outside(me).len() <= 3 * army.len();
         let block_wins = state.rules().block == BlockRule::Blocked;
-        let stands_still = |rival| state.quiet_turns(rival) >= PATIENCE;
+        let stands_still = |rival| state.quiet_turns(rival) >= 2 * PATIENCE;
         let all_stand_still = state.still_playing().without(me).iter().all(stands_still);
         let is_spoiled = is_wary && block_wins && (all_stand_still || has_parked_rival(state, me));
         if (is_stuck || is_spoiled) && is_barred(state, me) {
@@ -57,6 +57,7 @@ pub fn is_barred(state: &State, me: Player) -> bool {
 }
 
 /// Whether a rival has left a piece deep in the player's target, though the rest of its colour are past the middle.
+/// Only between two small armies: in a large one that is usual, and a siege for it measured worse.
 fn has_parked_rival(state: &State, me: Player) -> bool {
     let is_parked = |colour: Colour| {
         let (pieces, frame) = (state.board().pieces(colour), &FRAMES[colour.index()]);
@@ -66,8 +67,11 @@ fn has_parked_rival(state: &State, me: Player) -> bool {
             && gone.len() + stay.len() == pieces.len()
             && gone.len() >= 3
     };
-    let rivals_of = |colour: Colour| colour.home().opposite().colour();
-    state.rules().sides().count() == 2 && state.rules().sides().colours(me).map(rivals_of).any(is_parked)
+    let mut colours = state.rules().sides().colours(me);
+    match (state.rules().sides().count(), colours.next(), colours.next()) {
+        (2, Some(mine), None) => is_parked(mine.home().opposite().colour()),
+        _ => false,
+    }
 }
 
 /// Whether no piece that is still under way lies on or beside the way of a rival's piece that is.
