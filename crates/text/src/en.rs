@@ -253,7 +253,7 @@ pub static SHEETS: SheetTexts = SheetTexts {
     house_rule,
     house_rules_first: "This game's house rules, which outrank all below",
     fewer_pieces: "Fewer pieces",
-    head_start: "For a quick game, or to give a child a start. In a short game between equals, 6 pieces finish 5 to 12 turns before 10, and 3 pieces 13 to 25.",
+    head_start: "For a quick game, or to give a child a start. In a short game between equals, 6 pieces finish 5 to 14 turns before 10, and 3 pieces 13 to 26.",
     piece_count: |count| match count {
         3 => "3 pieces",
         6 => "6 pieces",
