@@ -65,6 +65,6 @@ const game = reference('game 9 after 116');
 await board.load(game.record);
 const start = performance.now();
 await board.press('Review');
-await board.element.locator('.race').waitFor({ timeout: 0 });
+await board.element.locator('[part=study]:not([aria-busy])').waitFor({ timeout: 0 });
 print(`The review of a 2x10 game of ${game.turns.length} turns`, `${((performance.now() - start) / 1000).toFixed(1)} s`);
 await finish();

@@ -93,13 +93,13 @@ async function scan(page, screen) {
 }
 
 const WORDS = {
-  en: ['Menu', 'Close', 'Review', 'Offer a draw', 'Resign', 'Keyboard', 'Rules', 'Puzzles', 'My games', 'Copy link', 'Open a game', 'New game', 'How to play', 'Puzzle of the day', 'Solitaire'],
-  ru: ['Меню', 'Закрыть', 'Разбор', 'Предложить ничью', 'Сдаться', 'Клавиатура', 'Правила', 'Задачи', 'Мои партии', 'Скопировать ссылку', 'Открыть партию', 'Новая игра', 'Как играть', 'Задача дня', 'Солитер'],
+  en: ['Menu', 'Close', 'Review', 'Next', 'Explore', 'Set up', 'Offer a draw', 'Resign', 'Keyboard', 'Rules', 'Puzzles', 'My games', 'Copy link', 'Open a game', 'New game', 'How to play', 'Puzzle of the day', 'Solitaire'],
+  ru: ['Меню', 'Закрыть', 'Разбор', 'Дальше', 'Анализ', 'Расставить', 'Предложить ничью', 'Сдаться', 'Клавиатура', 'Правила', 'Задачи', 'Мои партии', 'Скопировать ссылку', 'Открыть партию', 'Новая игра', 'Как играть', 'Задача дня', 'Солитер'],
 };
 
 for (const [lang, theme, width] of [['en', 'light', 1280], ['en', 'dark', 360], ['ru', 'light', 360], ['ru', 'dark', 1280]]) {
   test(`axe finds nothing in the game: ${lang}, ${theme}, ${width} px`, async ({ open, page }) => {
-    const [menu, close, review, ...items] = WORDS[lang];
+    const [menu, close, review, next, explore, setUp, ...items] = WORDS[lang];
     await page.setViewportSize({ width, height: 740 });
     const board = await open(`?lang=${lang}&theme=${theme}&seats=human&clock=60`);
     await scan(page, 'the start');
@@ -110,9 +110,13 @@ for (const [lang, theme, width] of [['en', 'light', 1280], ['en', 'dark', 360], 
     await board.load('[Layout "2x10"] j4-i5 k15-m13 i5-j4 resign1');
     await scan(page, 'a result');
     await board.press(review);
-    await board.element.locator('.race').waitFor();
+    await board.element.locator('[part=study]:not([aria-busy])').waitFor();
     await scan(page, 'a review');
-    await board.press(close);
+    for (const tool of [next, explore, setUp]) {
+      await board.press(tool);
+      await board.element.locator('[part=study]:not([aria-busy])').waitFor();
+      await scan(page, tool);
+    }
     await board.load('k3-m5');
     await board.press(menu);
     await board.unfold();

@@ -1,6 +1,6 @@
-// Lessons, rules, the coach, puzzles and solitaire.
+// Lessons, rules, puzzles and solitaire.
 
-import { halma, PUZZLES, read, reference } from '../support/games.js';
+import { halma, PUZZLES, read } from '../support/games.js';
 import { expect, PHONE, stopTime, test } from '../support/test.js';
 
 /** Each lesson's title, a wrong try and its answer, the solution and its praise. */
@@ -90,24 +90,6 @@ test('solitaire keeps a personal best, and its solution can be watched', async (
   expect(await board.rows()).toMatch(/^1\/11\/111\/1111\//);
   await page.reload();
   await expect(board.notes).toContainText('Your best: 29 moves.');
-});
-
-test('the coach can be cancelled, agrees with halma review, and lets a move be tried again', async ({ open }) => {
-  const record = `[Layout "2x10"] ${reference('game 9 after 116').turns.slice(0, 24).join(' ')} resign1`;
-  const board = await open('?seats=human');
-  await board.load(record);
-  await board.tick('Names of the holes');
-  for (const name of ['Review', 'Cancel', 'Review']) await board.press(name);
-  await expect(board.element.getByRole('progressbar')).toBeVisible();
-  const worst = halma(['review', '-'], record).trim().split('\n').map((line) => JSON.parse(line)).sort((a, b) => b.loss - a.loss).slice(0, 3);
-  await expect(board.element.locator('.review .row')).toContainText([...worst.map(({ move, loss }) => new RegExp(`lost ${Math.round(loss)} steps? \\(${move}\\)`)), 'Player 1', 'Player 2']);
-  await expect(board.element.getByRole('img', { name: 'The race' })).toBeVisible();
-  await board.element.locator('.review .row').first().click();
-  await expect(board.notes).toContainText(`The green one was better. (${worst[0].move}; ${worst[0].best})`);
-  await expect(board.element.locator('.arrow')).toHaveCount(2);
-  await board.press('Try it again');
-  await board.move(worst[0].best);
-  expect(await board.turns()).toHaveLength(worst[0].turn);
 });
 
 test('the rules in force are one tap away', async ({ open }) => {

@@ -42,7 +42,6 @@ const puzzle = (kind) => async (board) => {
   await board.menu('Puzzles');
   await board.press(`Puzzle ${PUZZLES.findIndex((each) => each.kind === kind) + 1}`);
 };
-const reviewed = [load(`${SHORT} j4-i5 k15-m13 i5-j4 resign1`), press('Review')];
 const againstComputer = set('seats', 'human,1');
 
 /** Each story is steps, and between them the kind of message that must then be there, with some of its English. */
@@ -112,11 +111,9 @@ const STORIES = {
   ],
   'the computer': [
     press('Hint'), ['Hint', 'in green'],
-    ...reviewed, (board) => board.sheet.locator('.row').first().click(), ['Mistake', 'was better'],
   ],
   'waiting for the computer': [
     hold(/engine/), press('Hint'), ['HintComing', 'Looking for'],
-    ...reviewed, ['Reviewing', 'The coach'],
     againstComputer, (board) => board.offerDraw(), ['DrawPondered', 'considering'],
     load(CLEAR_RUN), ['ClearRun', 'Nobody can get in your way'], press('Finish for me'), ['Finishing', 'last pieces'],
     wait(20_000), ['ComputerFailed', 'could not be loaded'],

@@ -12,7 +12,7 @@ export async function findMisfits(element, { sizes, languages }) {
   const misfits = [];
 
   function check(where) {
-    const parts = all('.note .words, .note button, .pager, .heading, .clock, .tools button, .buy, .players li, .race-bar, .moves .room');
+    const parts = all('.note .words, .note button, .pager, .heading, .clock, .tools button, .buy, .players li, .race-bar, .moves .room, .chart, .moments');
     parts.forEach((part, index) => {
       const name = `${where}: “${part.textContent.trim().slice(0, 40)}”`;
       if (!isWithin(box(part), box(element))) misfits.push(`${name} is out of sight`);
@@ -28,7 +28,7 @@ export async function findMisfits(element, { sizes, languages }) {
       Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
       for (let page = 0; page < element.shadowRoot.querySelectorAll('.note').length; page++) {
         check(`${width} × ${height}, ${where}`);
-        one('.pager').click();
+        one('.pager')?.click();
         await Promise.resolve();
       }
     }

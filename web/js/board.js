@@ -33,7 +33,7 @@ function lineToComputer(source, surroundings, tell) {
   let computer;
   const listener = {
     answer: (/** @type {number} */ id, /** @type {Uint8Array} */ reply) => tell((wasm) => wasm.answer(id, reply)),
-    progress: (/** @type {number} */ id, /** @type {number} */ done) => tell((wasm) => wasm.progress(id, done)),
+    progress: (/** @type {number} */ id) => tell((wasm) => wasm.progress(id)),
     broken(/** @type {string} */ why) {
       tell((wasm) => wasm.computerFailed(true));
       surroundings.emit('halma-error', { message: `The computer failed twice: ${why}.` });

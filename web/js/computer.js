@@ -6,7 +6,7 @@
 /** Milliseconds after which a slice ends. One more `think` may be under way, which takes up to three. */
 const MAIN_SLICE = 5;
 const WORKER_SLICE = 25;
-/** Milliseconds between reports of progress, which are also signs of life. */
+/** Milliseconds between signs of life. */
 const HEARTBEAT = 150;
 /** Seconds of silence after which a worker is taken for dead. They are counted one by one, so sleep does not add. */
 const PATIENCE = 8;
@@ -50,14 +50,14 @@ function thinker(module, slice, report) {
     loop?.port2.postMessage(0);
     if (start - reported < HEARTBEAT) return;
     reported = start;
-    report({ id, progress: engine.progress() });
+    report({ id });
   }
 
   /** @param {Engine} engine @param {Order} order */
   function obey(engine, { id, request, hurry }) {
     if (request || !hurry) stop();
     if (request && id !== undefined) {
-      report({ id, progress: 0 });
+      report({ id });
       const at = engine.request(request.length);
       new Uint8Array(engine.memory.buffer, at, request.length).set(request);
       const own = (loop = new MessageChannel());
@@ -150,7 +150,7 @@ export async function connect(source, listener) {
   }
 
   /** @param {Report} report */
-  function hear({ id, progress, reply, error }) {
+  function hear({ id, reply, error }) {
     if (!current) return;
     // An error before any sign of life means that the page allows no worker.
     if (error !== undefined && current.inWorker && !current.isHeard) {
@@ -163,7 +163,7 @@ export async function connect(source, listener) {
     if (reply) question = undefined;
     watch();
     if (reply) listener.answer(id, reply);
-    else listener.progress(id, progress ?? 0);
+    else listener.progress(id);
   }
 
   /** @param {boolean} inWorker */

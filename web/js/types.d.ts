@@ -99,7 +99,7 @@ export interface Mounted {
   closeSheet(): void;
   openLink(address: string, isReload: boolean): void;
   answer(id: number, reply: Uint8Array): void;
-  progress(id: number, thousandths: number): void;
+  progress(id: number): void;
   computerFailed(hadLoaded: boolean): void;
   restarted(): void;
 }
@@ -126,7 +126,7 @@ export interface Computer {
 
 export interface Listener {
   answer(id: number, reply: Uint8Array): void;
-  progress(id: number, thousandths: number): void;
+  progress(id: number): void;
   broken(why: string): void;
 }
 
@@ -136,7 +136,6 @@ export interface Engine {
   request(length: number): number;
   think(): number;
   hurry(): void;
-  progress(): number;
   answer_ptr(): number;
   answer_len(): number;
 }
@@ -154,10 +153,9 @@ export interface Order {
   hurry?: boolean;
 }
 
-/** From the thinker: progress on a request, its reply, or an error. */
+/** From the thinker: a sign of life about a request, its reply, or an error. */
 export interface Report {
   id?: number;
-  progress?: number;
   reply?: Uint8Array;
   error?: string;
 }

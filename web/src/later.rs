@@ -8,7 +8,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
-    panel::{Moves, Podium, ReviewProgress},
+    panel::{Moves, Podium, StudyPanel},
     sheets,
     store::{Download, LaterViews, Screen},
 };
@@ -22,7 +22,8 @@ fn views() -> Result<LaterViews, SplitLoaderError> {
         read_out: Narrator::read_out,
         moves: || view! { <Moves /> }.into_any(),
         podium: || view! { <Podium /> }.into_any(),
-        review_progress: || view! { <ReviewProgress /> }.into_any(),
+        study: || view! { <StudyPanel /> }.into_any(),
+        study_marks: Table::study_marks,
     })
 }
 

@@ -137,8 +137,8 @@ impl Mounted {
             .send(Command::Answer(id, halma_protocol::decode(reply).unwrap_or(Reply::Refused(Refusal::Unreadable))));
     }
 
-    pub fn progress(&self, id: u32, thousandths: u32) {
-        self.store.send(Command::Progress(id, thousandths));
+    pub fn progress(&self, id: u32) {
+        self.store.send(Command::Progress(id));
     }
 
     #[wasm_bindgen(js_name = computerFailed)]

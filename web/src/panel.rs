@@ -7,16 +7,17 @@ mod players;
 mod podium;
 mod shop;
 mod stage;
+mod study;
 mod tools;
 mod typing;
 
 pub use bar::Bar;
-use halma_session::{Message, learning::Activity};
+use halma_session::{Message, Table, learning::Activity};
 use leptos::prelude::*;
-pub use messages::ReviewProgress;
 pub use moves::Moves;
 pub use podium::Podium;
 pub use stage::Stage;
+pub use study::StudyPanel;
 
 use self::{messages::Messages, players::Players, shop::BuyLink, tools::Tools, typing::Typing};
 use crate::{
@@ -33,22 +34,25 @@ pub fn Panel() -> impl IntoView {
         store.select(|table| matches!(table.activity(), Some(Activity::SolitaireSolution | Activity::Replay)));
     let has_result = store.select(|table| table.messages().iter().any(|message| matches!(message, Message::Result(_))));
     let shows_moves = Memo::new(move |_| is_watched.get() || (is_game.get() && store.screen.moves_open.get()));
+    let is_studying = store.select(Table::is_studying);
     view! {
         <div class="panel" part="panel" class:with-moves=move || shows_moves.get()>
-            <Show when=move || is_game.get()>
-                <Players />
-            </Show>
-            <Messages>
-                <Typing />
-            </Messages>
-            <Show when=move || shows_moves.get()>
-                <div class="moves" part="moves">
-                    <div class="room">
-                        <Later view=|views: LaterViews| (views.moves)() />
+            <Show when=move || !is_studying.get() fallback=|| view! { <Later view=|views: LaterViews| (views.study)() /> }>
+                <Show when=move || is_game.get()>
+                    <Players />
+                </Show>
+                <Messages>
+                    <Typing />
+                </Messages>
+                <Show when=move || shows_moves.get()>
+                    <div class="moves" part="moves">
+                        <div class="room">
+                            <Later view=|views: LaterViews| (views.moves)() />
+                        </div>
                     </div>
-                </div>
+                </Show>
+                <Tools />
             </Show>
-            <Tools />
             <BuyLink at_end=has_result />
         </div>
     }

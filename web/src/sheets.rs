@@ -10,7 +10,6 @@ mod link;
 mod menu;
 mod new_game;
 mod puzzles;
-mod review;
 mod rule_field;
 mod rules;
 mod saved_game;
@@ -30,7 +29,6 @@ use self::{
     menu::Menu,
     new_game::NewGame,
     puzzles::Puzzles,
-    review::ReviewReport,
     rules::Rules,
     seating::WhoPlays,
 };
@@ -50,7 +48,6 @@ fn title(sheet: &Sheet, texts: &Texts) -> &'static str {
         Sheet::Link { .. } => texts.link,
         Sheet::Draw => texts.offer_draw,
         Sheet::Resign => texts.resign,
-        Sheet::Review => texts.review,
         Sheet::Rules => texts.rules,
         Sheet::Keys => texts.keyboard,
         Sheet::Puzzles => texts.puzzles,
@@ -69,7 +66,6 @@ pub fn contents(sheet: Sheet) -> AnyView {
         Sheet::Link { url, is_copied } => view! { <Link url is_copied /> }.into_any(),
         Sheet::Draw => view! { <OfferDraw /> }.into_any(),
         Sheet::Resign => view! { <Resign /> }.into_any(),
-        Sheet::Review => view! { <ReviewReport /> }.into_any(),
         Sheet::Rules => view! { <Rules /> }.into_any(),
         Sheet::Keys => view! { <Keys /> }.into_any(),
         Sheet::Puzzles => view! { <Puzzles /> }.into_any(),
@@ -120,7 +116,7 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
             <div node_ref=dialog class="sheet" part="sheet" role="dialog" aria-labelledby="sheet-title" tabindex="-1">
                 <div class="top">
                     <h2 id="sheet-title">{store.say(move |narrator| title(&titled, narrator.texts()).into())}</h2>
-                    <Button kind=Kind::IconOnly icon=Icon::Close label=store.text(|t| t.close) on_press=move || store.close_sheet() />
+                    <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text(|t| t.close) on_press=move || store.close_sheet() />
                 </div>
                 <Later view=move |views: LaterViews| (views.sheet)(sheet.clone()) />
             </div>

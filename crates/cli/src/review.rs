@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::input;
 
-/// Print a line of JSON for each turn: turn, move, best, and the loss in steps of distance
+/// Print a line of JSON for each turn: turn, move, best, and the loss, which is greatest for the moves that mattered most
 #[derive(clap::Args)]
 pub struct Args {
     /// A game record, or - for standard input

@@ -5,6 +5,7 @@
 
 extern crate alloc;
 
+mod analysis;
 mod choices;
 mod context;
 mod draw;
@@ -15,6 +16,7 @@ mod geometry;
 pub mod lab;
 mod level;
 mod net;
+mod outlook;
 mod plan;
 mod position;
 mod race;
@@ -27,6 +29,7 @@ mod sorting;
 mod style;
 mod thought;
 
+pub use analysis::Analysis;
 pub use draw::accepts_draw;
 pub use level::{Level, NotALevel};
 pub use review::{Review, Verdict};

@@ -1,25 +1,34 @@
 //! What each turn of a game gave away.
 
-use alloc::{boxed::Box, rc::Rc, vec::Vec};
+mod inquiry;
+mod stranded;
 
-use halma_core::{BlockRule, Game, Move, Played, State, Turn};
+use alloc::{boxed::Box, rc::Rc, vec, vec::Vec};
+use core::ops::Range;
 
+use halma_core::{Game, Hole, IllegalMove, Move, Played, State, Turn};
+
+use self::{
+    inquiry::{Finding, Inquiry},
+    stranded::{LastChance, last_chances},
+};
 use crate::{
-    context::Context,
     net::{Net, TURN},
-    plan::{Plan, is_barred},
-    race::{Goal, Race},
-    search::Search,
-    thought::SLICE,
+    outlook::tenths,
 };
 
 /// The work for one turn, and for a whole game if that leaves each turn less.
-const TURN_WORK: u64 = 10_000_000;
-const GAME_WORK: u64 = 100 * TURN_WORK;
-/// With so few pieces left to bring in, moves are counted rather than estimated.
-const COUNTABLE: usize = 5;
+const TURN_WORK: u64 = 4_500_000;
+const GAME_WORK: u64 = 150 * TURN_WORK;
+
 /// What a turn gains on average between good players.
 const STEPS_IN_A_TURN: i32 = 3;
+/// The thousandths of a chance that count as one step. With the share below, a loss early in an even game is its steps.
+const CHANCE_OF_A_STEP: i32 = 75;
+/// Time counts for this share of its steps, so that moves are still ranked once the game is decided.
+const TIME_SHARE: i32 = 3;
+/// The delay for which a piece is left to be walled in. That counts in full.
+const STRANDED: i32 = 5 * TURN;
 
 /// The review of one turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,43 +36,57 @@ const STEPS_IN_A_TURN: i32 = 3;
 pub struct Verdict {
     /// What was played.
     pub played: Turn,
-    /// The best that was found; `played` itself if nothing was lost.
+    /// The best that was found; `played` itself if nothing was lost. It never leads back into a home.
     pub best: Turn,
-    /// What was given away, in steps of distance, to one decimal. A whole turn is three steps.
+    /// What was given away, in steps of distance, to one decimal. Early in an even game a whole turn is three steps. It
+    /// counts for more when it decides the game, and for a third once the game is decided.
     pub loss: f64,
+    /// The turns by which the move set the player back, to one decimal, whatever that did to the result.
+    pub delay: f64,
+    /// The player's chance of finishing first, in percent: after `best`, and after `played`. It is `None` for a turn that
+    /// was not searched.
+    pub chances: Option<[u8; 2]>,
+    /// The piece that `best` would have brought out of home, and that was walled in there later.
+    pub stranded: Option<Hole>,
 }
 
-/// How one move is being judged.
-#[expect(clippy::large_enum_variant, reason = "a review has one, in a box")]
-enum Inquiry {
-    Search(Search),
-    /// The shortest way to finish, and the shortest that begins with the move.
-    Races([Race; 2]),
-}
+impl Verdict {
+    fn faultless(played: Turn) -> Verdict {
+        Verdict { played, best: played, loss: 0.0, delay: 0.0, chances: None, stranded: None }
+    }
 
-impl Inquiry {
-    /// Works a slice. Once `work` is spent, gives the best move and by how much the one under review is worse.
-    fn run(&mut self, work: u64) -> Option<Option<(Move, i32)>> {
-        match self {
-            Inquiry::Search(search) => {
-                let is_over = search.run(search.work + SLICE) || search.work >= work;
-                search.comparison.filter(|_| is_over).map(|comparison| Some((comparison.best, comparison.loss)))
-            }
-            Inquiry::Races(races) => {
-                races.iter_mut().all(|race| race.work >= work / 2 || race.run(race.work + SLICE)).then(|| {
-                    let (best, played) = races[0].best.zip(races[1].best)?;
-                    Some((best.first, TURN * played.length.saturating_sub(best.length) as i32))
-                })
-            }
+    fn of(played: Turn, Finding { player, best, delay, outlook }: Finding) -> Verdict {
+        if tenths(delay) <= 0 {
+            return Verdict { chances: Some([outlook.percent(player); 2]), ..Verdict::faultless(played) };
         }
+        let after = outlook.delayed(player, delay);
+        let chance_lost = (outlook.chance(player) - after.chance(player)).max(0);
+        let loss = 10 * chance_lost / CHANCE_OF_A_STEP + tenths(STEPS_IN_A_TURN * delay / TIME_SHARE);
+        Verdict {
+            played,
+            best: best.into(),
+            loss: f64::from(loss.max(1)) / 10.0,
+            delay: f64::from(tenths(delay)) / 10.0,
+            chances: Some([outlook.percent(player), after.percent(player)]),
+            stranded: None,
+        }
+    }
+
+    fn stranding(played: Turn, exit: Move) -> Verdict {
+        let delay = f64::from(STRANDED / TURN);
+        let loss = f64::from(STEPS_IN_A_TURN) * delay;
+        Verdict { played, best: exit.into(), loss, delay, chances: None, stranded: Some(exit.from) }
     }
 }
 
-/// The review of a game, made a slice at a time. The same game always gets the same verdicts.
+/// The review of a game, made a slice at a time. A turn of a game always gets the same verdict.
 pub struct Review {
+    /// Those under review, and how many of the game's come before them.
     turns: Vec<Turn>,
+    first: usize,
     /// The state before the first turn without a verdict.
     state: State,
+    last_chances: Vec<LastChance>,
     net: Rc<Net>,
     work: u64,
     inquiry: Option<Box<Inquiry>>,
@@ -73,61 +96,64 @@ pub struct Review {
 impl Review {
     /// Begins to review every turn of `game`.
     pub fn new(game: &Game) -> Review {
+        Review::of_turns(game, 0..game.turns().len())
+    }
+
+    /// The same for those of its turns that are in this range.
+    pub fn of_turns(game: &Game, turns: Range<usize>) -> Review {
+        let all = game.turns().len();
+        let first = turns.start.min(all);
         Review {
-            turns: game.turns().iter().map(Played::turn).collect(),
-            state: *game.start(),
+            turns: game.turns()[first..turns.end.clamp(first, all)].iter().map(Played::turn).collect(),
+            first,
+            state: game.state_after(first),
+            last_chances: last_chances(game),
             net: Rc::new(Net::of(game.start())),
-            work: TURN_WORK.min(GAME_WORK / game.turns().len().max(1) as u64),
+            work: TURN_WORK.min(GAME_WORK / all.max(1) as u64),
             inquiry: None,
             verdicts: Vec::new(),
         }
     }
 
+    /// Begins to review `mv` alone, as if it had been played after so many turns of `game`.
+    ///
+    /// # Errors
+    /// If the move is not legal there.
+    pub fn of_try(game: &Game, turns: usize, mv: Move) -> Result<Review, IllegalMove> {
+        let review = Review::of_turns(game, turns..turns);
+        review.state.check(mv.into())?;
+        Ok(Review { turns: vec![mv.into()], ..review })
+    }
+
     /// Reviews a little more, for about 0.1 ms. Returns whether every turn has its verdict.
     pub fn think(&mut self) -> bool {
         let Some(&played) = self.turns.get(self.verdicts.len()) else { return true };
-        let Some(inquiry) = &mut self.inquiry else {
-            self.inquiry = played.as_move().and_then(|mv| self.begin(mv)).map(Box::new);
-            if self.inquiry.is_none() {
-                self.conclude(played, played, 0);
-            }
-            return false;
+        let verdict = match (&mut self.inquiry, played.as_move()) {
+            (Some(inquiry), _) => inquiry
+                .run(self.work)
+                .then(|| inquiry.finding().map_or(Verdict::faultless(played), |finding| Verdict::of(played, finding))),
+            (None, Some(mv)) => self.begin(mv),
+            (None, None) => Some(Verdict::faultless(played)),
         };
-        if let Some(finding) = inquiry.run(self.work) {
-            let (best, loss) = finding.map_or((played, 0), |(best, loss)| (best.into(), loss));
-            self.conclude(played, best, loss);
+        if let Some(verdict) = verdict {
+            self.verdicts.push(verdict);
+            self.inquiry = None;
+            self.state.play(played).expect("the turns under review are legal");
         }
         false
     }
 
-    /// The inquiry into `mv`, unless it is beyond reproach.
-    fn begin(&self, mv: Move) -> Option<Inquiry> {
-        let (state, me, moves) = (&self.state, self.state.to_move()?, self.state.legal_moves());
-        let mut next = *state;
-        next.play(mv.into()).ok()?;
-        let waits_to_win = state.rules().block == BlockRule::Blocked
-            && (next.is_at_shut_door(me) || (state.quiet_turns(me) > 0 && next.is_shut_out(me)));
-        if moves.len() == 1 || state.finishes(mv) || waits_to_win {
-            return None;
+    /// Opens the inquiry into `mv`, or gives the verdict if that needs none.
+    fn begin(&mut self, mv: Move) -> Option<Verdict> {
+        let turn = self.first + self.verdicts.len();
+        match self.last_chances.iter().find(|chance| chance.turn == turn) {
+            Some(chance) if chance.exits.contains(&mv) => Some(Verdict::faultless(mv.into())),
+            Some(chance) => Some(Verdict::stranding(mv.into(), chance.exits[0])),
+            None => {
+                self.inquiry = Inquiry::new(&self.state, &self.net, mv).map(Box::new);
+                self.inquiry.is_none().then(|| Verdict::faultless(mv.into()))
+            }
         }
-        let context = || Context::new(state, self.net.clone());
-        if state.outside(me).len() <= COUNTABLE
-            && Plan::of(state, &context(), me, false) == Plan::Race
-            && !is_barred(state, me)
-        {
-            return Some(Inquiry::Races([&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, moves))));
-        }
-        let mut search = Search::new(context(), &moves, 1 << 15)?;
-        search.review(mv);
-        Some(Inquiry::Search(search))
-    }
-
-    fn conclude(&mut self, played: Turn, best: Turn, loss: i32) {
-        let tenths = (10 * STEPS_IN_A_TURN * loss + TURN / 2) / TURN;
-        let best = if tenths > 0 { best } else { played };
-        self.verdicts.push(Verdict { played, best, loss: f64::from(tenths.max(0)) / 10.0 });
-        self.inquiry = None;
-        self.state.play(played).expect("the turns of a game are legal");
     }
 
     /// How much of the review is done, from 0 to 1000.
@@ -135,7 +161,7 @@ impl Review {
         (1000 * self.verdicts.len()).checked_div(self.turns.len()).map_or(1000, |progress| progress as u32)
     }
 
-    /// The verdicts so far, one for each turn from the first.
+    /// The verdicts so far, one for each turn under review from the first.
     pub fn verdicts(&self) -> &[Verdict] {
         &self.verdicts
     }

@@ -13,10 +13,12 @@ use crate::{
     eval::{Evaluator, Utility, estimates},
     net::TURN,
     position::{Action, Position},
+    search::Comparison,
 };
 
-/// How many rounds a sample goes on for.
-const ROUNDS: usize = 3;
+/// How many rounds a sample goes on for: in choosing among many moves, and in a play-off of two.
+const ROUNDS: u8 = 3;
+const PLAY_OFF_ROUNDS: u8 = 10;
 /// How many moves are candidates, and how much worse than the best they may look.
 const CANDIDATES: usize = 24;
 const CANDIDATE_GAP: i32 = 2 * TURN;
@@ -31,6 +33,23 @@ const RIVAL_NOISE: i32 = TURN / 2;
 const PLANS: usize = 4;
 const PLAN_GAP: i32 = TURN * 5 / 8;
 
+/// What a move is judged by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Lead,
+    /// How soon the player finishes, whoever does so first.
+    Speed,
+}
+
+impl Aim {
+    fn utility(self, context: &Context) -> Utility {
+        match self {
+            Aim::Lead => Utility::lead(context, context.me),
+            Aim::Speed => Utility::speed(context.me),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Candidate {
     action: Action,
@@ -40,8 +59,12 @@ struct Candidate {
 
 pub struct Rollouts {
     context: Context,
+    aim: Aim,
+    rounds: u8,
     root: Position,
     candidates: Vec<Candidate>,
+    /// A move that stays a candidate however far it trails, and by how much it does.
+    reviewed: Option<(Move, i32)>,
     /// The candidate to sample next. Those before it have one sample more than `samples`.
     next: usize,
     samples: i32,
@@ -57,8 +80,13 @@ pub struct Rollouts {
 impl Rollouts {
     /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
     pub fn new(context: Context, moves: &[Move]) -> Option<Rollouts> {
+        Rollouts::aiming(context, moves, Aim::Lead)
+    }
+
+    /// The same, for any aim.
+    pub fn aiming(context: Context, moves: &[Move], aim: Aim) -> Option<Rollouts> {
         let root = Position::new(&context);
-        let evaluator = Evaluator::new(&context, &root, Utility::lead(&context, context.me));
+        let evaluator = Evaluator::new(&context, &root, aim.utility(&context));
         let mut likeliest = Vec::new();
         let actions = moves.iter().filter_map(|&mv| root.action(&context, mv));
         keep_best(&mut likeliest, actions.map(|action| (evaluator.score(action), action)), CANDIDATES, CANDIDATE_GAP);
@@ -69,7 +97,10 @@ impl Rollouts {
                 .map(|&(static_eval, action)| Candidate { action, total: STATIC_SAMPLES * static_eval })
                 .collect(),
             context,
+            aim,
+            rounds: ROUNDS,
             root,
+            reviewed: None,
             next: 0,
             samples: STATIC_SAMPLES,
             actions: Vec::with_capacity(128),
@@ -79,6 +110,28 @@ impl Rollouts {
             work: 0,
             nodes: moves.len() as u64,
         })
+    }
+
+    /// Prepares to play `challenger` and the move under review on for much longer, with no regard to how they look.
+    pub fn play_off(context: Context, challenger: Move, reviewed: Move, aim: Aim) -> Option<Rollouts> {
+        let mut rollouts = Rollouts::aiming(context, &[challenger], aim)?;
+        rollouts.review(reviewed);
+        rollouts.candidates.iter_mut().for_each(|each| each.total = 0);
+        Some(Rollouts { rounds: PLAY_OFF_ROUNDS, samples: 0, ..rollouts })
+    }
+
+    /// Has `mv`, which is one of the moves, sampled for as long as the best.
+    pub fn review(&mut self, mv: Move) {
+        let Some(action) = self.root.action(&self.context, mv) else { return };
+        let static_eval = Evaluator::new(&self.context, &self.root, self.aim.utility(&self.context)).score(action);
+        self.candidates.retain(|each| each.action != action);
+        self.candidates.push(Candidate { action, total: STATIC_SAMPLES * static_eval });
+        self.reviewed = Some((mv, self.score - static_eval));
+    }
+
+    /// The best move so far beside the one under review.
+    pub fn comparison(&self) -> Option<Comparison> {
+        self.reviewed.map(|(_, loss)| Comparison { best: self.best, score: self.score, loss })
     }
 
     /// Samples until `work` reaches `limit`. Returns whether the choice is settled.
@@ -95,20 +148,28 @@ impl Rollouts {
                 let Some(&best) = self.candidates.iter().min_by_key(|each| Reverse(each.total)) else { return true };
                 (self.best, self.score) = (best.action.mv, best.total / self.samples);
                 let doubt = DOUBT * (256 * self.samples).isqrt() / 16;
-                self.candidates.retain(|each| each.total + doubt >= best.total);
+                let is_reviewed = |each: &Candidate| self.reviewed.is_some_and(|(mv, _)| mv == each.action.mv);
+                self.candidates.retain(|each| each.total + doubt >= best.total || is_reviewed(each));
+                if let Some(reviewed) = self.candidates.iter().find(|each| is_reviewed(each)) {
+                    self.reviewed = Some((reviewed.action.mv, (best.total - reviewed.total) / self.samples));
+                }
             }
         }
         false
     }
 
-    /// The lead after `first` and some rounds of likely moves. If only the first place wins, it is measured most
+    /// The score after `first` and some rounds of likely moves. If only the first place wins, a lead is measured most
     /// against the rival who is first.
     fn sample(&mut self, first: Action) -> i32 {
         let (me, players, mut position) = (self.root.mover, self.context.players, self.root);
         position.apply(&self.context, first);
-        let last_turn = position.turns[me] + ROUNDS as u8;
+        let last_turn = position.turns[me] + self.rounds;
         for ply in 0.. {
-            let is_over = position.is_decided(&self.context) || position.turns[me] == last_turn;
+            let is_decided = match self.aim {
+                Aim::Lead => position.is_decided(&self.context),
+                Aim::Speed => position.outside[me] == 0,
+            };
+            let is_over = is_decided || position.turns[me] == last_turn;
             position.mover = position.next_mover(&self.context);
             if is_over {
                 break;
@@ -121,6 +182,9 @@ impl Rollouts {
             }
         }
         let estimates = estimates(&self.context, &position);
+        if self.aim == Aim::Speed {
+            return -estimates[me];
+        }
         let rivals = (0..players).filter(|&player| player != me).map(|player| estimates[player]);
         let (mean, least) = (rivals.clone().sum::<i32>() / (players as i32 - 1), rivals.fold(i32::MAX, i32::min));
         let to_beat = if self.context.rules.all_places { mean } else { (5 * mean + 3 * least) / 8 };
@@ -137,6 +201,9 @@ impl Rollouts {
     }
 
     fn rivals_move(&mut self, position: &Position, luck: u64) -> Option<Action> {
+        if position.outside[position.mover] == 0 {
+            return None;
+        }
         self.generate(position, 1, 2);
         let evaluator = Evaluator::new(&self.context, position, Utility::speed(position.mover));
         let noise = |Move { from, to }| {

@@ -31,6 +31,7 @@ const LAST_SLACK: i32 = 3;
 #[derive(Clone, Copy)]
 pub struct Comparison {
     pub best: Move,
+    pub score: i32,
     /// By how much the reviewed move scored less.
     pub loss: i32,
 }
@@ -108,7 +109,8 @@ impl Search {
                 self.report(score);
             } else {
                 let (best, depth) = (self.best, node.depth());
-                self.comparison = self.reviewed.map(|(_, score)| Comparison { best, loss: node.score - score });
+                let score = node.score;
+                self.comparison = self.reviewed.map(|(_, reviewed)| Comparison { best, score, loss: score - reviewed });
                 if depth >= MAX_DEPTH {
                     return true;
                 }

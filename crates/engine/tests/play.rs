@@ -2,8 +2,7 @@
 
 mod support;
 
-use halma_core::{BlockRule, Corner, Holes, Layout, Move, Player, Reason, Rules, State, Targets};
-use halma_engine::Review;
+use halma_core::{BlockRule, Corner, Holes, Layout, Player, Reason, Rules, State, Targets};
 use support::{game, level, play, wins};
 
 #[test]
@@ -85,21 +84,4 @@ fn a_beginner_never_moves_backwards_in_the_open() {
         assert!(state.outside(player).len() <= 3 || turn.as_move().is_some_and(|mv| state.gain(mv) > 0), "{state:?}");
         turn
     });
-}
-
-fn losses(record: &str) -> Vec<(f64, Option<Move>)> {
-    let mut review = Review::new(&game(record));
-    while !review.think() {}
-    review.verdicts().iter().map(|verdict| (verdict.loss, verdict.best.as_move())).collect()
-}
-
-#[test]
-fn in_the_last_race_the_review_counts_whole_turns_and_a_finish_loses_nothing() {
-    let position = "1/11/111/.111/....1......../............/.........../........../........./........../.........../\
-                    ...44444..../....44444..../..../.../../. 1";
-    let losses = losses(&format!(
-        "[Layout \"2x10\"] [Clock \"60\"] [Position \"{position}\"] i13-j12 timeout j12-i13 timeout i13-j14"
-    ));
-    assert_eq!(losses[0], (6.0, "i13-j14".parse().ok()));
-    assert_eq!([losses[2].0, losses[4].0], [0.0, 0.0]);
 }

@@ -1,5 +1,6 @@
 //! The tools that make the computer player's data. Each command has a module with its arguments and a `run`.
 
+mod advice;
 mod blunders;
 mod duel;
 mod head_start;
@@ -22,6 +23,7 @@ enum Command {
     Spoilers(spoilers::Args),
     Puzzles(puzzles::Args),
     Blunders(blunders::Args),
+    Advice(advice::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -33,5 +35,6 @@ fn main() -> anyhow::Result<()> {
         Command::Spoilers(args) => args.run(),
         Command::Puzzles(args) => args.run(),
         Command::Blunders(args) => args.run(),
+        Command::Advice(args) => args.run(),
     }
 }

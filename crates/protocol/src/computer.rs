@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use halma_core::{Player, Record, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -8,8 +10,12 @@ pub enum Request {
     Move { record: Record, tenths: u8, seed: u32 },
     /// Does this player accept a draw?
     Draw { record: Record, player: Player },
-    /// What did each turn give away?
-    Review { record: Record },
+    /// What did each of these turns give away?
+    Review { record: Record, turns: Range<usize> },
+    /// What would this move have given away, after so many turns? The reply is a review of it alone.
+    Try { record: Record, turns: usize, tried: Turn },
+    /// How does the game stand, at this depth?
+    Analyse { record: Record, depth: u8 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,16 +24,32 @@ pub enum Reply {
     Draw {
         accepted: bool,
     },
-    /// A verdict for each turn, from the first.
+    /// A verdict for each turn that was asked about.
     Review(Vec<Verdict>),
+    Analysis(Analysis),
     Refused(Refusal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub best: Turn,
-    /// Tenths of a step that the turn played gave away.
+    /// How much the turn played mattered, in tenths of a step. Mistakes are ranked by it.
     pub loss: u32,
+    /// The tenths of a turn by which it set the player back.
+    pub delay: u32,
+    /// The player's chance in percent after `best`, and after the turn played.
+    pub chances: Option<(u8, u8)>,
+    /// Whether `best` moves a piece that was later walled in.
+    pub strands: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    pub line: Vec<Turn>,
+    /// In percent, for each player in order.
+    pub chances: Vec<u8>,
+    /// The tenths of a turn by which the likeliest player leads.
+    pub lead: u32,
 }
 
 /// Why a request has no answer.
@@ -36,5 +58,6 @@ pub enum Refusal {
     Unreadable,
     NoSuchLevel,
     NoSuchPlayer,
+    NoSuchMove,
     GameOver,
 }

@@ -4,7 +4,7 @@
 mod computer;
 mod puzzle;
 
-pub use computer::{Refusal, Reply, Request, Verdict};
+pub use computer::{Analysis, Refusal, Reply, Request, Verdict};
 pub use puzzle::{Grade, Puzzle, PuzzleKind};
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -12,6 +12,7 @@ use crate::{
     seat::{Seat, Seats},
     seating::Seating,
     setup::Setup,
+    study::Study,
 };
 
 /// What a person, the page, a timer or the computer wants of a table.
@@ -41,8 +42,8 @@ pub enum Command {
     /// With none, they did not load.
     Puzzles(Vec<Puzzle>),
 
-    /// The computer has done so many thousandths of its work on the question with this id.
-    Progress(u32, u32),
+    /// The computer is at work on the question with this id.
+    Progress(u32),
     Answer(u32, Reply),
     ComputerFailed(Failure),
 
@@ -74,6 +75,7 @@ pub enum Errand {
     Rematch(Seats),
     PlayOn,
     PlayForPlaces,
+    Study(Study),
 }
 
 /// What is done to the game, the lesson or the puzzle on the board.
@@ -107,8 +109,6 @@ pub enum Intent {
     Hint,
     /// Let the computer finish for the player to move, or take all such seats back.
     FinishForMe(bool),
-    /// Start or drop the coach's review.
-    Review(bool),
     RetryComputer,
 }
 
@@ -169,10 +169,7 @@ pub enum Action {
     WholeGame,
     TasterAgain,
     Review,
-    CancelReview,
-    BackToReview,
-    /// As [`Action::PlayOn`], from before a mistake.
-    TryAgain,
+    Explore,
     NextLesson,
     FirstGame,
     LongJumpLesson,

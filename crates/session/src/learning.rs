@@ -28,6 +28,9 @@ pub enum Activity {
     SolitaireSolution,
     /// Watching a saved game.
     Replay,
+    /// The two kinds of [study](crate::study).
+    Review,
+    Explore,
 }
 
 impl Activity {
@@ -37,7 +40,7 @@ impl Activity {
             Activity::Lesson(lesson) => Some(format!("lesson {}", lesson.number())),
             Activity::Puzzle(place) => Some(format!("puzzle {}", place + 1)),
             Activity::Solitaire | Activity::SolitaireSolution => Some("solitaire".into()),
-            Activity::DailyPuzzle | Activity::Replay => None,
+            Activity::DailyPuzzle | Activity::Replay | Activity::Review | Activity::Explore => None,
         }
     }
 

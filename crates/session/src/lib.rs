@@ -15,6 +15,7 @@ mod rival;
 mod seat;
 mod seating;
 mod setup;
+pub mod study;
 mod table;
 mod time;
 mod word;

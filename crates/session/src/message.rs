@@ -8,7 +8,7 @@ use halma_protocol::PuzzleKind;
 
 use crate::{
     attribute::BadAttribute,
-    game::{Ending, Failure, Mistake, Mood},
+    game::{Ending, Failure, Mood},
     learning::Lesson,
     library::Unreadable,
 };
@@ -136,8 +136,6 @@ pub enum Message {
     Passed(Player),
     TimedOut(Player),
     Result(Ending),
-    Reviewing,
-    Mistake(Mistake),
 
     // Learning.
     LessonTask(Lesson),

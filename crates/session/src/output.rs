@@ -44,10 +44,9 @@ pub enum Output {
     Snapshot(String),
 }
 
-/// A sheet that a message's button, or the coach, opens.
+/// A sheet that a message's button opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    Review,
     Seating,
     Import,
 }

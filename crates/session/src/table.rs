@@ -10,12 +10,13 @@ mod line;
 mod messages;
 mod rating;
 mod settings;
+mod studies;
 
 pub use abilities::Abilities;
 use halma_core::{IllegalMove, Turn, WrittenTurn};
 pub use heading::{Caption, Status};
 
-use self::{learning::Learning, line::Line};
+use self::{learning::Learning, line::Line, studies::Studies};
 use crate::{
     command::{Command, Errand, Intent},
     game::Session,
@@ -25,13 +26,15 @@ use crate::{
     options::{Options, Start},
     output::{Event, Outbox, Output, Speech},
     preferences::Preferences,
+    study::Study,
     time::Now,
 };
 
 pub struct Table {
-    /// It waits while a lesson, a puzzle or solitaire has the board.
+    /// It waits while a lesson, a puzzle, solitaire or a study has the board.
     game: Session,
     learning: Learning,
+    studies: Studies,
     keeper: Keeper,
     line: Line,
     options: Options,
@@ -61,6 +64,7 @@ impl Table {
         let mut table = Table {
             game: restored.unwrap_or_else(|| keeper.come_back(&options, now, &mut outbox)),
             learning: Learning::default(),
+            studies: Studies::default(),
             keeper,
             line: Line::default(),
             preferences: Preferences::default(),
@@ -98,10 +102,11 @@ impl Table {
             Command::Leave => self.leave(),
             Command::NeedPuzzles => self.need_puzzles(),
             Command::Puzzles(puzzles) => self.take_puzzles(puzzles),
-            Command::Progress(id, thousandths) if self.line.is_current(id) => {
-                self.session_mut().take_progress(thousandths);
+            Command::Progress(id) if self.line.is_current(id) => {
+                self.session_mut().take_sign_of_life();
                 self.play(Intent::Tick);
             }
+            Command::Answer(id, reply) if self.is_studying() => self.ask_for(Errand::Study(Study::Answer(id, reply))),
             Command::Answer(id, reply) if self.line.is_current(id) => {
                 self.line.forget();
                 self.session_mut().take_reply(reply, now.steady);
@@ -119,11 +124,18 @@ impl Table {
     }
 
     fn play(&mut self, intent: Intent) {
+        if self.is_studying() {
+            return self.ask_for(Errand::Study(Study::Play(intent)));
+        }
         let now = self.now.steady;
         if intent == Intent::Hint {
             self.learning.shown.extend(self.activity());
         }
         self.session_mut().handle(intent, now);
+    }
+
+    fn ask_for(&mut self, errand: Errand) {
+        self.outbox.outputs.push(Output::Run(errand));
     }
 
     fn set_in_sight(&mut self, in_sight: bool) {
@@ -188,7 +200,7 @@ impl Table {
 
     /// The turn that the element's `play` would make.
     pub fn check(&self, written: &WrittenTurn) -> Result<Turn, IllegalMove> {
-        let turn = self.session().state().check_written(written)?;
+        let turn = self.session().in_play().check_written(written)?;
         let is_closed = self.session().verdict().is_some() || self.session().is_closed();
         if is_closed { Err(IllegalMove::GameOver) } else { Ok(turn) }
     }

@@ -12,11 +12,12 @@ use halma_session::{
     game::{Ending, Failure, Mood, Trail},
     learning::{Chapter, Lesson, PAR},
     preferences::Theme,
+    study::{Flaw, Merit, Misfit, Opinion, Retry},
 };
 
 use crate::{
     pages::{BuilderWords, DemoWords, FieldWords, LoaderWords, NavWords, Pages, PlayWords, RemarkWords},
-    texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, Texts, late},
+    texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, StudyTexts, Texts, late},
 };
 
 pub static TEXTS: Texts = Texts {
@@ -137,6 +138,7 @@ pub static TEXTS: Texts = Texts {
     solitaire: "Solitaire",
 
     review: "Review",
+    explore: "Explore",
 };
 
 pub static FAULTS: FaultTexts = FaultTexts {
@@ -328,13 +330,129 @@ pub static SHEETS: SheetTexts = SheetTexts {
 
     podium: "The places",
 
-    costliest: "Where you could have done better",
-    no_mistakes: "The coach found nothing to improve.",
-    mistake: |mistake| format!("Round {}: lost {}", mistake.round, count(mistake.steps_lost(), "step")),
-    race_graph: "The race: higher is further ahead",
-    longest_chains: "Longest chains",
-    longest_chain: |who, jumps| format!("{}: {}", name(who), count(jumps, "jump")),
+    study: STUDY,
 };
+
+const STUDY: StudyTexts = StudyTexts {
+    working: "The coach is going through the game.",
+    has_mistakes: "“Next” shows where it could have gone better.",
+    no_mistakes: "The coach found no mistakes.",
+    accuracy: "Accuracy",
+    accuracy_help: "The coach's own is 100%",
+    moments: "Mistakes and best moves",
+    moment: |opinion| match opinion {
+        Opinion::Mistake(Flaw::Stranded) => "A piece left to be walled in",
+        Opinion::Mistake(Flaw::MissedFinish) => "A finish missed",
+        Opinion::Mistake(Flaw::LongerChain(_)) => "A chain missed",
+        Opinion::Mistake(Flaw::LadderGiven(_)) => "A ladder given away",
+        Opinion::Mistake(Flaw::LadderLeft(_)) => "A rival's ladder left open",
+        Opinion::Mistake(Flaw::LadderBroken(_)) => "A ladder broken",
+        Opinion::Mistake(Flaw::LadderMissed(_)) => "A ladder not built",
+        Opinion::Mistake(Flaw::LeftBehind) => "A piece left behind",
+        Opinion::Mistake(Flaw::Slower) | Opinion::Slip => "A slow move",
+        Opinion::Sound => "A sound move",
+        Opinion::Praise(Merit::Chain { .. }) => "A fine chain",
+        Opinion::Praise(Merit::LadderBuilt(_)) => "A ladder built",
+        Opinion::Praise(Merit::LadderBlocked(_)) => "A rival's ladder blocked",
+    },
+    graph: "The race, move by move: the higher a line, the further ahead that player is",
+    graph_unit: "Steps ahead",
+
+    opinion: |opinion| match opinion {
+        Opinion::Mistake(_) => "A mistake",
+        Opinion::Slip => "A small slip",
+        Opinion::Sound => "A sound move",
+        Opinion::Praise(_) => "Well played!",
+    },
+    why,
+    chances: |before, after| format!("Chances: {before}% → {after}%"),
+    moves_lost: |moves| format!("Costs about {}", count(moves, "move")),
+    no_move: "No move was made on this turn.",
+    waiting: "The coach is looking at this move…",
+    your_try: "Your try",
+    try_help: "The game went on with the dotted move. Find a better one, and play it.",
+    retry: |retry| match retry {
+        Retry::Best => ["That's it!", "The coach has no better move."],
+        Retry::Good => ["A good move", "It is better than the one in the game, and nearly the best."],
+        Retry::Better => ["Better", "It beats the move in the game, but there is a stronger one still."],
+        Retry::Same => ["The same move", "That is what was played in the game. Try another."],
+        Retry::NoBetter => ["Not this one", "It is no better than the move in the game. Try another."],
+    },
+    previous: "Previous",
+    next: "Next",
+    try_again: "Try again",
+
+    thinking: "Thinking…",
+    standing: |lead, scene| match lead {
+        Some((player, moves)) => {
+            format!("{} by about {}", does(scene.who(player), "lead", "leads"), count(moves, "move"))
+        }
+        None if scene.cast.players.len() == 1 => "The quickest way across".into(),
+        None => "An even race".into(),
+    },
+    chances_to_win: "Chances to finish first",
+    best_line: "Best line",
+    branches: "Also tried",
+    explore_help: "Move for any side. The game itself stays as it is.",
+    step_back: "Step back through the moves, and try others.",
+    back_to_review: "To the review",
+    share: "Share",
+    play_on: "Play from here",
+
+    set_up: "Set up",
+    set_up_help: "Move any piece anywhere. A tap on an empty hole adds one of these:",
+    misfit: |misfit| match misfit {
+        Misfit::TooMany => "All the pieces of this colour are on the board. Move one of them.",
+        Misfit::Finished => "Every player needs a piece that is not on its target yet.",
+    },
+    palette: "The piece to add",
+    reset: "All home",
+    remove: "Remove",
+    pass_move: "Who moves",
+};
+
+fn why(opinion: Opinion) -> String {
+    let steps = |number| count(number, "step");
+    match opinion {
+        Opinion::Mistake(Flaw::Stranded) => {
+            "The ringed piece was walled in later. The green move was one of its last chances to get out.".into()
+        }
+        Opinion::Mistake(Flaw::MissedFinish) => "The green move would have brought the last piece in.".into(),
+        Opinion::Mistake(Flaw::LongerChain(gain)) => {
+            format!("There was a longer move than the red one: the green chain gains {}.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LadderGiven(gain)) => {
+            format!("The red move gave the rival a ladder: the white chain gains {}. Green was better.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LadderLeft(gain)) => {
+            format!("The rival had a ladder: the white chain gains {}. The green move blocks it.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LadderBroken(gain)) => {
+            format!("The red move broke a ladder. The green one keeps the white chain, which gains {}.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LadderMissed(gain)) => {
+            format!("The green move builds a ladder: after it, the white chain gains {}.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LeftBehind) => {
+            "The ringed piece is falling behind, and will have nothing to jump over. The green move brings it up."
+                .into()
+        }
+        Opinion::Mistake(Flaw::Slower) => {
+            "The green move was stronger than the red one, though that shows only some moves later.".into()
+        }
+        Opinion::Slip => "The red move was played. The green one is stronger.".into(),
+        Opinion::Sound => "The green move was played, and the coach has nothing to add.".into(),
+        Opinion::Praise(Merit::Chain { jumps, steps: gain }) => {
+            format!("A chain of {}, and {} gained in one move.", count(jumps, "jump"), steps(gain))
+        }
+        Opinion::Praise(Merit::LadderBuilt(gain)) => {
+            format!("The green move built a ladder: after it, the white chain gains {}.", steps(gain))
+        }
+        Opinion::Praise(Merit::LadderBlocked(gain)) => {
+            format!("The green move blocked the rival's ladder. The white chain would have gained {}.", steps(gain))
+        }
+    }
+}
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -402,6 +520,8 @@ fn status(status: Status, scene: &Scene) -> String {
         Status::Awaiting(player) if scene.who(player) == Who::Friend => "Waiting for your friend".into(),
         Status::Awaiting(player) => format!("Waiting for {}", name(scene.who(player))),
         Status::Replay => "A saved game".into(),
+        Status::Review => TEXTS.review.into(),
+        Status::Explore => TEXTS.explore.into(),
         Status::Paused => "Paused".into(),
         Status::Over(outcome) => match outcome.winner() {
             Some(winner) => does(scene.who(winner), "win!", "wins"),
@@ -558,8 +678,6 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
         Message::Finishing => "The computer is taking the last pieces in.",
         Message::LookingBack => "This is an earlier position.",
         Message::Result(ending) => return Some(result(ending, scene)),
-        Message::Reviewing => "The coach is going through the game.",
-        Message::Mistake(_) => "The red move was played. The green one was better.",
 
         Message::WrongTry(Some(which)) => lesson(*which).wrong,
         Message::LessonTask(which) => lesson(*which).task,
@@ -721,9 +839,7 @@ fn action(action: &Action) -> String {
         Action::WholeGame => "Play a whole game",
         Action::TasterAgain => "Once more",
         Action::Review => TEXTS.review,
-        Action::CancelReview => TEXTS.cancel,
-        Action::BackToReview => "Back to the review",
-        Action::TryAgain => "Try it again",
+        Action::Explore => TEXTS.explore,
         Action::NextLesson => "Next",
         Action::FirstGame => "Play a short game",
         Action::LongJumpLesson => "Learn long jumps",

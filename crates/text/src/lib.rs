@@ -6,13 +6,15 @@ mod en;
 mod narrator;
 mod pages;
 mod ru;
+mod study;
 mod texts;
 
 use halma_core::{Rules, Setting, record::RecordError};
 use halma_session::{learning::Chapter, preferences::Lang};
 pub use narrator::{Narrator, ReadOut};
 pub use pages::{BuilderWords, DemoWords, FieldWords, Pages};
-pub use texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, Texts};
+pub use study::CoachWords;
+pub use texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, StudyTexts, Texts};
 
 /// What the game says.
 pub fn texts(lang: Lang) -> &'static Texts {

@@ -5,11 +5,7 @@ use halma_core::{
     Colour, Corner, Hole, Holes, Pieces, Player, Reason,
     record::{RecordError, Warning},
 };
-use halma_session::{
-    Caption, Message, Seat, Session, Speech, Status, Table, Who,
-    game::{Mistake, race},
-    preferences::Lang,
-};
+use halma_session::{Caption, Message, Seat, Session, Speech, Status, Table, Who, game::race, preferences::Lang};
 
 use crate::texts::{FaultTexts, Scene, SheetTexts, Texts};
 
@@ -153,7 +149,6 @@ impl Narrator {
             | Message::Moved { mv, .. }
             | Message::Unspoilt { reply: mv, .. }
             | Message::PuzzleTask { threat: Some(mv), .. } => mv.to_string(),
-            Message::Mistake(mistake) => format!("{}; {}", mistake.played, mistake.better),
             Message::Result(ending) if ending.outcome.reason == Reason::Block => self.holes(ending.blocking),
             _ => self.holes(message.ringed()?),
         })
@@ -231,11 +226,5 @@ impl Narrator {
         let trails = &session.standing().trails;
         let sentences: Vec<_> = trails.iter().map(|trail| (self.texts().told_turn)(trail, &self.scene)).collect();
         if sentences.is_empty() { self.texts().no_moves_yet.into() } else { sentences.join(" ") }
-    }
-
-    /// A line of the coach's list. The move is named if holes are.
-    pub fn mistake(&self, mistake: &Mistake) -> String {
-        let line = (self.sheets().mistake)(mistake);
-        if self.shows_names { format!("{line} ({})", mistake.played) } else { line }
     }
 }

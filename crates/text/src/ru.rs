@@ -12,11 +12,12 @@ use halma_session::{
     game::{Ending, Failure, Mood, Trail},
     learning::{Chapter, Lesson, PAR},
     preferences::Theme,
+    study::{Flaw, Merit, Misfit, Opinion, Retry},
 };
 
 use crate::{
     pages::{BuilderWords, DemoWords, FieldWords, LoaderWords, NavWords, Pages, PlayWords, RemarkWords},
-    texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, Texts, late},
+    texts::{ChapterText, FaultTexts, HouseText, Key, LessonText, Scene, SheetTexts, StudyTexts, Texts, late},
 };
 
 pub static TEXTS: Texts = Texts {
@@ -137,6 +138,7 @@ pub static TEXTS: Texts = Texts {
     solitaire: "Солитер",
 
     review: "Разбор",
+    explore: "Анализ",
 };
 
 pub static FAULTS: FaultTexts = FaultTexts {
@@ -342,13 +344,125 @@ pub static SHEETS: SheetTexts = SheetTexts {
 
     podium: "Места",
 
-    costliest: "Где можно было лучше",
-    no_mistakes: "Тренеру не к чему придраться.",
-    mistake: |mistake| format!("Круг {}: потеря — {}", mistake.round, steps(mistake.steps_lost())),
-    race_graph: "Как шла гонка: чем выше линия, тем больше отрыв",
-    longest_chains: "Самые длинные цепочки",
-    longest_chain: |who, length| format!("{}: {}", name(who), jumps(length)),
+    study: STUDY,
 };
+
+const STUDY: StudyTexts = StudyTexts {
+    working: "Тренер разбирает партию.",
+    has_mistakes: "Нажмите «Дальше» и узнаете, где можно было сыграть лучше.",
+    no_mistakes: "Тренер не нашёл ошибок.",
+    accuracy: "Точность",
+    accuracy_help: "У тренера — 100%",
+    moments: "Ошибки и лучшие ходы",
+    moment: |opinion| match opinion {
+        Opinion::Mistake(Flaw::Stranded) => "Фишка осталась взаперти",
+        Opinion::Mistake(Flaw::MissedFinish) => "Упущен финиш",
+        Opinion::Mistake(Flaw::LongerChain(_)) => "Упущена цепочка",
+        Opinion::Mistake(Flaw::LadderGiven(_)) => "Лестница для соперника",
+        Opinion::Mistake(Flaw::LadderLeft(_)) => "Не закрыта чужая лестница",
+        Opinion::Mistake(Flaw::LadderBroken(_)) => "Сломана своя лестница",
+        Opinion::Mistake(Flaw::LadderMissed(_)) => "Не построена лестница",
+        Opinion::Mistake(Flaw::LeftBehind) => "Фишка отстала",
+        Opinion::Mistake(Flaw::Slower) | Opinion::Slip => "Медленный ход",
+        Opinion::Sound => "Хороший ход",
+        Opinion::Praise(Merit::Chain { .. }) => "Отличная цепочка",
+        Opinion::Praise(Merit::LadderBuilt(_)) => "Построена лестница",
+        Opinion::Praise(Merit::LadderBlocked(_)) => "Закрыта чужая лестница",
+    },
+    graph: "Гонка ход за ходом: чем выше линия, тем больше отрыв игрока",
+    graph_unit: "Отрыв в шагах",
+
+    opinion: |opinion| match opinion {
+        Opinion::Mistake(_) => "Ошибка",
+        Opinion::Slip => "Неточность",
+        Opinion::Sound => "Хороший ход",
+        Opinion::Praise(_) => "Отлично!",
+    },
+    why,
+    chances: |before, after| format!("Шансы: {before}% → {after}%"),
+    moves_lost: |number| format!("Потеря — примерно {}", moves(number)),
+    no_move: "Здесь хода не было.",
+    waiting: "Тренер оценивает этот ход…",
+    your_try: "Ваша попытка",
+    try_help: "Пунктиром показан ход из партии. Найдите ход получше и сделайте его.",
+    retry: |retry| match retry {
+        Retry::Best => ["То, что нужно!", "Лучше не сыграл бы и тренер."],
+        Retry::Good => ["Хороший ход", "Он сильнее, чем ход в партии, и почти не уступает лучшему."],
+        Retry::Better => ["Уже лучше", "Это сильнее, чем в партии, но есть ход ещё лучше."],
+        Retry::Same => ["Тот же ход", "Так и было сыграно в партии. Попробуйте другой."],
+        Retry::NoBetter => ["Не то", "Этот ход не лучше, чем в партии. Попробуйте другой."],
+    },
+    previous: "Назад",
+    next: "Дальше",
+    try_again: "Переиграть",
+
+    thinking: "Считаем…",
+    standing: |lead, scene| match lead {
+        Some((player, number)) => format!("{} впереди примерно на {}", name(scene.who(player)), moves(number)),
+        None if scene.cast.players.len() == 1 => "Кратчайший путь".into(),
+        None => "Идут вровень".into(),
+    },
+    chances_to_win: "Шансы прийти первым",
+    best_line: "Лучшие ходы",
+    branches: "Уже были",
+    explore_help: "Ходите за любого игрока. Сама партия не изменится.",
+    step_back: "Вернитесь на несколько ходов и попробуйте другие.",
+    back_to_review: "К разбору",
+    share: "Поделиться",
+    play_on: "Играть отсюда",
+
+    set_up: "Расставить",
+    set_up_help: "Двигайте любые фишки куда угодно. Нажмите на пустую лунку, чтобы добавить такую:",
+    misfit: |misfit| match misfit {
+        Misfit::TooMany => "Все фишки этого цвета уже на доске. Передвиньте одну из них.",
+        Misfit::Finished => "У каждого игрока должна остаться фишка, которая ещё не дошла до цели.",
+    },
+    palette: "Какую фишку добавить",
+    reset: "По домам",
+    remove: "Убрать",
+    pass_move: "Чей ход",
+};
+
+fn why(opinion: Opinion) -> String {
+    match opinion {
+        Opinion::Mistake(Flaw::Stranded) => {
+            "Обведённую фишку потом заперли. Зелёный ход был одним из последних шансов её вывести.".into()
+        }
+        Opinion::Mistake(Flaw::MissedFinish) => "Зелёный ход приводил к цели последнюю фишку.".into(),
+        Opinion::Mistake(Flaw::LongerChain(gain)) => {
+            format!("Был ход длиннее красного: зелёная цепочка даёт {}.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LadderGiven(gain)) => {
+            format!("Красный ход открыл сопернику лестницу: белая цепочка даёт {}. Зелёный лучше.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LadderLeft(gain)) => {
+            format!("У соперника была лестница: белая цепочка даёт {}. Зелёный ход её закрывал.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LadderBroken(gain)) => {
+            format!("Красный ход сломал лестницу. Зелёный сохранял белую цепочку, а она даёт {}.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LadderMissed(gain)) => {
+            format!("Зелёный ход строит лестницу: после него белая цепочка даёт {}.", steps(gain))
+        }
+        Opinion::Mistake(Flaw::LeftBehind) => {
+            "Обведённая фишка отстаёт, и ей будет не через кого прыгать. Зелёный ход её подтягивает.".into()
+        }
+        Opinion::Mistake(Flaw::Slower) => {
+            "Зелёный ход сильнее красного, хотя видно это станет лишь через несколько ходов.".into()
+        }
+        Opinion::Slip => "Красным показан сыгранный ход. Зелёный сильнее.".into(),
+        Opinion::Sound => "Зелёным показан сыгранный ход. Тренеру нечего добавить.".into(),
+        Opinion::Praise(Merit::Chain { jumps: length, steps: gain }) => {
+            format!("{} подряд — и сразу {} вперёд.", jumps(length), steps(gain))
+        }
+        Opinion::Praise(Merit::LadderBuilt(gain)) => {
+            format!("Зелёный ход построил лестницу: после него белая цепочка даёт {}.", steps(gain))
+        }
+        Opinion::Praise(Merit::LadderBlocked(gain)) => {
+            format!("Зелёный ход закрыл лестницу соперника. Белая цепочка дала бы ему {}.", steps(gain))
+        }
+    }
+}
 
 /// A number and its noun, whose forms are those for 1, for 2 and for 5.
 fn count(number: usize, [one, few, many]: [&str; 3]) -> String {
@@ -450,6 +564,8 @@ fn status(status: Status, scene: &Scene) -> String {
         Status::Awaiting(player) if scene.who(player) == Who::Friend => "Ждём хода друга".into(),
         Status::Awaiting(player) => format!("Ждём: ходит {}", name(scene.who(player))),
         Status::Replay => "Просмотр партии".into(),
+        Status::Review => TEXTS.review.into(),
+        Status::Explore => TEXTS.explore.into(),
         Status::Paused => "Пауза".into(),
         Status::Over(outcome) => match outcome.winner() {
             Some(winner) if scene.who(winner) == Who::You => "Вы победили!".into(),
@@ -610,8 +726,6 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
         Message::Finishing => "Компьютер доигрывает за вас.",
         Message::LookingBack => "Вы смотрите прошлый ход.",
         Message::Result(ending) => return Some(result(ending, scene)),
-        Message::Reviewing => "Тренер разбирает партию.",
-        Message::Mistake(_) => "Красным показан сыгранный ход, зелёным — ход получше.",
 
         Message::WrongTry(Some(which)) => lesson(*which).wrong,
         Message::LessonTask(which) => lesson(*which).task,
@@ -775,9 +889,7 @@ fn action(action: &Action) -> String {
         Action::WholeGame => "Полная партия",
         Action::TasterAgain => "Ещё раз",
         Action::Review => TEXTS.review,
-        Action::CancelReview => TEXTS.cancel,
-        Action::BackToReview => "К разбору",
-        Action::TryAgain => "Переиграть",
+        Action::Explore => TEXTS.explore,
         Action::NextLesson => "Дальше",
         Action::FirstGame => "Сыграть короткую партию",
         Action::LongJumpLesson => "Урок длинных прыжков",

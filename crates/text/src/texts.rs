@@ -6,9 +6,10 @@ use halma_core::{
 use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
     Action, Caption, Cast, Level, Message, QuickStart, Seat, Speech, Status, Who,
-    game::{Ending, Mistake, Racer, Trail},
+    game::{Ending, Racer, Trail},
     library::Tally,
     preferences::Theme,
+    study::{Misfit, Opinion, Retry},
 };
 
 /// The game that a sentence is about.
@@ -152,8 +153,9 @@ pub struct Texts {
     pub daily_puzzle: &'static str,
     pub solitaire: &'static str,
 
-    // The coach.
+    // The two studies.
     pub review: &'static str,
+    pub explore: &'static str,
 }
 
 /// What is wrong with a record.
@@ -193,8 +195,6 @@ macro_rules! late {
             | Message::Finishing
             | Message::LookingBack
             | Message::Result(_)
-            | Message::Reviewing
-            | Message::Mistake(_)
             | Message::SolitaireDone { .. }
             | Message::SolitaireSolution
             | Message::LessonTask(_)
@@ -332,11 +332,59 @@ pub struct SheetTexts {
     // A game's end.
     pub podium: &'static str,
 
-    // The coach.
-    pub costliest: &'static str,
+    pub study: StudyTexts,
+}
+
+/// What the coach and the board to explore on say.
+pub struct StudyTexts {
+    // The review's summary.
+    pub working: &'static str,
+    pub has_mistakes: &'static str,
     pub no_mistakes: &'static str,
-    pub mistake: fn(&Mistake) -> String,
-    pub race_graph: &'static str,
-    pub longest_chains: &'static str,
-    pub longest_chain: fn(Who, usize) -> String,
+    pub accuracy: &'static str,
+    pub accuracy_help: &'static str,
+    pub moments: &'static str,
+    /// A line of that list.
+    pub moment: fn(Opinion) -> &'static str,
+    pub graph: &'static str,
+    pub graph_unit: &'static str,
+
+    // One move.
+    pub opinion: fn(Opinion) -> &'static str,
+    /// It speaks of the marks on the board, and of nobody by name.
+    pub why: fn(Opinion) -> String,
+    /// From one percentage to another.
+    pub chances: fn(u8, u8) -> String,
+    pub moves_lost: fn(usize) -> String,
+    pub no_move: &'static str,
+    pub waiting: &'static str,
+    pub your_try: &'static str,
+    pub try_help: &'static str,
+    /// A title and a sentence.
+    pub retry: fn(Retry) -> [&'static str; 2],
+    pub previous: &'static str,
+    pub next: &'static str,
+    pub try_again: &'static str,
+
+    // Exploring.
+    pub thinking: &'static str,
+    /// Who leads, by about how many moves.
+    pub standing: fn(Option<(Player, usize)>, &Scene) -> String,
+    pub chances_to_win: &'static str,
+    pub best_line: &'static str,
+    pub branches: &'static str,
+    pub explore_help: &'static str,
+    pub step_back: &'static str,
+    pub back_to_review: &'static str,
+    pub share: &'static str,
+    pub play_on: &'static str,
+
+    // Setting pieces up.
+    pub set_up: &'static str,
+    pub set_up_help: &'static str,
+    pub misfit: fn(Misfit) -> &'static str,
+    pub palette: &'static str,
+    pub reset: &'static str,
+    pub remove: &'static str,
+    pub pass_move: &'static str,
 }

@@ -1,6 +1,7 @@
 //! One request, from its bytes to its answer.
 
-use halma_engine::{Level, Review, Thought, accepts_draw};
+use halma_core::Players;
+use halma_engine::{Analysis, Level, Review, Thought, accepts_draw};
 use halma_protocol::{Refusal, Reply, Request, Verdict, decode, encode};
 
 /// The engine's slices in one call to `think`.
@@ -10,6 +11,7 @@ pub enum Job {
     Asked { request: Vec<u8>, hurried: bool },
     Moving { thought: Thought, hurried: bool },
     Reviewing(Box<Review>),
+    Analysing { analysis: Box<Analysis>, players: Players },
     Answered(Vec<u8>),
 }
 
@@ -31,6 +33,11 @@ impl Job {
             Job::Reviewing(review) => {
                 if (0..SLICES).any(|_| review.think()) {
                     *self = Job::answered(&Reply::Review(review.verdicts().iter().map(in_tenths).collect()));
+                }
+            }
+            Job::Analysing { analysis, players } => {
+                if (0..SLICES).any(|_| analysis.think()) {
+                    *self = Job::answered(&Reply::Analysis(summary(analysis, *players)));
                 }
             }
             Job::Answered(_) => {}
@@ -57,22 +64,23 @@ impl Job {
                 }
                 Ok(Job::answered(&Reply::Draw { accepted: accepts_draw(state, player) }))
             }
-            Request::Review { record } => Ok(Job::Reviewing(Box::new(Review::new(record.game())))),
+            Request::Review { record, turns } => Ok(Job::Reviewing(Box::new(Review::of_turns(record.game(), turns)))),
+            Request::Try { record, turns, tried } => {
+                let review = tried.as_move().and_then(|mv| Review::of_try(record.game(), turns, mv).ok());
+                Ok(Job::Reviewing(Box::new(review.ok_or(Refusal::NoSuchMove)?)))
+            }
+            Request::Analyse { record, depth } => {
+                let state = record.game().state();
+                state.to_move().ok_or(Refusal::GameOver)?;
+                let analysis = Box::new(Analysis::new(state, depth));
+                Ok(Job::Analysing { analysis, players: state.rules().sides().players() })
+            }
         }
     }
 
     pub fn hurry(&mut self) {
         if let Job::Asked { hurried, .. } | Job::Moving { hurried, .. } = self {
             *hurried = true;
-        }
-    }
-
-    pub fn progress(&self) -> u32 {
-        match self {
-            Job::Asked { .. } => 0,
-            Job::Moving { thought, .. } => thought.progress(),
-            Job::Reviewing(review) => review.progress(),
-            Job::Answered(_) => 1000,
         }
     }
 
@@ -85,6 +93,24 @@ impl Job {
     }
 }
 
+fn tenths(number: f64) -> u32 {
+    (number * 10.0).round() as u32
+}
+
 fn in_tenths(verdict: &halma_engine::Verdict) -> Verdict {
-    Verdict { best: verdict.best, loss: (verdict.loss * 10.0).round() as u32 }
+    Verdict {
+        best: verdict.best,
+        loss: tenths(verdict.loss),
+        delay: tenths(verdict.delay),
+        chances: verdict.chances.map(Into::into),
+        strands: verdict.stranded.is_some(),
+    }
+}
+
+fn summary(analysis: &Analysis, players: Players) -> halma_protocol::Analysis {
+    halma_protocol::Analysis {
+        line: analysis.line().into(),
+        chances: players.iter().map(|player| analysis.chance(player)).collect(),
+        lead: tenths(players.iter().filter_map(|player| analysis.lead(player)).fold(0.0, f64::max)),
+    }
 }

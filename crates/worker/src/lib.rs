@@ -41,12 +41,6 @@ pub extern "C" fn hurry() {
     JOB.with_borrow_mut(Job::hurry);
 }
 
-/// How much of the work is done, from 0 to 1000.
-#[unsafe(no_mangle)]
-pub extern "C" fn progress() -> u32 {
-    JOB.with_borrow(Job::progress)
-}
-
 /// How many positions have been judged for a request for a move that is not yet answered.
 #[unsafe(no_mangle)]
 pub extern "C" fn nodes() -> f64 {

@@ -14,7 +14,7 @@ fn ask(request: &Request) -> Job {
 
 fn finish(mut job: Job) -> Reply {
     while !job.think() {
-        assert!(job.progress() <= 1000 && job.answer().is_empty());
+        assert!(job.answer().is_empty());
     }
     decode(job.answer()).unwrap()
 }
@@ -50,11 +50,20 @@ fn a_draw_is_refused_only_by_the_player_ahead() {
 }
 
 #[test]
-fn a_review_has_a_verdict_for_each_turn() {
-    let Reply::Review(verdicts) = finish(ask(&Request::Review { record: game() })) else { panic!("no review") };
-    assert_eq!(verdicts.len(), 4);
-    assert_eq!(game().game().start().check(verdicts[0].best), Ok(()));
-    assert_eq!(verdicts[3], Verdict { best: Turn::Timeout, loss: 0 });
+fn a_review_has_a_verdict_for_each_turn_that_is_asked_about() {
+    let Reply::Review(verdicts) = finish(ask(&Request::Review { record: game(), turns: 2..9 })) else { panic!() };
+    assert_eq!(game().game().state_after(2).check(verdicts[0].best), Ok(()));
+    assert_eq!(verdicts[1..], [Verdict { best: Turn::Timeout, loss: 0, delay: 0, chances: None, strands: false }]);
+    let tried = |turn: &str| finish(ask(&Request::Try { record: game(), turns: 2, tried: turn.parse().unwrap() }));
+    assert_eq!(tried("m5-l6"), Reply::Review(vec![verdicts[0]]));
+    assert_eq!(tried("k3-m5"), Reply::Refused(Refusal::NoSuchMove));
+}
+
+#[test]
+fn an_analysis_favours_the_player_who_is_ahead() {
+    let Reply::Analysis(analysis) = finish(ask(&Request::Analyse { record: game(), depth: 0 })) else { panic!() };
+    assert_eq!(game().play(analysis.line[0]), Ok(()));
+    assert!(analysis.chances[0] > analysis.chances[1] && analysis.lead > 0, "{analysis:?}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ const ONE_LINE: usize = 24;
 fn featured(table: &Table) -> Option<Player> {
     match table.status() {
         Status::Over(outcome) => outcome.winner(),
-        Status::Replay => table.session().shown().state().to_move(),
+        Status::Replay | Status::Review | Status::Explore => table.session().shown().state().to_move(),
         Status::Unsent => table.session().sole_human(),
         _ if table.activity().is_some() => table.session().game().start().to_move(),
         _ => table.session().state().to_move(),
@@ -104,7 +104,7 @@ fn Clock() -> impl IntoView {
             <Button
                 kind=Kind::IconOnly
                 label
-                icon=Signal::derive(move || if pause().is_some() { Icon::Play } else { Icon::Pause })
+                icon=Signal::derive(move || if pause().is_some() { Icon::PLAY } else { Icon::PAUSE })
                 on_press=move || store.send(if pause().is_some() { Intent::Resume } else { Intent::Pause })
             />
         </div>

@@ -1,18 +1,14 @@
 //! The messages by the board. Where room is short only one shows at a time, whole, and a button goes on to the next.
 
 use halma_core::{Board, Layout};
-use halma_session::{
-    Action, Command, Message, QuickStart, Table, Tone,
-    game::{Mood, Review},
-    minutes,
-};
+use halma_session::{Action, Command, Message, QuickStart, Table, Tone, game::Mood, minutes};
 use halma_text::Narrator;
 use leptos::prelude::*;
 
 use super::shop::Product;
 use crate::{
     controls::{Button, Glyph, Icon, Kind, Later},
-    store::{LaterViews, Screen, use_store},
+    store::{Screen, use_store},
 };
 
 /// A message in words.
@@ -73,7 +69,7 @@ pub fn Messages(children: Children) -> impl IntoView {
             >
                 {move || format!("{}/{}", page.get() + 1, count())}
                 <span class="unseen">" "{store.text(|t| t.more_messages)}</span>
-                <Glyph icon=Icon::Next />
+                <Glyph icon=Icon::NEXT />
             </button>
         </div>
     }
@@ -88,8 +84,8 @@ fn MessageCard(card: Card, place: usize, page: RwSignal<usize>) -> impl IntoView
         Tone::Warning => ("note warning", None),
         Tone::Good => ("note good", None),
         Tone::Welcome => ("note welcome", None),
-        Tone::Result(Mood::Triumph) => ("note result triumph", Some(Icon::Trophy)),
-        Tone::Result(Mood::Defeat | Mood::Even) => ("note result", Some(Icon::Star)),
+        Tone::Result(Mood::Triumph) => ("note result triumph", Some(Icon::TROPHY)),
+        Tone::Result(Mood::Defeat | Mood::Even) => ("note result", Some(Icon::STAR)),
     };
 
     let has_main_action = card.actions.len() > 1 || tone == Tone::Good;
@@ -112,7 +108,6 @@ fn MessageCard(card: Card, place: usize, page: RwSignal<usize>) -> impl IntoView
                 {card.text.map_or_else(|| view! { <Later view=|_| ().into_any() /> }.into_any(), |text| view! { <p>{text}</p> }.into_any())}
                 {card.series.map(|series| view! { <b class="series">{series}</b> })}
                 {emblem.map(|_| Product())}
-                {(card.message == Message::Reviewing).then(|| view! { <Later view=|views: LaterViews| (views.review_progress)() /> })}
             </div>
             <div class="actions">{card.actions.into_iter().enumerate().map(button).collect_view()}</div>
         </div>
@@ -121,19 +116,9 @@ fn MessageCard(card: Card, place: usize, page: RwSignal<usize>) -> impl IntoView
 
 fn icon_of(way: QuickStart) -> Icon {
     match way {
-        QuickStart::Computer => Icon::Computer,
-        QuickStart::Together => Icon::People,
-        QuickStart::Friend => Icon::Link,
-        QuickStart::Learn => Icon::Learn,
+        QuickStart::Computer => Icon::COMPUTER,
+        QuickStart::Together => Icon::PEOPLE,
+        QuickStart::Friend => Icon::LINK,
+        QuickStart::Learn => Icon::LEARN,
     }
-}
-
-#[component]
-pub fn ReviewProgress() -> impl IntoView {
-    let store = use_store();
-    let done = store.select(|table| match table.session().review() {
-        Some(Review::Working(done)) => *done as usize,
-        _ => 1000,
-    });
-    view! { <progress max="1000" value=move || done.get().to_string() aria-label=store.text(|t| t.review) /> }
 }

@@ -120,17 +120,17 @@ fn Steps() -> impl IntoView {
     };
     view! {
         <div class="steps">
-            {step(Icon::First, |t| t.to_start, back, isize::MIN)}
-            {step(Icon::Previous, |t| t.previous_turn, back, -1)}
+            {step(Icon::FIRST, |t| t.to_start, back, isize::MIN)}
+            {step(Icon::PREVIOUS, |t| t.previous_turn, back, -1)}
             <Button
                 kind=Kind::IconOnly
-                icon=Signal::derive(move || if is_playing.get() { Icon::Pause } else { Icon::Play })
+                icon=Signal::derive(move || if is_playing.get() { Icon::PAUSE } else { Icon::PLAY })
                 label=store.say(move |narrator| if is_playing.get() { narrator.texts().stop } else { narrator.sheets().autoplay }.into())
                 enabled=Signal::derive(move || store.can.get().autoplay)
                 on_press=move || store.send(Intent::Autoplay(!is_playing.get_untracked()))
             />
-            {step(Icon::Next, |t| t.next_turn, forward, 1)}
-            {step(Icon::Last, |t| t.to_end, forward, isize::MAX)}
+            {step(Icon::NEXT, |t| t.next_turn, forward, 1)}
+            {step(Icon::LAST, |t| t.to_end, forward, isize::MAX)}
         </div>
     }
 }

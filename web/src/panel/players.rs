@@ -51,7 +51,7 @@ pub fn Players() -> impl IntoView {
                 </ul>
                 <div class="race-bar" part="race" aria-hidden="true">
                     <div class="lanes">{move || players().map(|player| view! { <Lane player standings /> }).collect_view().into_any()}</div>
-                    <Glyph icon=Icon::Flag />
+                    <Glyph icon=Icon::FLAG />
                 </div>
             </div>
         </div>
@@ -78,7 +78,7 @@ fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
                 <small class="progress">{progress}</small>
             </span>
             <span class="crown" role="img" aria-label=store.text(|t| t.leading) hidden=move || !leads()>
-                <Glyph icon=Icon::Crown />
+                <Glyph icon=Icon::CROWN />
             </span>
         </li>
     }

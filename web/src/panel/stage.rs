@@ -11,7 +11,7 @@ use web_sys::{Event, KeyboardEvent};
 use crate::{
     browser::{expand, listen::listen},
     controls::{Button, Icon, Kind},
-    store::{Download, Sheet, use_store},
+    store::{Download, Screen, Sheet, use_store},
 };
 
 const CONFETTI: usize = 48;
@@ -28,14 +28,17 @@ struct Shown {
 }
 
 impl Shown {
-    fn of(table: &Table) -> Shown {
+    fn of(table: &Table, screen: Screen) -> Shown {
         let session = table.session();
         Shown {
             position: *session.shown().state(),
             movable: session.in_hand(),
             selected: session.selected(),
             reachable: session.reachable(),
-            marks: table.marks(),
+            marks: match table.is_studying().then(|| screen.later.get()) {
+                Some(Download::Ready(later)) => (later.study_marks)(table),
+                _ => table.marks(),
+            },
             facing: table.facing(),
         }
     }
@@ -44,7 +47,7 @@ impl Shown {
 #[component]
 pub fn Stage() -> impl IntoView {
     let store = use_store();
-    let shown = store.select(Shown::of);
+    let shown = store.select_with_screen(Shown::of);
     let describe = move |HoleState { hole, colour, reach }| {
         store.narrator.read().hole(hole, colour, reach.map(|reach| reach == Reach::Step))
     };
@@ -85,7 +88,7 @@ pub fn Stage() -> impl IntoView {
             {podium}
             <div class="confetti">{move || is_triumph.get().then(|| (0..CONFETTI).map(scrap).collect_view()).into_any()}</div>
             <LanguageButton />
-            <Button kind=Kind::IconOnly part="rules" icon=Icon::Book label=store.text(|t| t.rules) on_press=move || store.show(Sheet::Rules) />
+            <Button kind=Kind::IconOnly part="rules" icon=Icon::BOOK label=store.text(|t| t.rules) on_press=move || store.show(Sheet::Rules) />
             {expand::is_possible().then(ExpandButton)}
         </div>
     }
@@ -139,7 +142,7 @@ fn ExpandButton() -> impl IntoView {
         <Button
             kind=Kind::IconOnly
             part="expand"
-            icon=Signal::derive(move || if expanded.get() { Icon::Collapse } else { Icon::Expand })
+            icon=Signal::derive(move || if expanded.get() { Icon::COLLAPSE } else { Icon::EXPAND })
             label=store.say(move |narrator| if expanded.get() { narrator.texts().collapse } else { narrator.texts().expand }.into())
             on_press=move || expanded.set(!expanded.get_untracked())
         />

@@ -35,23 +35,25 @@ impl Tool {
             Some(Activity::Puzzle(_) | Activity::DailyPuzzle) => &[BackToGame, ShowMe, StartOver, Puzzles, Menu],
             Some(Activity::Solitaire) => &[BackToGame, Undo, StartOver, Menu],
             Some(Activity::SolitaireSolution | Activity::Replay) => &[BackToGame, Menu],
+            // These have tools of their own.
+            Some(Activity::Review | Activity::Explore) => &[],
         }
     }
 
     fn face(self, texts: &Texts, can: Abilities) -> (Icon, &'static str) {
         match self {
-            Tool::BackToGame => (Icon::Previous, texts.back_to_game),
-            Tool::Undo => (Icon::Undo, texts.undo),
-            Tool::Hint => (Icon::Hint, texts.hint),
-            Tool::Pause if can.resume => (Icon::Play, texts.resume),
-            Tool::Pause => (Icon::Pause, texts.pause),
-            Tool::ShowMe => (Icon::Hint, texts.show_me),
-            Tool::StartOver => (Icon::Again, texts.start_over),
-            Tool::Skip => (Icon::Last, texts.skip),
-            Tool::Puzzles => (Icon::Puzzle, texts.puzzles),
-            Tool::Moves => (Icon::Moves, texts.moves),
-            Tool::NewGame => (Icon::New, texts.new_game),
-            Tool::Menu => (Icon::Menu, texts.menu),
+            Tool::BackToGame => (Icon::PREVIOUS, texts.back_to_game),
+            Tool::Undo => (Icon::UNDO, texts.undo),
+            Tool::Hint => (Icon::HINT, texts.hint),
+            Tool::Pause if can.resume => (Icon::PLAY, texts.resume),
+            Tool::Pause => (Icon::PAUSE, texts.pause),
+            Tool::ShowMe => (Icon::HINT, texts.show_me),
+            Tool::StartOver => (Icon::AGAIN, texts.start_over),
+            Tool::Skip => (Icon::LAST, texts.skip),
+            Tool::Puzzles => (Icon::PUZZLE, texts.puzzles),
+            Tool::Moves => (Icon::MOVES, texts.moves),
+            Tool::NewGame => (Icon::NEW, texts.new_game),
+            Tool::Menu => (Icon::MENU, texts.menu),
         }
     }
 

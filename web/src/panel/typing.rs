@@ -59,7 +59,7 @@ fn Field(first: String) -> impl IntoView {
                 on:keydown=on_key
             />
             <Button kind=Kind::Primary label=store.text(|t| t.play_typed) on_press=play />
-            <Button kind=Kind::IconOnly icon=Icon::Close label=store.text(|t| t.cancel) on_press=close />
+            <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text(|t| t.cancel) on_press=close />
         </div>
     }
 }

@@ -20,7 +20,7 @@ pub fn HouseRules(draft: RwSignal<Draft>) -> impl IntoView {
         rules.house_rules().next().is_some() || draft.read_untracked().pieces.within(rules.layout) != Pieces::FULL;
     view! {
         <details open=is_any_on>
-            <summary><Glyph icon=Icon::Star />{store.sheet_text(|t| t.house_rules)}</summary>
+            <summary><Glyph icon=Icon::STAR />{store.sheet_text(|t| t.house_rules)}</summary>
             {HouseRule::ALL.iter().map(|&rule| view! { <Switch rule draft /> }).collect_view()}
             <FewerPieces draft />
         </details>

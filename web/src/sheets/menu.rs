@@ -28,46 +28,50 @@ const fn item(icon: Icon, label: fn(&Narrator) -> &'static str, press: fn(Store)
 }
 
 const PLAYING: &[Item] = &[
-    item(Icon::New, |n| n.texts().new_game, |store| store.show(Sheet::NewGame)),
+    item(Icon::NEW, |n| n.texts().new_game, |store| store.show(Sheet::NewGame)),
     item(
-        Icon::People,
+        Icon::PEOPLE,
         |n| n.sheets().friend_game,
         |store| store.choose(Command::Take(Action::Quick(QuickStart::Friend))),
     ),
-    item(Icon::Folder, |n| n.texts().my_games, |store| store.show(Sheet::Games)),
+    item(Icon::FOLDER, |n| n.texts().my_games, |store| store.show(Sheet::Games)),
 ];
 
 const THIS_GAME: &[Item] = &[
-    item(Icon::Link, |n| n.texts().copy_link, |store| store.send(Command::Take(Action::CopyLink))),
+    item(Icon::LINK, |n| n.texts().copy_link, |store| store.send(Command::Take(Action::CopyLink))),
+    Item {
+        is_offered: |can| can.explore,
+        ..item(Icon::COMPASS, |n| n.texts().explore, |store| store.choose(Command::Take(Action::Explore)))
+    },
     Item {
         is_offered: |can| can.reseat,
-        ..item(Icon::People, |n| n.texts().who_plays, |store| store.show(Sheet::Seating))
+        ..item(Icon::PEOPLE, |n| n.texts().who_plays, |store| store.show(Sheet::Seating))
     },
-    Item { is_offered: |can| can.redo, ..item(Icon::Redo, |n| n.texts().redo, |store| store.choose(Intent::Redo)) },
+    Item { is_offered: |can| can.redo, ..item(Icon::REDO, |n| n.texts().redo, |store| store.choose(Intent::Redo)) },
     Item {
         is_offered: |can| !can.offer_draw.is_empty(),
-        ..item(Icon::Draw, |n| n.texts().offer_draw, |store| store.show(Sheet::Draw))
+        ..item(Icon::DRAW, |n| n.texts().offer_draw, |store| store.show(Sheet::Draw))
     },
     Item {
         is_offered: |can| !can.resign.is_empty(),
-        ..item(Icon::Flag, |n| n.texts().resign, |store| store.show(Sheet::Resign))
+        ..item(Icon::FLAG, |n| n.texts().resign, |store| store.show(Sheet::Resign))
     },
 ];
 
 const LEARNING: &[Item] = &[
-    item(Icon::Learn, |n| n.texts().how_to_play, |store| store.choose(Command::Open(Activity::Lesson(Lesson::Goal)))),
-    item(Icon::Book, |n| n.texts().rules, |store| store.show(Sheet::Rules)),
-    item(Icon::Calendar, |n| n.texts().daily_puzzle, |store| store.choose(Command::Open(Activity::DailyPuzzle))),
-    item(Icon::Puzzle, |n| n.texts().puzzles, |store| store.show(Sheet::Puzzles)),
-    item(Icon::Star, |n| n.texts().solitaire, |store| store.choose(Command::Open(Activity::Solitaire))),
+    item(Icon::LEARN, |n| n.texts().how_to_play, |store| store.choose(Command::Open(Activity::Lesson(Lesson::Goal)))),
+    item(Icon::BOOK, |n| n.texts().rules, |store| store.show(Sheet::Rules)),
+    item(Icon::CALENDAR, |n| n.texts().daily_puzzle, |store| store.choose(Command::Open(Activity::DailyPuzzle))),
+    item(Icon::PUZZLE, |n| n.texts().puzzles, |store| store.show(Sheet::Puzzles)),
+    item(Icon::STAR, |n| n.texts().solitaire, |store| store.choose(Command::Open(Activity::Solitaire))),
 ];
 
 const RARE: &[Item] = &[
-    item(Icon::File, |n| n.sheets().save_file, save_record),
-    item(Icon::Picture, |n| n.sheets().save_picture, save_picture),
-    item(Icon::Folder, |n| n.texts().open_game, |store| store.show(Sheet::Import)),
-    Item { is_offered: |can| can.type_a_move, ..item(Icon::Pencil, |n| n.texts().type_a_move, start_typing) },
-    item(Icon::Keyboard, |n| n.texts().keyboard, |store| store.show(Sheet::Keys)),
+    item(Icon::FILE, |n| n.sheets().save_file, save_record),
+    item(Icon::PICTURE, |n| n.sheets().save_picture, save_picture),
+    item(Icon::FOLDER, |n| n.texts().open_game, |store| store.show(Sheet::Import)),
+    Item { is_offered: |can| can.type_a_move, ..item(Icon::PENCIL, |n| n.texts().type_a_move, start_typing) },
+    item(Icon::KEYBOARD, |n| n.texts().keyboard, |store| store.show(Sheet::Keys)),
 ];
 
 fn start_typing(store: Store) {
@@ -103,11 +107,11 @@ pub fn Menu() -> impl IntoView {
         <h3>{store.sheet_text(|t| t.learn)}</h3>
         <Items class="rows" items=LEARNING />
         <details>
-            <summary><Glyph icon=Icon::Settings />{store.sheet_text(|t| t.settings)}</summary>
+            <summary><Glyph icon=Icon::SETTINGS />{store.sheet_text(|t| t.settings)}</summary>
             <Settings />
         </details>
         <details>
-            <summary><Glyph icon=Icon::File />{store.sheet_text(|t| t.more)}</summary>
+            <summary><Glyph icon=Icon::FILE />{store.sheet_text(|t| t.more)}</summary>
             <Items class="rows" items=RARE />
         </details>
     }

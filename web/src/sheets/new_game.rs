@@ -48,7 +48,7 @@ pub fn NewGame() -> impl IntoView {
             <h3>{store.text(|t| t.players)}</h3>
             {move || Player::ALL.into_iter().take(count.get()).map(|player| view! { <SeatFields player draft /> }).collect_view()}
             <details>
-                <summary><Glyph icon=Icon::Settings />{store.sheet_text(|t| t.more_rules)}</summary>
+                <summary><Glyph icon=Icon::SETTINGS />{store.sheet_text(|t| t.more_rules)}</summary>
                 {rules.map(|setting| view! { <RuleField setting draft /> }).collect_view()}
             </details>
             <HouseRules draft />

@@ -89,7 +89,7 @@ fn List() -> impl IntoView {
         view! {
             <Button
                 kind=Kind::Primary
-                icon=Icon::Puzzle
+                icon=Icon::PUZZLE
                 label=store.sheet_text(|t| t.next_puzzle)
                 detail=store.say(move |narrator| (narrator.sheets().solved_of)(solved, all))
                 on_press=move || store.choose(Command::Open(Activity::Puzzle(place)))
@@ -108,7 +108,7 @@ fn Daily() -> impl IntoView {
     let (streak, today) = store.read(|table| (table.preferences().streak, table.today()));
     view! {
         <Button
-            icon=if streak.includes(today) { Icon::Trophy } else { Icon::Calendar }
+            icon=if streak.includes(today) { Icon::TROPHY } else { Icon::CALENDAR }
             label=store.text(|t| t.daily_puzzle)
             detail=store.say(move |narrator| (narrator.sheets().streak)(streak.includes(today), streak.on(today)))
             on_press=move || store.choose(Command::Open(Activity::DailyPuzzle))

@@ -76,7 +76,6 @@ impl Performer {
                 Output::FetchPuzzles => self.fetch_puzzles(then.clone()),
                 Output::WakeAt(time) => self.wake_at(time, then.clone()),
                 Output::Share(fragment) => self.share(narrator.texts().title, &fragment, then.clone()),
-                Output::Show(Dialog::Review) => next.push(Next::Show(Some(Sheet::Review))),
                 Output::Show(Dialog::Seating) => next.push(Next::Show(Some(Sheet::Seating))),
                 Output::Show(Dialog::Import) => next.push(Next::Show(Some(Sheet::Import))),
                 Output::Run(errand) => next.push(Next::Run(errand)),

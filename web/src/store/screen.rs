@@ -1,4 +1,4 @@
-use halma_board::Flight;
+use halma_board::{Flight, Mark};
 use halma_session::{Errand, Now, Output, Table, preferences::Lang};
 use halma_text::{Narrator, ReadOut, SheetTexts};
 use leptos::{html, prelude::*};
@@ -25,7 +25,6 @@ pub enum Sheet {
     },
     Draw,
     Resign,
-    Review,
     Rules,
     Keys,
     Puzzles,
@@ -37,7 +36,8 @@ pub struct LaterViews {
     pub sheet: fn(Sheet) -> AnyView,
     pub moves: fn() -> AnyView,
     pub podium: fn() -> AnyView,
-    pub review_progress: fn() -> AnyView,
+    pub study: fn() -> AnyView,
+    pub study_marks: fn(&Table) -> Vec<Mark>,
     pub words: fn(Lang) -> &'static SheetTexts,
     pub run: fn(&mut Table, Errand, Now) -> Vec<Output>,
     pub read_out: fn(&Narrator, &Table, ReadOut) -> String,

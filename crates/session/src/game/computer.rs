@@ -1,7 +1,7 @@
 use halma_core::{Player, Players, Turn};
 use halma_engine::Level;
+use halma_protocol::Request;
 
-use super::review::Review;
 use crate::rival::level;
 
 /// Why the computer is not playing.
@@ -15,10 +15,13 @@ pub enum Failure {
 /// What the computer should be working on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
-    Move { level: Level },
+    Move {
+        level: Level,
+    },
     Hint,
     Draw(Player),
-    Review,
+    /// Whatever a study has asked.
+    Study,
 }
 
 /// What a session has asked of the computer, and has had from it.
@@ -26,7 +29,8 @@ pub(crate) enum Job {
 pub(super) struct Computer {
     /// Its move, waiting for the last one to be seen.
     pub ready: Option<Turn>,
-    pub review: Option<Review>,
+    /// What a study wants to know.
+    pub inquiry: Option<Request>,
     pub wants_hint: bool,
     /// The people for whom it is finishing.
     pub finishing: Players,
@@ -43,7 +47,6 @@ impl Computer {
 
     pub fn position_changed(&mut self) {
         self.ready = None;
-        self.review = None;
         self.wants_hint = false;
         self.failure = None;
     }

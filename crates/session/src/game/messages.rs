@@ -2,18 +2,14 @@
 
 use halma_core::Turn;
 
-use super::{clock::Pause, review::Review, session::Session, standing::Trail, taster};
+use super::{clock::Pause, session::Session, standing::Trail, taster};
 use crate::{message::Message, seat::Seat};
 
 impl Session {
-    /// What stands in place of play: a look back, the result or the coach.
+    /// What stands in place of play: a look back or the result.
     pub(crate) fn outside_play(&self) -> Option<Message> {
-        if let Some(mistake) = self.mistake_shown() {
-            Some(Message::Mistake(mistake))
-        } else if self.is_looking_back() {
+        if self.is_looking_back() {
             Some(Message::LookingBack)
-        } else if let Some(Review::Working(_)) = self.review().filter(|_| self.computer_failure().is_none()) {
-            Some(Message::Reviewing)
         } else {
             self.ending().map(Message::Result).or(self.is_closed().then_some(Message::TooLong))
         }

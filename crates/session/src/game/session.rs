@@ -4,6 +4,7 @@ mod asking;
 mod playing;
 mod rewinding;
 mod seating;
+mod studying;
 mod timing;
 
 use halma_core::{Game, Hole, Holes, Player, Players, Record, State, record::MAX_TURNS};
@@ -16,7 +17,6 @@ use super::{
     ending::Ending,
     hand::Selection,
     history::History,
-    review::Review,
     series::Series,
     standing::Standing,
     taster,
@@ -33,6 +33,18 @@ use crate::{
 /// How long a piece takes for one hop on the screen.
 pub const HOP: Millis = 150;
 
+/// What a session is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Play,
+    /// It is only looked at.
+    Replay,
+    /// Every side is moved by hand, from whichever position is shown.
+    Study,
+    /// Any piece can be picked up, and no turn is made.
+    Arranging,
+}
+
 /// A game, or a lesson or puzzle that is played like one.
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -44,7 +56,7 @@ pub struct Session {
     seed: u32,
     task: Option<Task>,
     is_taster: bool,
-    is_replay: bool,
+    purpose: Purpose,
     /// Whether the record has reached its limits.
     is_full: bool,
     selection: Option<Selection>,
@@ -72,7 +84,7 @@ impl Session {
             series,
             seed,
             by_link: None,
-            is_replay: false,
+            purpose: Purpose::Play,
             is_full: false,
             task: None,
             selection: None,
@@ -119,7 +131,6 @@ impl Session {
             Intent::Tick => {}
             Intent::Hint => self.ask_for_hint(),
             Intent::FinishForMe(on) => self.finish_for_me(on),
-            Intent::Review(on) => self.set_review(on),
             Intent::RetryComputer => self.computer.failure = None,
         }
         self.do_what_is_due();
@@ -131,7 +142,8 @@ impl Session {
         self.time.settled = self.time.now;
         self.offer = None;
         self.computer.position_changed();
-        self.clock.wind(if self.is_over() || self.is_full { 0 } else { self.game().rules().clock });
+        let is_timed = self.purpose == Purpose::Play && !self.is_over() && !self.is_full;
+        self.clock.wind(if is_timed { self.game().rules().clock } else { 0 });
         self.shown_changed();
     }
 
@@ -166,6 +178,11 @@ impl Session {
     /// The game as the board shows it.
     pub fn shown(&self) -> &Game {
         self.history.viewed.as_ref().unwrap_or(self.game())
+    }
+
+    /// The state in which a turn would be made.
+    pub(crate) fn in_play(&self) -> &State {
+        if self.purpose == Purpose::Study { self.shown().state() } else { self.state() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -221,10 +238,6 @@ impl Session {
     /// About the position [shown](Self::shown).
     pub fn standing(&self) -> &Standing {
         &self.standing
-    }
-
-    pub fn review(&self) -> Option<&Review> {
-        self.computer.review.as_ref()
     }
 
     pub fn computer_failure(&self) -> Option<Failure> {

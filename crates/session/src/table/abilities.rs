@@ -15,6 +15,7 @@ pub struct Abilities {
     pub resign: Players,
     /// Whether who plays can be changed.
     pub reseat: bool,
+    pub explore: bool,
     /// A game among computers has nobody to wait for, so it has a pause of its own.
     pub pause: bool,
     pub resume: bool,
@@ -40,6 +41,7 @@ impl Table {
             offer_draw: if session.by_link().is_some() { Players::NONE } else { negotiators },
             resign: if session.players().len() == 2 { negotiators } else { Players::NONE },
             reseat: self.activity().is_none() && !session.is_over(),
+            explore: matches!(self.activity(), None | Some(Activity::Replay | Activity::Review)),
             pause: is_watched && !is_paused,
             resume: is_watched && is_paused,
             step_back: !session.shown().turns().is_empty(),

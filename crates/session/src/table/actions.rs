@@ -5,11 +5,11 @@ use halma_core::{Record, Turn};
 use super::Table;
 use crate::{
     command::{Action, Errand, Intent, QuickStart},
-    game::Review,
     learning::{Activity, Lesson},
     message::Message,
     output::{Dialog, Output},
     seat::{Seat, Seats},
+    study::Study,
 };
 
 fn begun(record: &Option<Box<Record>>) -> Option<Box<Record>> {
@@ -20,7 +20,6 @@ impl Table {
     /// The first is the one to press.
     pub fn actions(&self, message: &Message) -> Vec<Action> {
         let session = self.session();
-        let is_reviewed = matches!(session.review(), Some(Review::Done(_)));
         let is_unnamed = session.sole_human().is_some_and(|player| session.record().name(player).is_empty());
         let mut actions = match message {
             Message::TakenBack => vec![Action::Redo],
@@ -29,11 +28,7 @@ impl Table {
             Message::NotSaving => vec![Action::CopyLink],
             Message::PuzzlesNotLoaded => vec![Action::RetryPuzzles],
             Message::ComputerFailed(_) => vec![Action::RetryComputer],
-            Message::Replaying if is_reviewed => vec![Action::BackToReview, Action::PlayOn],
-            Message::Replaying => vec![Action::PlayOn],
-            Message::LookingBack if is_reviewed => {
-                vec![Action::BackToReview, Action::BackToGame]
-            }
+            Message::Replaying => vec![Action::PlayOn, Action::Explore],
             Message::LookingBack if self.activity().is_some() => vec![Action::BackToLastMove],
             Message::LookingBack => vec![Action::BackToGame, Action::PlayOn],
             Message::DrawOffered { .. } => vec![Action::Accept, Action::Decline],
@@ -62,8 +57,6 @@ impl Table {
                 Some(rival) => vec![Action::Rematch, Action::Easier(rival), Action::Review],
                 None => vec![Action::Rematch, Action::Review],
             },
-            Message::Reviewing => vec![Action::CancelReview],
-            Message::Mistake(_) => vec![Action::TryAgain, Action::BackToReview],
             Message::LessonDone(lesson) if lesson.next().is_some() => vec![Action::NextLesson],
             Message::LessonDone(Lesson::LongJump) if self.game.game().rules().long_jumps && !self.game.is_over() => {
                 vec![Action::BackFromLesson]
@@ -89,10 +82,6 @@ impl Table {
         actions
     }
 
-    fn ask_for(&mut self, errand: Errand) {
-        self.outbox.outputs.push(Output::Run(errand));
-    }
-
     pub(super) fn take(&mut self, action: Action) {
         match action {
             Action::Dismiss(message) => self.outbox.alerts.retain(|alert| *alert != *message),
@@ -111,7 +100,7 @@ impl Table {
             Action::FinishForMe => self.play(Intent::FinishForMe(true)),
             Action::StopFinishing => self.play(Intent::FinishForMe(false)),
             Action::BackToGame | Action::BackToLastMove => self.play(Intent::View(usize::MAX)),
-            Action::PlayOn | Action::TryAgain => self.ask_for(Errand::PlayOn),
+            Action::PlayOn => self.ask_for(Errand::PlayOn),
             Action::PlayForPlaces => self.ask_for(Errand::PlayForPlaces),
             Action::Rematch => self.ask_for(Errand::Rematch(self.game.seats())),
             Action::Easier(rival) => {
@@ -120,8 +109,8 @@ impl Table {
             }
             Action::WholeGame => self.new_game(),
             Action::TasterAgain => self.start_taster(),
-            Action::Review | Action::BackToReview => self.play(Intent::Review(true)),
-            Action::CancelReview => self.play(Intent::Review(false)),
+            Action::Review => self.ask_for(Errand::Study(Study::Review)),
+            Action::Explore => self.ask_for(Errand::Study(Study::Explore)),
             Action::NextLesson => match self.activity() {
                 Some(Activity::Lesson(lesson)) if lesson != Lesson::LongJump => match lesson.next() {
                     Some(next) => self.open_activity(Activity::Lesson(next)),

@@ -37,6 +37,7 @@ impl Table {
             Errand::Rematch(seats) => self.rematch(seats),
             Errand::PlayOn => self.play_on(),
             Errand::PlayForPlaces => self.play_for_places(),
+            Errand::Study(study) => self.study(study),
         }
         self.settle()
     }

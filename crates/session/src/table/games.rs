@@ -37,7 +37,7 @@ impl Table {
         self.put_on_board(game, false);
     }
 
-    fn start(&mut self, game: NewGame) {
+    pub(super) fn start(&mut self, game: NewGame) {
         self.put_game_away();
         self.outbox.withdraw(|alert| !matches!(alert, Message::BadAttribute(_)));
         let game = self.keeper.start(game, &self.options.setup, self.now, &mut self.outbox);

@@ -24,6 +24,8 @@ pub enum Status {
     Puzzle(usize),
     Solitaire,
     Replay,
+    Review,
+    Explore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +78,8 @@ impl Table {
                 Status::Over(outcome)
             }
             (Some(Activity::Replay), _) => Status::Replay,
+            (Some(Activity::Review), _) => Status::Review,
+            (Some(Activity::Explore), _) => Status::Explore,
             (None, status) => status,
         }
     }
@@ -93,7 +97,7 @@ impl Table {
             }
             Some(Activity::Solitaire | Activity::SolitaireSolution) => Some(Caption::Moves(shown)),
             Some(Activity::Replay) => Some(Caption::Turn(shown, session.game().turns().len())),
-            None if session.mistake_shown().is_some() => Some(Caption::Round(session.shown().state().round())),
+            Some(Activity::Review | Activity::Explore) => Some(Caption::Round(session.shown().state().round())),
             None if session.is_looking_back() => Some(Caption::Turn(shown, session.game().turns().len())),
             None if session.is_over() => None,
             None if taken > 0 && !session.state().is_last_round() => Some(Caption::ForPlace(taken + 1)),

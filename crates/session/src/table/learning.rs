@@ -16,7 +16,7 @@ const DAY: u64 = 86_400_000;
 
 #[derive(Default)]
 pub(super) struct Learning {
-    on_board: Option<(Activity, Session)>,
+    pub on_board: Option<(Activity, Session)>,
     /// A puzzle that waits for the list to load.
     awaited: Option<Activity>,
     puzzles: Puzzles,
@@ -113,8 +113,8 @@ impl Table {
             Activity::Lesson(lesson) => lesson.exercise(),
             Activity::Solitaire => solitaire(&self.preferences.attempt),
             Activity::SolitaireSolution => solitaire_solution(),
-            // That needs a saved game, and so is an errand.
-            Activity::Replay => return,
+            // These need a game, and are opened by errands.
+            Activity::Replay | Activity::Review | Activity::Explore => return,
         };
         self.put_before_game(activity, Session::with_task(game, task, self.now.steady));
     }

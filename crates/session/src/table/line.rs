@@ -30,7 +30,7 @@ impl Line {
         let mut outputs = Vec::new();
         if wanted != self.asked || wanted.is_some() != self.is_busy {
             *self = Line { id: self.id + 1, asked: wanted, is_busy: wanted.is_some(), is_hurried: false };
-            let question = wanted.map(|(job, _)| Question { id: self.id, request: session.request(job) });
+            let question = wanted.and_then(|(job, _)| Some(Question { id: self.id, request: session.request(job)? }));
             outputs.push(Output::Ask(question.map(Box::new)));
         }
         if self.is_busy && session.is_short_of_time() && !self.is_hurried {

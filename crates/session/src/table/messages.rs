@@ -48,7 +48,7 @@ impl Table {
                 messages.extend(session.help());
             }
         }
-        if messages.is_empty() {
+        if messages.is_empty() && !self.is_studying() {
             messages.extend(self.long_game().or_else(|| session.small_talk()));
         }
         messages
@@ -81,6 +81,7 @@ impl Table {
                 None | Some(Message::LookingBack | Message::TooLong) => Message::Replaying,
                 Some(message) => message,
             },
+            Activity::Review | Activity::Explore => return None,
             Activity::SolitaireSolution => Message::SolitaireSolution,
             _ if self.session().is_looking_back() => Message::LookingBack,
             Activity::Lesson(lesson) if is_solved => Message::LessonDone(lesson),
@@ -122,11 +123,6 @@ impl Table {
                 Message::TasterChain(mv) => {
                     marks.push(Mark::Rings(Holes::from_iter([mv.from])));
                     marks.extend(arrow(Arrow::Good, mv));
-                }
-                Message::Mistake(mistake) => {
-                    marks.extend(
-                        [arrow(Arrow::Bad, mistake.played), arrow(Arrow::Good, mistake.better)].into_iter().flatten(),
-                    );
                 }
                 Message::PuzzleTask { threat, .. } if session.game().turns().is_empty() => {
                     marks.extend(threat.and_then(|mv| arrow(Arrow::Bad, mv)));

@@ -106,7 +106,7 @@ fn the_computer_loses_no_time_while_it_loads_and_never_loses_on_time() {
     visitor.click("j4-k5");
     visitor.wait(50_000);
     assert_eq!(seconds(&visitor), 5);
-    visitor.send(Command::Progress(visitor.question.as_ref().unwrap().id, 0));
+    visitor.send(Command::Progress(visitor.question.as_ref().unwrap().id));
     visitor.wait(50_000);
     assert_eq!((visitor.status().as_str(), visitor.wake_at), ("Cat is thinking…", None));
     visitor.answer("j14-k13");

@@ -1,14 +1,11 @@
 use halma_core::Player;
-use halma_protocol::{Refusal, Reply, Request, Verdict};
-use halma_session::{
-    Command, Intent, Message, Output,
-    game::{Failure, Review},
-};
+use halma_protocol::{Refusal, Reply, Request};
+use halma_session::{Command, Intent, Message, Output, game::Failure};
 
 use crate::support::Visitor;
 
 impl Visitor {
-    fn request(&self) -> Option<&Request> {
+    pub fn request(&self) -> Option<&Request> {
         self.question.as_ref().map(|question| &question.request)
     }
 }
@@ -114,32 +111,4 @@ fn a_hint_that_comes_after_a_look_back_is_not_drawn() {
     visitor.send(Intent::View(0));
     visitor.send(Command::Answer(asked.id, Reply::Move("j14-k13".parse().unwrap())));
     assert_eq!((visitor.table.messages(), visitor.table.marks()), (vec![Message::LookingBack], Vec::new()));
-}
-
-#[test]
-fn the_review_keeps_the_persons_three_worst_moves() {
-    let mut visitor = Visitor::new("layout=2x10");
-    let record = "[Layout \"2x10\"] j4-k5 j14-k13 k5-j4 k13-j14 j4-k5 j14-k13 k5-j4 k13-j14 resign1";
-    visitor.send(Command::Start(Box::new(record.parse().unwrap())));
-    visitor.press("Review");
-    let verdicts = [25, 90, 40, 0, 21, 0, 42, 0, 0].map(|loss| Verdict { best: "k3-m5".parse().unwrap(), loss });
-    visitor.reply(Reply::Review(verdicts.into()));
-    let Some(Review::Done(worst)) = visitor.table.session().review() else { panic!("no review") };
-    assert_eq!(
-        worst.iter().map(|mistake| (mistake.turn, mistake.loss)).collect::<Vec<_>>(),
-        [(6, 42), (2, 40), (0, 25)]
-    );
-    visitor.send(Intent::View(2));
-    visitor.press("Try it again");
-    assert_eq!(visitor.turns(), "j4-k5 j14-k13");
-}
-
-#[test]
-fn the_review_does_not_quibble_over_less_than_two_steps() {
-    let mut visitor = Visitor::new("layout=2x10");
-    let record = "[Layout \"2x10\"] j4-k5 j14-k13 resign1";
-    visitor.send(Command::Start(Box::new(record.parse().unwrap())));
-    visitor.press("Review");
-    visitor.reply(Reply::Review([19, 0, 0].map(|loss| Verdict { best: "k3-m5".parse().unwrap(), loss }).into()));
-    assert_eq!(visitor.table.session().review(), Some(&Review::Done(Vec::new())));
 }

@@ -3,11 +3,13 @@
 mod by_link;
 mod clock;
 mod computer;
+mod exploring;
 mod house_rules;
 mod keeping;
 mod learning;
 mod page_key;
 mod playing;
+mod review;
 mod rivals;
 mod saving;
 mod support;

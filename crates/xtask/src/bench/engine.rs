@@ -146,5 +146,8 @@ pub fn speed(sh: &Shell) -> Result<()> {
 pub fn review(sh: &Shell, quick: bool) -> Result<()> {
     step("Whether the review finds a planted blunder");
     let games = if quick { "5" } else { "50" };
-    Ok(cmd!(sh, "cargo run --quiet --release -p halma-lab -- blunders --games {games}").run()?)
+    cmd!(sh, "cargo run --quiet --release -p halma-lab -- blunders --games {games}").run()?;
+    step("Whether its advice to beginners is sound");
+    let games = if quick { "6" } else { "100" };
+    Ok(cmd!(sh, "cargo run --quiet --release -p halma-lab -- advice --games {games}").run()?)
 }

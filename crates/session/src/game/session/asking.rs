@@ -4,14 +4,11 @@ use halma_core::{Player, Turn};
 use halma_engine::Level;
 use halma_protocol::{Reply, Request};
 
-use super::Session;
+use super::{Purpose, Session};
 use crate::{
-    game::{
-        computer::{Computer, Failure, Job},
-        review::{Mistake, Review},
-    },
+    game::computer::{Computer, Failure, Job},
     message::Message,
-    output::{Dialog, Output},
+    output::Output,
     seat::Seat,
     time::Millis,
 };
@@ -31,8 +28,8 @@ impl Session {
         if self.computer.failure.is_some() {
             return None;
         }
-        if let Some(Review::Working(_)) = self.computer.review {
-            return Some(Job::Review);
+        if self.purpose != Purpose::Play {
+            return self.computer.inquiry.as_ref().map(|_| Job::Study);
         }
         if self.is_closed() {
             return None;
@@ -47,15 +44,15 @@ impl Session {
             .or(self.computer.wants_hint.then_some(Job::Hint))
     }
 
-    pub(crate) fn request(&self, job: Job) -> Request {
+    pub(crate) fn request(&self, job: Job) -> Option<Request> {
         let record = self.record.clone();
         let seed = self.seed.wrapping_add(self.game().turns().len() as u32);
-        match job {
+        Some(match job {
             Job::Move { level } => Request::Move { record, tenths: level.tenths(), seed },
             Job::Hint => Request::Move { record, tenths: Computer::HINT_LEVEL.tenths(), seed },
             Job::Draw(player) => Request::Draw { record, player },
-            Job::Review => Request::Review { record },
-        }
+            Job::Study => self.computer.inquiry.clone()?,
+        })
     }
 
     /// Takes the reply to the present [job](Self::job).
@@ -72,11 +69,6 @@ impl Session {
                 self.tell(Message::Hint(mv));
             }
             (Some(Job::Draw(_)), Reply::Draw { accepted }) => self.answer_draw(accepted),
-            (Some(Job::Review), Reply::Review(verdicts)) => {
-                let coached = if self.humans().is_empty() { self.players() } else { self.humans() };
-                self.computer.review = Some(Review::of(self.game(), &verdicts, coached));
-                self.outputs.push(Output::Show(Dialog::Review));
-            }
             _ => {
                 self.computer.fail(Failure::Broken);
                 self.outputs.push(Output::Report(Message::ComputerFailed(Failure::Broken)));
@@ -85,11 +77,8 @@ impl Session {
         self.do_what_is_due();
     }
 
-    pub(crate) fn take_progress(&mut self, thousandths: u32) {
+    pub(crate) fn take_sign_of_life(&mut self) {
         self.computer.is_awake = true;
-        if let Some(Review::Working(done)) = &mut self.computer.review {
-            *done = thousandths;
-        }
     }
 
     pub(crate) fn take_failure(&mut self, failure: Failure) {
@@ -134,21 +123,5 @@ impl Session {
             self.selection = None;
             self.notice = None;
         }
-    }
-
-    /// A review that is done already is only shown again.
-    pub(super) fn set_review(&mut self, on: bool) {
-        if on && matches!(self.computer.review, Some(Review::Done(_))) {
-            return self.outputs.push(Output::Show(Dialog::Review));
-        }
-        self.computer.review = (on && self.is_over()).then_some(Review::Working(0));
-        self.computer.failure = None;
-        self.look_at(usize::MAX);
-    }
-
-    /// The mistake that was made in the position shown.
-    pub fn mistake_shown(&self) -> Option<Mistake> {
-        let Some(Review::Done(mistakes)) = self.review() else { return None };
-        mistakes.iter().copied().find(|mistake| mistake.turn == self.shown().turns().len())
     }
 }

@@ -2,11 +2,12 @@
 
 use halma_core::{Hole, Holes, IllegalMove, Move, Player, Players, Turn};
 
-use super::{HOP, Session};
+use super::{HOP, Purpose, Session};
 use crate::{
     game::{
         draw::DrawOffer,
         hand::{self, Selection},
+        history::cut,
         standing::Trail,
         typed,
     },
@@ -19,6 +20,9 @@ use crate::{
 impl Session {
     /// The person who may move a piece now.
     pub fn hand(&self) -> Option<Player> {
+        if self.purpose == Purpose::Study {
+            return self.in_play().to_move();
+        }
         let is_open = !self.is_looking_back() && self.verdict().is_none() && !self.is_closed();
         self.state()
             .to_move()
@@ -27,13 +31,20 @@ impl Session {
 
     /// The pieces that a press would pick up.
     pub fn in_hand(&self) -> Holes {
-        self.hand().map_or(Holes::NONE, |player| self.state().pieces(player))
+        match self.hand() {
+            Some(player) => self.in_play().pieces(player),
+            None if self.purpose == Purpose::Arranging => self.state().board().occupied(),
+            None => Holes::NONE,
+        }
     }
 
     /// Whether a person may move now. If not, they are told why, unless the board already says so.
     fn has_hand(&mut self) -> bool {
         if self.verdict() == Some(Verdict::Wrong) {
             self.try_again();
+        }
+        if self.purpose == Purpose::Study {
+            return self.hand().is_some();
         }
         if self.is_looking_back() {
             self.outputs.push(Output::Say(Speech::Message(Message::LookingBack)));
@@ -64,13 +75,13 @@ impl Session {
         if !self.in_hand().contains(piece) {
             return self.attempt(Move { from: piece, to: piece }.into(), false);
         }
-        let reachable = self.state().destinations(piece);
+        let reachable = self.in_play().destinations(piece);
         self.selection = Some(Selection { piece, reachable });
         self.notice
             .take_if(|notice| !matches!(notice, Message::Hint(_) | Message::WrongTry(_) | Message::StoppedShort));
         self.outputs.push(Output::Say(Speech::Selected { hole: piece, moves: reachable.len() }));
         if reachable.is_empty() {
-            self.refuse(hand::why_stuck(self.state(), piece));
+            self.refuse(hand::why_stuck(self.in_play(), piece));
         } else {
             self.outputs.push(Output::Sound(Cue::PickUp));
         }
@@ -93,9 +104,9 @@ impl Session {
         if !self.has_hand() {
             return;
         }
-        match typed::read(text, self.state()) {
+        match typed::read(text, self.in_play()) {
             Err(why) => self.refuse(Refusal::NotAMove(why)),
-            Ok(written) => match self.state().check_written(&written) {
+            Ok(written) => match self.in_play().check_written(&written) {
                 Ok(turn) => self.attempt(turn, false),
                 Err(why) => self.explain(written.turn, why),
             },
@@ -103,18 +114,21 @@ impl Session {
     }
 
     fn explain(&mut self, turn: Turn, why: IllegalMove) {
-        self.refuse(hand::explain(self.state(), turn, why, self.task.is_some()));
+        self.refuse(hand::explain(self.in_play(), turn, why, self.task.is_some()));
     }
 
     /// A turn that a person asked for: it starts the clock, and is explained if it is refused.
     pub(super) fn attempt(&mut self, turn: Turn, dragged: bool) {
-        if let Err(why) = self.state().check(turn) {
+        if let Err(why) = self.in_play().check(turn) {
             return self.explain(turn, why);
         }
-        if self.is_looking_back() {
-            self.history.stop_viewing();
+        if self.purpose == Purpose::Study {
+            self.record = cut(&self.record, self.shown().turns().len());
+            self.is_full = false;
+        } else if self.is_looking_back() {
             self.outputs.push(Output::Rearranged);
         }
+        self.history.stop_viewing();
         self.clock.go();
         self.commit(turn, dragged);
     }
@@ -135,6 +149,11 @@ impl Session {
         self.report_turn(dragged);
     }
 
+    /// Whether it is a game, and neither an exercise nor a study.
+    fn is_real(&self) -> bool {
+        self.task.is_none() && self.purpose == Purpose::Play
+    }
+
     /// Tells all who listen of the game's last turn, and of the end if it brought one.
     pub(super) fn report_turn(&mut self, dragged: bool) {
         let Some(trail) = Trail::last(self.game()) else { return };
@@ -147,13 +166,13 @@ impl Session {
         if is_seen && !dragged {
             self.time.settled = self.time.now + trail.hops() as Millis * HOP;
         }
-        if self.task.is_none() {
+        if self.is_real() {
             self.outputs.push(Output::Emit(Event::Move { player: trail.player, turn: trail.turn }));
         }
         if is_seen {
             self.outputs.push(Output::Say(Speech::Turn(trail)));
         }
-        match (self.verdict(), self.ending().filter(|_| self.task.is_none())) {
+        match (self.verdict(), self.ending().filter(|_| self.is_real())) {
             (Some(Verdict::Solved), _) => self.outputs.push(Output::Sound(Cue::Solved)),
             (Some(Verdict::Wrong), _) => {
                 self.outputs.push(Output::Sound(Cue::Refused));
@@ -185,7 +204,7 @@ impl Session {
 
     /// The people who could offer a draw or resign.
     pub fn negotiators(&self) -> Players {
-        let is_open = self.task.is_none() && !self.is_over() && !self.is_closed() && self.contenders().len() > 1;
+        let is_open = self.is_real() && !self.is_over() && !self.is_closed() && self.contenders().len() > 1;
         if is_open { self.humans() & self.contenders() } else { Players::NONE }
     }
 

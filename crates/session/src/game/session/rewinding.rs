@@ -2,7 +2,7 @@
 
 use halma_core::{Played, Record, Turn};
 
-use super::{HOP, Session};
+use super::{HOP, Purpose, Session};
 use crate::{
     game::standing::Trail,
     message::Message,
@@ -33,7 +33,7 @@ impl Session {
     fn last_choice(&self) -> Option<usize> {
         let sent = self.by_link.and_then(|by_link| by_link.known).unwrap_or(0);
         let last = self.game().turns().iter().rposition(|played| self.is_choice(played));
-        last.filter(|&last| last >= sent && !self.is_replay)
+        last.filter(|&last| last >= sent && self.purpose == Purpose::Play)
     }
 
     pub fn can_undo(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use halma_core::{Player, Players};
 
-use super::Session;
+use super::{Purpose, Session};
 use crate::{
     game::{by_link::ByLink, clock::Clock},
     seat::{Cast, Seat, Seats},
@@ -67,11 +67,11 @@ impl Session {
     /// The same game, only to be looked at: nobody moves in it, and it has no clock.
     #[must_use]
     pub(crate) fn into_replay(self) -> Session {
-        Session { is_replay: true, clock: Clock::new(false), ..self }
+        Session { purpose: Purpose::Replay, clock: Clock::new(false), ..self }
     }
 
     /// Whether no turn can be added: this is a replay, or the record could not be read again with one more.
     pub fn is_closed(&self) -> bool {
-        self.is_replay || self.is_full
+        matches!(self.purpose, Purpose::Replay | Purpose::Arranging) || self.is_full
     }
 }

@@ -1,0 +1,189 @@
+//! One move beside the best that may be advised in its place.
+
+use alloc::{rc::Rc, vec::Vec};
+
+use halma_core::{BlockRule, Colour, Corner, Move, Player, State};
+
+use crate::{
+    choices::Choices,
+    context::Context,
+    net::{Net, TURN},
+    outlook::Outlook,
+    plan::{Plan, is_barred},
+    race::{Goal, Race},
+    rollouts::{Aim, Rollouts},
+    search::{Comparison, Search},
+    thought::SLICE,
+};
+
+/// With so few pieces left to bring in, moves are counted rather than estimated.
+const COUNTABLE: usize = 5;
+/// In thousandths: a game is won above this chance, and lost below this share of an even one.
+const WON: i32 = 950;
+const LOST: i32 = 125;
+/// In sixths of the work: what a move is found with, by its effect on the game or on the player's own race, and checked with.
+const CONTEST_WORK: u64 = 4;
+const OWN_RACE_WORK: u64 = 1;
+const PLAY_OFF_WORK: u64 = 2;
+/// A smaller delay is not checked.
+const WORTH_CHECKING: i32 = TURN / 3;
+
+/// What an inquiry has found.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    pub player: Player,
+    pub best: Move,
+    /// By how much the move under review is worse.
+    pub delay: i32,
+    /// After `best`.
+    pub outlook: Outlook,
+}
+
+#[expect(clippy::large_enum_variant, reason = "a review has one, in a box")]
+enum Method {
+    Search(Search),
+    Rollouts(Rollouts),
+    /// The shortest way to finish, and the shortest that begins with the move.
+    Races([Race; 2]),
+    /// The move beside what one of the first two has found. Among many estimates the greatest is likely to be too great,
+    /// so a delay counts only as far as this bears it out.
+    PlayOff(Rollouts, Finding),
+}
+
+pub struct Inquiry {
+    state: State,
+    net: Rc<Net>,
+    player: Player,
+    played: Move,
+    aim: Aim,
+    method: Method,
+}
+
+impl Inquiry {
+    /// The inquiry into the legal move `mv`, unless it is beyond reproach.
+    pub fn new(state: &State, net: &Rc<Net>, mv: Move) -> Option<Inquiry> {
+        let player = state.to_move()?;
+        let context = || Context::new(state, net.clone());
+        let judged = context();
+        let plan = Plan::of(state, &judged, player, false);
+        if plan == Plan::Siege || state.finishes(mv) || waits_to_win(state, player, mv) {
+            return None;
+        }
+        let is_countable = plan == Plan::Race && state.outside(player).len() <= COUNTABLE && !is_barred(state, player);
+        let mut moves = advisable(state, player, is_countable);
+        moves.retain(|&other| other != mv);
+        if moves.is_empty() {
+            return None;
+        }
+        moves.push(mv);
+
+        let is_own_race = is_decided(&judged, player) || is_in_the_way(state, player);
+        let aim = if is_own_race { Aim::Speed } else { Aim::Lead };
+        let method = if is_countable {
+            Method::Races([&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, moves)))
+        } else if is_own_race || judged.players > 3 {
+            let mut rollouts = Rollouts::aiming(context(), &moves, aim)?;
+            rollouts.review(mv);
+            Method::Rollouts(rollouts)
+        } else {
+            let mut search = Search::new(context(), &moves, 1 << 15)?;
+            search.review(mv);
+            Method::Search(search)
+        };
+        Some(Inquiry { state: *state, net: net.clone(), player, played: mv, aim, method })
+    }
+
+    fn context(&self) -> Context {
+        Context::new(&self.state, self.net.clone())
+    }
+
+    /// Works a slice. Returns whether it has spent `work`, or needs no more.
+    pub fn run(&mut self, work: u64) -> bool {
+        let sixth = work / 6;
+        let finding_work = sixth * if self.aim == Aim::Speed { OWN_RACE_WORK } else { CONTEST_WORK };
+        let is_found = match &mut self.method {
+            Method::Search(search) => {
+                search.run(search.work + SLICE) || (search.work >= finding_work && search.comparison.is_some())
+            }
+            Method::Rollouts(rollouts) => rollouts.run(rollouts.work + SLICE) || rollouts.work >= finding_work,
+            Method::Races(races) => {
+                return races.iter_mut().all(|race| race.work >= work / 2 || race.run(race.work + SLICE));
+            }
+            Method::PlayOff(rollouts, _) => {
+                return rollouts.run(rollouts.work + SLICE) || rollouts.work >= sixth * PLAY_OFF_WORK;
+            }
+        };
+        if is_found && let Some(play_off) = self.play_off() {
+            self.method = play_off;
+            return false;
+        }
+        is_found
+    }
+
+    fn play_off(&self) -> Option<Method> {
+        let finding = self.finding().filter(|finding| finding.delay >= WORTH_CHECKING)?;
+        Some(Method::PlayOff(Rollouts::play_off(self.context(), finding.best, self.played, self.aim)?, finding))
+    }
+
+    /// `None` if a race has found no way.
+    pub fn finding(&self) -> Option<Finding> {
+        let (player, context) = (self.player, self.context());
+        let Comparison { best, loss, score } = match &self.method {
+            Method::Search(search) => search.comparison?,
+            Method::Rollouts(rollouts) => rollouts.comparison()?,
+            Method::Races([all, played]) => {
+                let (best, played) = all.best.zip(played.best)?;
+                let loss = TURN * played.length.saturating_sub(best.length) as i32;
+                Comparison { best: best.first, loss, score: -TURN * best.length as i32 }
+            }
+            Method::PlayOff(rollouts, finding) => {
+                return Some(Finding { delay: finding.delay.min(rollouts.comparison()?.loss), ..*finding });
+            }
+        };
+        let mut outlook = Outlook::after(&context, &[best.into()]);
+        match self.method {
+            Method::Search(_) if context.players == 2 => {
+                outlook = outlook.delayed(player, outlook.lead(player)? - score);
+            }
+            Method::Races(_) => outlook.0[player.index()] = Some(-score),
+            _ => {}
+        }
+        Some(Finding { player, best, delay: loss, outlook })
+    }
+}
+
+/// Whether `mv` leaves the player held up, under the rule by which that wins.
+fn waits_to_win(state: &State, player: Player, mv: Move) -> bool {
+    let mut next = *state;
+    state.rules().block == BlockRule::Blocked
+        && next.play(mv.into()).is_ok()
+        && (next.is_at_shut_door(player) || (state.quiet_turns(player) > 0 && next.is_shut_out(player)))
+}
+
+/// The moves that a coach may advise. None ends in a home but on its way out, and only a counted race may step back.
+fn advisable(state: &State, player: Player, may_step_back: bool) -> Vec<Move> {
+    let mut choices = Choices::new(state, player);
+    if choices.is_block_near() {
+        choices.mind_blocks();
+    }
+    let homes = state.rules().homes(player);
+    let is_advisable = |mv: &Move| match state.gain(*mv) {
+        gain if homes.contains(mv.to) => gain > 0 && Corner::of(mv.from) == Corner::of(mv.to),
+        gain => gain >= 0 || may_step_back,
+    };
+    choices.moves.retain(is_advisable);
+    choices.moves
+}
+
+/// Whether the player's chances are gone or safe. Delaying a rival is then of no use.
+fn is_decided(context: &Context, player: Player) -> bool {
+    let chance = Outlook::after(context, &[]).chance(player);
+    chance > WON || chance * (context.players as i32) < LOST
+}
+
+/// Whether a rival has begun to fill a home that the player has not left. Delaying that rival would be spoiling.
+fn is_in_the_way(state: &State, player: Player) -> bool {
+    let rivals = state.board().occupied() - state.pieces(player);
+    let mut homes = state.rules().sides().colours(player).map(Colour::home).map(|home| home.holes());
+    homes.any(|home| !(home & rivals).is_empty() && !(home & state.outside(player)).is_empty())
+}

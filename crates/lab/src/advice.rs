@@ -1,0 +1,162 @@
+//! Whether the review's advice to a beginner is sound.
+
+use anyhow::Result;
+use halma_core::{Game, Hole, Layout, Move, Player, Rules, State, Turn};
+use halma_engine::{Level, Review, Thought, Verdict, lab::Random};
+
+use crate::play;
+
+const LAYOUTS: [Layout; 3] = [Layout::Classic2, Layout::Leaflet2, Layout::Leaflet6];
+/// So many of a game's costliest moves are its advice.
+const MAIN: usize = 3;
+/// The most jumps of a chain that a beginner sees.
+const SIGHT: usize = 2;
+
+/// Review games that beginners have lost, and play on from each main piece of advice and from the move that it replaces
+#[derive(clap::Args)]
+pub struct Args {
+    /// They are shared among 2x10, 2x30 and 6x10. In every second one the beginner forgets a piece
+    #[arg(long, default_value_t = 100)]
+    games: usize,
+    /// Who plays on, in every seat
+    #[arg(long, default_value = "3")]
+    level: Level,
+    /// How many times, from each of the two moves
+    #[arg(long, default_value_t = 12)]
+    playouts: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+/// What came of one piece of advice.
+struct Trial {
+    leads_home: bool,
+    /// For each seed: how the game ended after the advice, and after the move that was played.
+    ends: Vec<[End; 2]>,
+}
+
+/// For the player who was advised.
+#[derive(Clone, Copy)]
+struct End {
+    share: f64,
+    /// The steps by which they are ahead of the best rival.
+    lead: f64,
+}
+
+impl Trial {
+    /// What the advice gains on average.
+    fn gain(&self, of: fn(End) -> f64) -> f64 {
+        self.ends.iter().map(|&[advised, played]| of(advised) - of(played)).sum::<f64>() / self.ends.len() as f64
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let games = play::in_parallel(self.games, |game| self.trials(game));
+        for (index, layout) in LAYOUTS.iter().enumerate() {
+            report(&layout.to_string(), &games.iter().skip(index).step_by(LAYOUTS.len()).flatten().collect::<Vec<_>>());
+        }
+        report("all", &games.iter().flatten().collect::<Vec<_>>());
+        Ok(())
+    }
+
+    fn trials(&self, number: usize) -> Vec<Trial> {
+        let mut random = Random::new(u64::from(self.seed) << 32 | number as u64);
+        let (layout, forgets) = (LAYOUTS[number % LAYOUTS.len()], number % 2 == 1);
+        let lost = std::iter::repeat_with(|| lost_game(layout, forgets, &mut random)).flatten().next();
+        let (game, beginner) = lost.expect("endless");
+        let trial = |(turn, verdict): (usize, Verdict)| {
+            let state = game.state_after(turn);
+            let ends = |seed| [verdict.best, verdict.played].map(|turn| self.play_on(state, turn, seed));
+            let leads_home = |mv: Move| {
+                let homes = state.rules().homes(beginner);
+                homes.contains(mv.to) && (state.gain(mv) <= 0 || !homes.contains(mv.from))
+            };
+            Trial {
+                leads_home: verdict.best.as_move().is_some_and(leads_home),
+                ends: (0..self.playouts).map(ends).collect(),
+            }
+        };
+        main_advice(&game, beginner).into_iter().map(trial).collect()
+    }
+
+    fn play_on(&self, mut state: State, turn: Turn, seed: u32) -> End {
+        let player = state.to_move().expect("a turn was played here");
+        state.play(turn).expect("the review names legal turns");
+        while state.to_move().is_some() {
+            state.play(play::finished(Thought::new(&state, self.level, seed)).best()).expect("a thought is legal");
+        }
+        let rivals = state.rules().sides().players().without(player);
+        let best = rivals.iter().map(|rival| state.steps_left(rival)).min().unwrap_or(0);
+        End { share: play::share(&state, player), lead: f64::from(best) - f64::from(state.steps_left(player)) }
+    }
+}
+
+fn report(title: &str, trials: &[&Trial]) {
+    let ends = || trials.iter().flat_map(|trial| &trial.ends);
+    let percent = |of: fn(End) -> f64| {
+        100 * ends().filter(|[advised, played]| of(*advised) >= of(*played)).count() / ends().count().max(1)
+    };
+    let gain = |of: fn(End) -> f64| play::mean(&trials.iter().map(|trial| trial.gain(of)).collect::<Vec<_>>());
+    let (wins, steps) = (gain(|end| 100.0 * end.share), gain(|end| end.lead));
+    println!(
+        "{title}: {} of {} pieces of advice lead home. At least as good: the result in {}% of games, the lead in {}%. \
+         Gained: {:.1} ± {:.1} wins in 100, and {:.1} ± {:.1} steps",
+        trials.iter().filter(|trial| trial.leads_home).count(),
+        trials.len(),
+        percent(|end| end.share),
+        percent(|end| end.lead),
+        wins.0,
+        wins.1,
+        steps.0,
+        steps.1,
+    );
+}
+
+/// The costliest turns of `player`, by their indices.
+fn main_advice(game: &Game, player: Player) -> Vec<(usize, Verdict)> {
+    let verdict = |turn| {
+        let mut review = Review::of_turns(game, turn..turn + 1);
+        while !review.think() {}
+        (turn, review.verdicts()[0])
+    };
+    let own = (0..game.turns().len()).filter(|&turn| game.turns()[turn].player() == player);
+    let mut verdicts: Vec<_> = own.map(verdict).filter(|(_, verdict)| verdict.loss > 0.0).collect();
+    verdicts.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
+    verdicts.truncate(MAIN);
+    verdicts
+}
+
+/// A game of a beginner against level 1 or 2, and the beginner's seat; `None` unless they lost.
+fn lost_game(layout: Layout, forgets: bool, random: &mut Random) -> Option<(Game, Player)> {
+    let mut game = Game::new(Rules::new(layout)).ok()?;
+    let beginner = Player::ALL[random.below(layout.sides().count())];
+    let forgotten = layout.sides().colours(beginner).next().map(|colour| colour.home().tip()).filter(|_| forgets);
+    let (level, seed) = (Level::ALL[random.below(2)], random.next_u32());
+    while let Some(player) = game.state().to_move() {
+        let turn = match game.state() {
+            state if player == beginner => longest_in_sight(state, forgotten, random),
+            state => play::finished(Thought::new(state, level, seed)).best(),
+        };
+        game.play(turn).ok()?;
+    }
+    (play::share(game.state(), beginner) == 0.0).then_some((game, beginner))
+}
+
+/// The forgotten piece is remembered when no other can advance.
+fn longest_in_sight(state: &State, forgotten: Option<Hole>, random: &mut Random) -> Turn {
+    let merit = |mv: Move| {
+        let is_seen = state.path(mv).is_some_and(|path| path.len() <= SIGHT + 1);
+        (is_seen, state.gain(mv) > 0, Some(mv.from) != forgotten, state.gain(mv), random.next_u32(), mv)
+    };
+    state.legal_moves().into_iter().map(merit).max().map_or(Turn::Pass, |(.., mv)| mv.into())
+}
+
+#[test]
+fn the_advice_to_a_beginner_gains_and_leads_away_from_home() {
+    let args = Args { games: 1, level: Level::ALL[2], playouts: 8, seed: 1 };
+    let trials = args.trials(0);
+    assert_eq!(trials.len(), MAIN);
+    assert!(trials.iter().all(|trial| !trial.leads_home));
+    assert!(trials.iter().map(|trial| trial.gain(|end| end.lead)).sum::<f64>() > 0.0);
+}

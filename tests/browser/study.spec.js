@@ -1,0 +1,142 @@
+// The coach's review and the board to explore on.
+
+import { Board } from '../support/board.js';
+import { findMisfits } from '../support/fit.js';
+import { halma, read } from '../support/games.js';
+import { expect, PHONE, test } from '../support/test.js';
+
+const LOST = read('crates/core/tests/data/lost-by-a-beginner.halma');
+const SHORT = '[Layout "2x10"]';
+const SIZES = [[360, 640], [390, 720], [650, 720], [820, 1180], [1280, 800], [740, 360]];
+
+const card = (board) => board.element.locator('[part=study]');
+const settled = (board) => expect(board.element.locator('[part=study]:not([aria-busy])')).toBeVisible({ timeout: 120_000 });
+
+async function review(board, record) {
+  await board.load(record);
+  await board.press('Review');
+  await settled(board);
+}
+
+test('the coach ranks mistakes as halma review does, shows them as it finds them, and judges another try', async ({ open }) => {
+  const verdicts = halma(['review', '-'], LOST).trim().split('\n').map((line) => JSON.parse(line));
+  const worst = verdicts.filter(({ turn }) => turn % 2).sort((a, b) => b.loss - a.loss).slice(0, 3);
+  const board = await open('?seats=human,1');
+  await board.load(LOST);
+  await board.press('Review');
+  await expect(board.element.locator('.moments li').first()).toBeVisible();
+  await expect(board.element.getByRole('progressbar')).toBeVisible();
+  await settled(board);
+  await expect(card(board)).toContainText(/You \d\d%/);
+
+  for (const { move, best } of worst) {
+    await board.press('Next');
+    await expect(card(board)).toContainText('A mistake');
+    await expect(card(board)).toContainText(`(${move}; ${best}`);
+    await expect(board.element.locator('.arrow.bad, .arrow.good')).toHaveCount(2);
+    await board.press('Try again');
+    await board.move(best);
+    await expect(card(board)).toContainText('That\'s it!');
+  }
+
+  await board.press('Try again');
+  const other = JSON.parse(halma(['replay', '-'], await board.record())).moves.find((move) => ![worst[2].move, worst[2].best].includes(move));
+  await board.move(other);
+  await expect(card(board)).toContainText(/That's it!|A good move|Better|Not this one/);
+  await board.press('Show me');
+  await expect(card(board)).toContainText('A mistake');
+  await board.press('Close');
+  expect(await board.turns()).toHaveLength(verdicts.length);
+  await board.press('Review');
+  await expect(card(board)).toContainText('could have gone better');
+});
+
+test('a tap on the graph shows that turn', async ({ open, page }) => {
+  const board = await open('?seats=human');
+  await review(board, `${SHORT} k3-m5 k15-m13 m5-l6 m13-n12 l6-m5 n12-m11 m5-l6 m11-l10 resign1`);
+  const { x, y, width, height } = await board.element.locator('.plot').boundingBox();
+  await page.mouse.click(x + width * 4 / 9, y + height / 2);
+  await expect(card(board)).toContainText('(l6-m5;');
+  await expect(board.element.locator('.moments [aria-current]')).toContainText('Round 3');
+});
+
+test('exploring moves every side, branches and shares, and leaves the game and the page alone', async ({ open, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const board = await open('?seats=human,1');
+  await board.load(`${SHORT} k3-m5 k15-m13`);
+  const moves = await board.listen('halma-move');
+  await board.menu('Explore');
+  await expect(card(board)).toContainText('Best line');
+  await expect(board.element.locator('.arrow.good')).toHaveCount(1);
+  await board.move('m5-l6');
+  await board.move('m13-n12');
+  await board.press('Previous turn');
+  await board.move('o15-k15');
+  await board.press('Previous turn');
+  await card(board).getByRole('button', { name: 'm13-n12' }).first().click();
+  expect(await board.turns()).toEqual(['k3-m5', 'k15-m13', 'm5-l6', 'm13-n12']);
+  await settled(board);
+  await expect(card(board).getByRole('img')).toHaveAccessibleName(/You \d+%, \w+ \d+%/);
+  await card(board).getByRole('button').nth(1).click();
+  const line = await board.turns();
+  expect(line).toHaveLength(6);
+
+  await board.press('Share');
+  const link = await board.sheet.getByRole('textbox').inputValue();
+  await board.press('Close');
+  await board.press('Back to the game');
+  expect(await board.turns()).toEqual(['k3-m5', 'k15-m13']);
+  expect(await moves()).toEqual([]);
+  await page.goto(link);
+  await expect.poll(() => board.turns()).toEqual(line);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a position is set up by taps, and played on against the computer', async ({ open, page }) => {
+    const board = await open('?layout=2x10&seats=human,1');
+    await board.menu('Explore');
+    await board.press('Set up');
+    for (const taps of ['m1-m9', 'm17']) await board.move(taps, { touch: true });
+    await board.press('Remove');
+    await board.move('a13', { touch: true });
+    await board.move('y13', { touch: true });
+    await expect(card(board)).toContainText('All the pieces of this colour');
+    await board.press('Who moves');
+    await board.press('Done');
+    await expect(card(board)).toContainText('Best line');
+    await board.press('Play from here');
+    await expect(board.status).toHaveText('Your turn');
+    await page.reload();
+    await board.ready();
+    expect(await board.turns()).toHaveLength(1);
+    await expect(board.hole('m9')).toHaveAttribute('data-colour', '1');
+  });
+});
+
+test('no card of a study is cut or covered, for two players or for six', async ({ shop, page }) => {
+  await page.setViewportSize({ width: 1300, height: 1200 });
+  await shop.open('<star-halma seats="human"></star-halma>');
+  const board = await new Board(page).ready();
+  const fits = async (title) => {
+    expect.soft(await board.element.evaluate(findMisfits, { sizes: SIZES, languages: ['en', 'ru'] }), title).toEqual([]);
+    await board.element.evaluate((element) => Object.assign(element.style, { width: '1280px', height: '800px' }));
+  };
+  for (const record of [`${LOST.trim().split(/\s+/).slice(0, 42).join(' ')} resign1`, '[Layout "6x10"] k3-m5 draw']) {
+    await review(board, record);
+    await fits('the summary');
+    for (const moment of await board.element.locator('.moments button').all()) {
+      await moment.click();
+      await fits(await card(board).textContent());
+    }
+    await board.element.locator('.plot').click({ position: { x: 1, y: 9 } });
+    await board.press('Try again');
+    await fits('a try');
+    await board.press('Explore');
+    await expect(card(board)).toContainText('Best line');
+    await fits('exploring');
+    await board.press('Set up');
+    await fits('setting up');
+  }
+});

@@ -1,0 +1,65 @@
+//! Setting pieces up freely.
+
+use halma_art::Piece;
+use halma_core::Colour;
+use halma_session::{
+    Errand, Status,
+    study::{Edit, Study},
+};
+use leptos::prelude::*;
+
+use super::card::{Card, Tool, text};
+use crate::{controls::Icon, store::use_store};
+
+#[component]
+pub fn Arranging() -> impl IntoView {
+    let store = use_store();
+    let misfit = store.select(|table| table.explorer()?.arranging()?.misfit);
+    let to_move = store.select(|table| table.session().state().to_move());
+    let has_selection = store.select(|table| table.session().selected().is_some());
+    let help =
+        store.say(move |narrator| misfit.get().map_or(narrator.study().set_up_help, narrator.study().misfit).into());
+    view! {
+        <Card>
+            <div class="verdict">
+                <strong>{store.say(move |narrator| to_move.get().map(|player| narrator.status(Status::ToMove(player))).unwrap_or_default())}</strong>
+            </div>
+            <p class:fault=move || misfit.get().is_some()>{help}</p>
+            <Palette />
+        </Card>
+        <div class="tools" part="tools">
+            <Tool icon=Icon::CLOSE label=store.text(|t| t.cancel) does=Study::Edit(Edit::Cancel) />
+            <Tool icon=Icon::AGAIN label=text(store, |t| t.reset) does=Study::Edit(Edit::Reset) />
+            <Tool icon=Icon::BIN label=text(store, |t| t.remove) does=Study::Edit(Edit::Remove) enabled=has_selection />
+            <Tool icon=Icon::PEOPLE label=text(store, |t| t.pass_move) does=Study::Edit(Edit::PassMove) repeats=true />
+            <Tool icon=Icon::TICK label=store.sheet_text(|t| t.done) does=Study::Edit(Edit::Done) part="next" />
+        </div>
+    }
+}
+
+/// One of each kind of piece in the game. The chosen one is what a tap adds.
+#[component]
+fn Palette() -> impl IntoView {
+    let store = use_store();
+    let rules = store.read(|table| *table.session().game().rules());
+    let chosen = store.select(|table| Some(table.explorer()?.arranging()?.colour));
+    let piece = move |colour| Piece::new(&rules, colour);
+    let mut colours: Vec<_> = rules.sides().players().iter().flat_map(|player| rules.sides().colours(player)).collect();
+    colours.dedup_by_key(|colour| piece(*colour));
+    let button = move |colour: Colour| {
+        view! {
+            <button
+                type="button"
+                class="icon-only marbles"
+                aria-label=store.say(move |narrator| (narrator.texts().colour)(piece(colour).colour).into())
+                aria-pressed=move || if chosen.get().map(piece) == Some(piece(colour)) { "true" } else { "false" }
+                on:click=move |_| store.run(Errand::Study(Study::Edit(Edit::Choose(colour))))
+            >
+                <svg viewBox="-46 -46 92 92" aria-hidden="true">
+                    <use href=piece(colour).reference() />
+                </svg>
+            </button>
+        }
+    };
+    view! { <div class="palette" role="group" aria-label=text(store, |t| t.palette)>{colours.into_iter().map(button).collect_view()}</div> }
+}

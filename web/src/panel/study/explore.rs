@@ -1,0 +1,120 @@
+//! The board to explore on: how the position stands, the best line, and the lines that were tried.
+
+use halma_art::player_tint;
+use halma_core::{Player, Turn};
+use halma_session::{
+    Errand, Intent, Status,
+    study::{Edit, Explorer, Prospect, Study},
+};
+use leptos::prelude::*;
+
+use super::card::{Card, Tool, text};
+use crate::{
+    controls::Icon,
+    panel::Moves,
+    store::{Store, use_store},
+};
+
+/// In percent: a narrower part of the bar has no room for its number.
+const LEGIBLE: u8 = 12;
+
+#[component]
+pub fn Explore() -> impl IntoView {
+    let store = use_store();
+    let prospect = store.select(|table| table.explorer().and_then(Explorer::prospect));
+    let outcome = store.select(|table| table.session().shown().state().outcome());
+    let is_open = Signal::derive(move || outcome.get().is_none());
+    let is_thinking =
+        Signal::derive(move || is_open.get() && prospect.read().as_ref().is_none_or(|known| known.progress < 1000));
+    let headline = store.say(move |narrator| match (outcome.get(), &*prospect.read()) {
+        (Some(outcome), _) => narrator.status(Status::Over(outcome)),
+        (None, None) => narrator.study().thinking.into(),
+        (None, Some(prospect)) => (narrator.study().standing)(prospect.lead, narrator.scene()),
+    });
+    let progress = move || prospect.read().as_ref().map_or(0, |known| known.progress).to_string();
+    let back = match store.read(|table| table.has_review_behind()) {
+        true => text(store, |t| t.back_to_review),
+        false => store.text(|t| t.back_to_game),
+    };
+    view! {
+        <Card busy=is_thinking>
+            <div class="verdict">
+                <strong>{headline}</strong>
+                <progress max="1000" hidden=move || !is_thinking.get() value=progress aria-label=text(store, |t| t.thinking) />
+            </div>
+            <Chances prospect />
+            <Lines prospect />
+            <p class="aside">{store.say(move |narrator| if is_open.get() { narrator.study().explore_help } else { narrator.study().step_back }.into())}</p>
+        </Card>
+        <div class="moves" part="moves">
+            <div class="room">
+                <Moves />
+            </div>
+        </div>
+        <div class="tools" part="tools">
+            <Tool icon=Icon::PREVIOUS label=back does=Study::Back />
+            <Tool icon=Icon::PENCIL label=text(store, |t| t.set_up) does=Study::Edit(Edit::Begin) />
+            <Tool icon=Icon::LINK label=text(store, |t| t.share) does=Study::Share />
+            <Tool icon=Icon::PLAY label=text(store, |t| t.play_on) does=Study::PlayOn enabled=is_open />
+        </div>
+    }
+}
+
+fn tint(store: Store, player: Player) -> Option<&'static str> {
+    player_tint(&store.narrator.read_untracked().scene().rules, player)
+}
+
+/// A bar that the players share by their chances.
+#[component]
+fn Chances(prospect: Memo<Option<Prospect>>) -> impl IntoView {
+    let store = use_store();
+    // The last that were known stay until there are new ones, so that the bar slides and does not blink.
+    let chances = Memo::new(move |last: Option<&Vec<(Player, u8)>>| {
+        prospect.read().as_ref().map(|known| known.chances.clone()).or(last.cloned()).unwrap_or_default()
+    });
+    let part = move |player: Player| {
+        let chance = move || chances.read().get(player.index()).map_or(0, |&(_, chance)| chance);
+        view! {
+            <span class=tint(store, player) style:flex-grow=move || chance().to_string()>
+                <b hidden=move || chance() < LEGIBLE>{move || format!("{}%", chance())}</b>
+            </span>
+        }
+    };
+    let label = store.say(move |narrator| narrator.chances(&chances.read()));
+    let is_over = store.select(|table| table.session().shown().state().outcome().is_some());
+    let players = store.read(|table| table.session().players());
+    view! {
+        <div class="chances" role="img" aria-label=label title=label hidden=move || is_over.get() || players.len() < 2>
+            {players.iter().map(part).collect_view()}
+        </div>
+    }
+}
+
+/// The other turns that were tried here, and the best line. A tap on a turn plays up to it.
+#[component]
+fn Lines(prospect: Memo<Option<Prospect>>) -> impl IntoView {
+    let store = use_store();
+    let branches = store.select(|table| {
+        let mover = table.session().shown().state().to_move();
+        let turns = table.explorer().map(|explorer| explorer.branches(table.session())).unwrap_or_default();
+        turns.into_iter().filter_map(|turn| Some((mover?, turn))).collect::<Vec<_>>()
+    });
+    let best = Memo::new(move |_| prospect.read().as_ref().map(|known| known.line.clone()).unwrap_or_default());
+    let chip = move |(player, turn): (Player, Turn), does: Study| {
+        view! {
+            <button type="button" translate="no" on:click=move |_| store.run(Errand::Study(does.clone()))>
+                <i class=tint(store, player) />
+                {store.say(move |narrator| (narrator.sheets().turn)(turn))}
+            </button>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="lines">
+            <small hidden=move || branches.read().is_empty()>{text(store, |t| t.branches)}</small>
+            {move || branches.get().into_iter().map(|branch| chip(branch, Study::Play(Intent::Turn(branch.1)))).collect_view()}
+            <small hidden=move || best.read().is_empty()>{text(store, |t| t.best_line)}</small>
+            {move || best.get().into_iter().zip(1..).map(|(turn, count)| chip(turn, Study::Follow(count))).collect_view()}
+        </div>
+    }
+}

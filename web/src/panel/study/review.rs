@@ -1,0 +1,136 @@
+//! The coach's review: what it says of the board, the game's moments, and the way from one to the next.
+
+use halma_core::Player;
+use halma_session::{
+    Caption, Intent, Table,
+    study::{Coaching, Opinion, Remark, Retry, Review as Report, Study},
+};
+use leptos::prelude::*;
+
+use super::{
+    card::{Card, Tool, text, tone},
+    graph::Graph,
+};
+use crate::{
+    controls::{Icon, Marbles},
+    store::use_store,
+};
+
+fn coaching(table: &Table) -> Coaching {
+    table.review().map_or(Coaching::Summary, |review| review.coaching(table.session()))
+}
+
+fn moments(table: &Table) -> Vec<Remark> {
+    table.review().map(|review| review.moments().into_iter().cloned().collect()).unwrap_or_default()
+}
+
+#[component]
+pub fn Review() -> impl IntoView {
+    let store = use_store();
+    let coaching = store.select(coaching);
+    let moments = store.select(moments);
+    let turn = store.select(|table| table.review().map_or(0, |review| review.turn(table.session())));
+    let progress = store.select(|table| table.review().and_then(Report::progress));
+
+    let is_summary = Memo::new(move |_| *coaching.read() == Coaching::Summary);
+    let is_attempt = Memo::new(move |_| matches!(*coaching.read(), Coaching::Trying(_) | Coaching::Tried(..)));
+    let can_try = Signal::derive(move || matches!(*coaching.read(), Coaching::Remark(_) | Coaching::Tried(..)));
+    let can_step = Signal::derive(move || !is_summary.get() || !moments.read().is_empty());
+    let previous = move || view! { <Tool icon=Icon::PREVIOUS label=text(store, |t| t.previous) does=Study::Previous enabled=can_step repeats=true /> };
+    view! {
+        <Card busy=Signal::derive(move || is_summary.get() && progress.get().is_some())>
+            <Show when=move || is_summary.get() fallback=move || view! { <Comment coaching /> }>
+                <Summary moments progress />
+            </Show>
+        </Card>
+        <div class="report">
+            <div class="room">
+                <Graph moments turn />
+                <ol class="moments" aria-label=text(store, |t| t.moments)>
+                    <For each=move || moments.get() key=|moment| moment.turn let:remark>
+                        <Moment remark turn />
+                    </For>
+                </ol>
+            </div>
+        </div>
+        <div class="tools" part="tools">
+            <Tool icon=Icon::CLOSE label=store.text(|t| t.close) does=Study::Back />
+            <Tool icon=Icon::COMPASS label=store.text(|t| t.explore) does=Study::Explore />
+            <Tool icon=Icon::AGAIN label=text(store, |t| t.try_again) does=Study::TryAgain enabled=can_try />
+            <Show when=move || is_attempt.get() fallback=previous>
+                <Tool icon=Icon::HINT label=store.text(|t| t.show_me) does=Study::Play(Intent::Step(0)) />
+            </Show>
+            <Tool icon=Icon::NEXT label=text(store, |t| t.next) does=Study::Next enabled=can_step repeats=true part="next" />
+        </div>
+    }
+}
+
+#[component]
+fn Summary(moments: Memo<Vec<Remark>>, progress: Memo<Option<usize>>) -> impl IntoView {
+    let store = use_store();
+    let accuracies = store.select(|table| Player::ALL.map(|player| table.review()?.accuracy(player)));
+    let accuracy = move |player: Player| {
+        view! {
+            <li>
+                <Marbles player=move || Some(player) />
+                <span class="name">{store.say(move |narrator| narrator.name(player))}</span>
+                " "
+                <b>{move || accuracies.get()[player.index()].map_or("–".into(), |percent| format!("{percent}%"))}</b>
+            </li>
+        }
+    };
+    let has_mistakes = move || moments.read().iter().any(|moment| matches!(moment.opinion, Opinion::Mistake(_)));
+    let invitation = store.say(move |narrator| match progress.get() {
+        Some(_) => narrator.study().working.into(),
+        None if has_mistakes() => narrator.study().has_mistakes.into(),
+        None => narrator.study().no_mistakes.into(),
+    });
+    view! {
+        <div class="verdict">
+            <strong>{text(store, |t| t.accuracy)}</strong>
+            " "
+            <small>{text(store, |t| t.accuracy_help)}</small>
+        </div>
+        <ul class="accuracies">{store.read(|table| table.session().players()).iter().map(accuracy).collect_view()}</ul>
+        <p>{invitation}</p>
+        <progress max="1000" hidden=move || progress.get().is_none() value=move || progress.get().unwrap_or(1000).to_string() aria-label=store.text(|t| t.review) />
+    }
+}
+
+#[component]
+fn Comment(coaching: Memo<Coaching>) -> impl IntoView {
+    let store = use_store();
+    let words = Memo::new(move |_| store.narrator.read().coaching(&coaching.read()));
+    let tone = move || match &*coaching.read() {
+        Coaching::Remark(remark) => tone(remark.opinion),
+        Coaching::Tried(_, Retry::Best | Retry::Good, _) => "praise",
+        _ => "plain",
+    };
+    view! {
+        <div class="verdict" data-tone=tone>
+            <strong>{move || words.read().title.clone()}</strong>
+            " "
+            <small>{move || words.read().cost.clone()}</small>
+        </div>
+        <p>
+            {move || words.read().sentence.clone()}
+            <span translate="no" class:unseen=move || !store.settings.get().names>{move || words.read().holes.clone()}</span>
+        </p>
+    }
+}
+
+#[component]
+fn Moment(remark: Remark, turn: Memo<usize>) -> impl IntoView {
+    let store = use_store();
+    let Remark { player, round, opinion, turn: own, .. } = remark;
+    view! {
+        <li data-tone=tone(opinion) aria-current=move || (turn.get() == own).then_some("true")>
+            <button type="button" class="row" on:click=move |_| store.send(Intent::View(own))>
+                <Marbles player=move || Some(player) />
+                <span class="label">{store.say(move |narrator| (narrator.study().moment)(opinion).into())}</span>
+                " "
+                <small>{store.say(move |narrator| narrator.caption(Caption::Round(round)))}</small>
+            </button>
+        </li>
+    }
+}
