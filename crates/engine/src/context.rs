@@ -82,14 +82,16 @@ impl Context {
                 for (offset, wait) in context.offsets[index].iter_mut().zip(waits) {
                     *offset += i32::from(context.net.head[Hole::COUNT + wait]);
                 }
-                let planes = Colour::ALL.map(|other| usize::from(shape.planes[kind(sides, colour, other)]));
-                context.views.extend((0..context.net.rows.len()).step_by(shape.bank_rows()).map(|bank| View {
-                    player: index,
-                    frame: &FRAMES[colour.index()],
-                    biases: bank + shape.bias_row(),
-                    outputs: waits.map(|wait| bank + shape.bias_row() + 1 + wait),
-                    inputs: planes.map(|plane| bank + plane * Hole::COUNT),
-                }));
+                let kinds = Colour::ALL.map(|other| kind(sides, colour, other));
+                if shape.looks_from(kinds) {
+                    context.views.extend((0..context.net.rows.len()).step_by(shape.bank_rows()).map(|bank| View {
+                        player: index,
+                        frame: &FRAMES[colour.index()],
+                        biases: bank + shape.bias_row(),
+                        outputs: waits.map(|wait| bank + shape.bias_row() + 1 + wait),
+                        inputs: kinds.map(|kind| bank + usize::from(shape.planes[kind]) * Hole::COUNT),
+                    }));
+                }
                 if let Some(distances) = &mut context.must_advance {
                     Hole::all().for_each(|hole| distances[colour.index()][hole.slot()] = rules.distance(colour, hole));
                 }

@@ -7,8 +7,8 @@ mod model;
 use std::{collections::VecDeque, fs, path::PathBuf, rc::Rc};
 
 use anyhow::{Context, Result, ensure};
-use halma_core::Rules;
-use halma_engine::lab::{File, KINDS, Net, Random, Shape};
+use halma_core::{Colour, Rules};
+use halma_engine::lab::{File, KINDS, Net, Random, Shape, kind};
 use serde::{Deserialize, Serialize};
 
 use self::{games::Sample, model::Model};
@@ -45,7 +45,7 @@ pub struct Args {
     /// How many lengths of the wait for one's turn are told apart
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=6))]
     waits: u8,
-    /// Banks of 32 units. The engine has room for six over all the colours in play
+    /// Banks of 32 units. The engine has room for six over all the colours that they look from
     #[arg(long, default_value_t = 1)]
     banks: usize,
     #[arg(long)]
@@ -107,9 +107,13 @@ impl Args {
     }
 
     fn begin(&self) -> Result<Checkpoint> {
-        let colours = |rules: &Rules| rules.sides().players().iter().flat_map(|p| rules.sides().colours(p)).count();
-        ensure!(self.games.iter().all(|rules| colours(rules) * self.banks <= 6), "too many banks for these games");
         let shape = Shape { planes: self.planes, waits: self.waits };
+        for sides in self.games.iter().map(Rules::sides) {
+            let looks = |&colour: &Colour| shape.looks_from(Colour::ALL.map(|other| kind(sides, colour, other)));
+            let views = sides.players().iter().flat_map(|player| sides.colours(player)).filter(looks).count();
+            ensure!(views > 0, "planes that show a player's colours alike need three neighbouring colours");
+            ensure!(views * self.banks <= 6, "too many banks for these games");
+        }
         let mut model = Model::new(shape, self.banks, &mut Random::new(self.seed.into()));
         if let Some(path) = &self.from {
             let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;

@@ -25,6 +25,17 @@ impl Shape {
     /// The colour's own pieces, the player's others and the rivals'; and whether the player is to move.
     pub const SIMPLE: Shape = Shape { planes: [0, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1], waits: 2 };
 
+    /// Whether a player's pieces all look alike to it, as they are with `Targets "any"`.
+    pub fn is_colour_blind(self) -> bool {
+        self.planes[6..].iter().all(|&plane| plane == self.planes[0])
+    }
+
+    /// Whether the banks look at the board from a colour for which the six colours have these `kinds`. A colour-blind
+    /// network looks only from the middle one of three neighbours, and so sees a whole army at once.
+    pub fn looks_from(self, kinds: [usize; 6]) -> bool {
+        !self.is_colour_blind() || (kinds.contains(&6) && kinds.contains(&10))
+    }
+
     /// How many input planes there are.
     pub fn plane_count(self) -> usize {
         self.planes.into_iter().max().map_or(0, |last| usize::from(last) + 1)

@@ -180,8 +180,8 @@ impl Model {
         looks.clear();
         let (shape, bias_row) = (self.shape, self.shape.bias_row());
         for (colour, owner) in sample.owners.into_iter().enumerate() {
-            let Some(player) = owner.map(usize::from) else { continue };
             let kinds = sample.kinds[colour].map(usize::from);
+            let Some(player) = owner.map(usize::from).filter(|_| shape.looks_from(kinds)) else { continue };
             let planes = [kinds.map(|kind| shape.planes[kind].into()), kinds.map(|kind| shape.mirrored_plane(kind))];
             for bank in (HEAD_ROWS..self.weights.len()).step_by(shape.bank_rows()) {
                 for (places, planes) in PLACES[colour].iter().zip(planes) {
