@@ -2,9 +2,14 @@
 
 use alloc::vec::Vec;
 
-use halma_core::{BLOCK_WAIT, BlockRule, Hole, Holes, Move, Player, Reason, State, random::Random};
+use halma_core::{BLOCK_WAIT, BlockRule, Colour, Hole, Holes, Move, Player, Reason, State, random::Random};
 
 use crate::{context::Context, plan::PATIENCE, style::Attention};
+
+/// The steps from a corner's tip to the row before its door.
+const DOOR: u8 = 4;
+/// So many rivals within those steps are one short of sealing the tip. Each row further out takes one more.
+const ALMOST_A_WALL: usize = 3;
 
 /// The moves that are left.
 pub struct Choices<'a> {
@@ -67,6 +72,25 @@ impl<'a> Choices<'a> {
         }
         let behind = i32::from(state.total(me) - state.lowest_total(me));
         let _ = self.prefer(|mv| i32::from(state.gain(mv)) > behind) || self.prefer(|mv| state.gain(mv) > 0);
+    }
+
+    /// Brings out the piece that is nearest to being walled in at home, and leads no other into that danger.
+    pub fn escape(&mut self) {
+        let (state, me) = (self.state, self.me);
+        let rivals = state.board().occupied() - state.pieces(me);
+        // For a hole that is in danger: how many rivals have come beyond those that make it so, and its home's tip.
+        let danger = |hole: Hole| {
+            let home = state.rules().sides().colours(me).map(Colour::home).find(|home| home.holes().contains(hole))?;
+            let (row, near) = (hole.steps_to(home.tip()), rivals & Holes::around(home.tip(), DOOR));
+            near.len().checked_sub(ALMOST_A_WALL + usize::from(row)).map(|excess| (excess, home.tip()))
+        };
+        let relief = |mv: Move| {
+            danger(mv.from).filter(|&(_, tip)| mv.to.steps_to(tip) > mv.from.steps_to(tip)).map(|(excess, _)| excess)
+        };
+        match self.moves.iter().filter_map(|&mv| relief(mv)).max() {
+            Some(most) => self.prefer(|mv| relief(mv) == Some(most)),
+            None => self.prefer(|mv| danger(mv.to).is_none() || danger(mv.from).is_some()),
+        };
     }
 
     /// Drops what a player with this attention would not see or would not think of.

@@ -60,6 +60,8 @@ pub enum Heuristic {
     KeepMoving,
     /// Leave a home the sooner, the more rivals have come near it.
     HurryOut,
+    /// Bring out at once a piece that is about to be walled in at home.
+    Escape,
 }
 
 impl Style {

@@ -68,11 +68,16 @@ impl Thought {
         if style.uses(Heuristic::KeepMoving) {
             choices.keep_moving();
         }
+        let is_large = state.pieces(me).len() > 10;
+        let is_mixed = is_large && state.rules().targets == Targets::Any;
+        // In these games a home can fill with rivals before the search sees the danger.
+        if (is_mixed || (is_large && context.players > 2)) && style.uses(Heuristic::Escape) {
+            choices.escape();
+        }
         if let Some(attention) = style.attention {
             choices.overlook(attention, &context, &mut random);
         }
         // The network warns of being walled in only a player who looks ahead, and a piece only in its own colour's home.
-        let is_mixed = state.rules().targets == Targets::Any && state.pieces(me).len() > 10;
         if (style.attention.is_some() || is_mixed) && style.uses(Heuristic::HurryOut) {
             context.hurry_out(state, me);
         }

@@ -11,7 +11,8 @@ use halma_engine::{
 
 use crate::play;
 
-const HEURISTICS: [Heuristic; 3] = [Heuristic::MindBlocks, Heuristic::KeepMoving, Heuristic::HurryOut];
+const HEURISTICS: [Heuristic; 4] =
+    [Heuristic::MindBlocks, Heuristic::KeepMoving, Heuristic::HurryOut, Heuristic::Escape];
 /// A game that goes on for longer counts as a stall.
 const LONGEST_GAME: u32 = 400;
 
