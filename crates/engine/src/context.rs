@@ -51,6 +51,8 @@ pub struct Context {
     pub open: [Holes; 6],
     /// While moves must advance: the distances by which the rules measure that, by colour and slot.
     pub must_advance: Option<Box<[[u8; 256]; 6]>>,
+    /// As [`Style::is_learning`](crate::style::Style::is_learning).
+    pub is_learning: bool,
     net: Rc<Net>,
 }
 
@@ -72,6 +74,7 @@ impl Context {
             offsets: [[0; 6]; 6],
             table: [core::array::from_fn(|place| net.head[place]); 6],
             must_advance: state.advance_in_force().then(|| Box::new([[0; 256]; 6])),
+            is_learning: false,
             net,
         };
         for (index, player) in playing.iter().enumerate() {
@@ -156,6 +159,11 @@ impl Context {
             context.table.iter_mut().for_each(|table| table[hole.index()] += extra as i16);
         }
         context
+    }
+
+    /// Whether the rival who leads counts for more than the others, as is right where only the first place wins.
+    pub fn minds_leader(&self) -> bool {
+        !self.rules.all_places && !self.is_learning
     }
 
     /// Who moves after `player`.

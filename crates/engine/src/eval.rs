@@ -29,7 +29,7 @@ impl Utility {
     /// The mover's lead; but of two rivals, the one who is ahead counts for more if only the first place wins.
     pub fn contest(context: &Context, position: &Position) -> Utility {
         let mut utility = Utility::lead(context, position.mover);
-        if context.players == 3 && !context.rules.all_places {
+        if context.players == 3 && context.minds_leader() {
             let (next, estimates) = (context.after(position.mover), estimates(context, position));
             let (last, most) = (context.after(next), WHOLE / 2 - TILT / 2);
             let tilt = (TILT * (estimates[last] - estimates[next]) / TURN).clamp(-most, most);

@@ -123,7 +123,7 @@ impl Rollouts {
         let estimates = estimates(&self.context, &position);
         let rivals = (0..players).filter(|&player| player != me).map(|player| estimates[player]);
         let (mean, least) = (rivals.clone().sum::<i32>() / (players as i32 - 1), rivals.fold(i32::MAX, i32::min));
-        let to_beat = if self.context.rules.all_places { mean } else { (5 * mean + 3 * least) / 8 };
+        let to_beat = if self.context.minds_leader() { (5 * mean + 3 * least) / 8 } else { mean };
         to_beat - estimates[me]
     }
 

@@ -166,7 +166,8 @@ impl Search {
         let position = &node.position;
         let as_it_stands = || self.utility.score(context, position) * if is_mine { 1 } else { -1 };
         // With several rivals a line goes on to the searcher's next move, so that all lines end at like moments.
-        if is_decided || (window.depth <= 0 && context.players <= 2) {
+        // A lesson must not: the searcher would always have the last and best chosen move, and seem ahead.
+        if is_decided || (window.depth <= 0 && (context.players <= 2 || context.is_learning)) {
             return Some(as_it_stands());
         }
         node.is_bystander = !is_mine && context.players > 2;

@@ -38,6 +38,8 @@ pub struct Style {
     pub attention: Option<Attention>,
     /// Whether it makes for the door as soon as those who bar the way stop moving on.
     pub is_wary: bool,
+    /// Whether its scores are to be learned from, and so must be the weights' own lead over the average rival.
+    pub is_learning: bool,
     /// A rule of thumb to do without, so that its worth can be measured.
     pub without: Option<Heuristic>,
 }
@@ -76,6 +78,7 @@ impl Style {
             is_trained: true,
             attention: None,
             is_wary: true,
+            is_learning: false,
             without: None,
         }
     }

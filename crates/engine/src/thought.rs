@@ -51,6 +51,7 @@ impl Thought {
             choices.mind_blocks();
         }
         let mut context = Context::new(state, net.clone());
+        context.is_learning = style.is_learning;
         let quiet = state.quiet_turns(me);
         let outside = state.outside(me).len();
         let can_afford = style.race_work >= RACE_WORK * (outside * state.pieces(me).len()) as u64;
@@ -78,7 +79,7 @@ impl Thought {
             choices.overlook(attention, &context, &mut random);
         }
         // The network warns of being walled in only a player who looks ahead, and a piece only in its own colour's home.
-        if (style.attention.is_some() || is_mixed) && style.uses(Heuristic::HurryOut) {
+        if (style.attention.is_some() || is_mixed) && !style.is_learning && style.uses(Heuristic::HurryOut) {
             context.hurry_out(state, me);
         }
         if style.noise > 0 {

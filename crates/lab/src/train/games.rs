@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use halma_core::{Colour, Move, Pieces, Player, Rules, State, Turn};
-use halma_engine::lab::{self, Finding, Heuristic, Net, Random, Style, TURN};
+use halma_engine::lab::{self, Finding, Net, Random, Style, TURN};
 use serde::{Deserialize, Serialize};
 
 use crate::play;
@@ -118,8 +118,7 @@ pub fn play(mut state: State, net: &Rc<Net>, work: u64, random: &mut Random) -> 
         // A siege teaches nothing.
         stuck_work: 0,
         is_wary: false,
-        // Scores are learned from, so they must be the weights' own.
-        without: Some(Heuristic::HurryOut),
+        is_learning: true,
         ..Style::exact(work)
     };
     let mut moments = Vec::new();
