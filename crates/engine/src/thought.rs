@@ -51,6 +51,7 @@ impl Thought {
             choices.mind_blocks();
         }
         let mut context = Context::new(state, net.clone());
+        context.is_learning = style.is_learning;
         let quiet = state.quiet_turns(me);
         let outside = state.outside(me).len();
         let can_afford = style.race_work >= RACE_WORK * (outside * state.pieces(me).len()) as u64;
@@ -68,12 +69,17 @@ impl Thought {
         if style.uses(Heuristic::KeepMoving) {
             choices.keep_moving();
         }
+        let is_large = state.pieces(me).len() > 10;
+        let is_mixed = is_large && state.rules().targets == Targets::Any;
+        // In these games a home can fill with rivals before the search sees the danger.
+        if (is_mixed || (is_large && context.players > 2)) && style.uses(Heuristic::Escape) {
+            choices.escape();
+        }
         if let Some(attention) = style.attention {
             choices.overlook(attention, &context, &mut random);
         }
         // The network warns of being walled in only a player who looks ahead, and a piece only in its own colour's home.
-        let is_mixed = state.rules().targets == Targets::Any && state.pieces(me).len() > 10;
-        if (style.attention.is_some() || is_mixed) && style.uses(Heuristic::HurryOut) {
+        if (style.attention.is_some() || is_mixed) && !style.is_learning && style.uses(Heuristic::HurryOut) {
             context.hurry_out(state, me);
         }
         if style.noise > 0 {
