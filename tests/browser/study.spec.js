@@ -91,6 +91,20 @@ test('exploring moves every side, branches and shares, and leaves the game and t
   await expect.poll(() => board.turns()).toEqual(line);
 });
 
+test('Back closes a sheet, then the board to explore on, then the review', async ({ open, page }) => {
+  const board = await open('?seats=human');
+  await review(board, `${SHORT} k3-m5 k15-m13 resign1`);
+  await board.press('Explore');
+  await board.press('Share');
+  await expect(board.sheet).toBeVisible();
+  for (const status of ['Explore', 'Review', /wins/]) {
+    await expect.poll(() => page.evaluate(() => history.state)).toBeTruthy();
+    await page.goBack();
+    await expect(board.sheet).toBeHidden();
+    await expect(board.status).toHaveText(status);
+  }
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

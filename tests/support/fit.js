@@ -12,12 +12,12 @@ export async function findMisfits(element, { sizes, languages }) {
   const misfits = [];
 
   function check(where) {
-    const parts = all('.note .words, .note button, .pager, .heading, .clock, .tools button, .buy, .players li, .race-bar, .moves .room, .chart, .moments');
+    const parts = all('.note .words, .note button:not(.lines *), .lines, .pager, .heading, .clock, .tools button, .buy, .players li, .race-bar, .moves .room, .chart, .moments');
     parts.forEach((part, index) => {
       const name = `${where}: “${part.textContent.trim().slice(0, 40)}”`;
       if (!isWithin(box(part), box(element))) misfits.push(`${name} is out of sight`);
       if (part.matches('.words, .heading, .note button, .tools button') && spills(part)) misfits.push(`${name} is cut`);
-      const other = parts.slice(index + 1).find((later) => overlaps(box(part), box(later)));
+      const other = parts.slice(index + 1).find((later) => !part.contains(later) && overlaps(box(part), box(later)));
       if (other) misfits.push(`${name} is covered by “${other.textContent.trim().slice(0, 20)}”`);
     });
   }

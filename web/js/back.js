@@ -1,4 +1,4 @@
-// On the game's own page, Back closes a sheet rather than leaving. While one is open, the history has an entry for it.
+// On the game's own page, Back closes a sheet or a study rather than leaving. While one is open, the history has an entry.
 
 const SHEET = 'star-halma sheet';
 
@@ -32,7 +32,10 @@ export function followSheets(board) {
     whenSettled(follow);
   });
   addEventListener('popstate', () => {
-    if (isOpen && !isLeaving) board.closeSheet();
+    if (!isOpen || isLeaving) return;
+    board.closeSheet();
+    // Another may lie under it.
+    whenSettled(follow);
   });
   // A reload finds the entry of a sheet that is no longer open.
   whenSettled(follow);

@@ -1,7 +1,7 @@
 //! The screen: a bar, the board and a panel, with a sheet over them when one is open. A game, a lesson, a puzzle and
 //! solitaire all use this one.
 
-use halma_session::{Command, Word, preferences::Theme};
+use halma_session::{Command, Table, Word, preferences::Theme};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Element, Event};
@@ -27,6 +27,10 @@ pub fn App() -> impl IntoView {
     let has_sheet = Memo::new(move |_| store.screen.sheet.read().is_some());
     follow_sight(store, has_sheet);
     later::fetch_when_asked(store.screen);
+
+    let is_studying = store.select(Table::is_studying);
+    let is_covered = Memo::new(move |_| has_sheet.get() || is_studying.get());
+    Effect::watch(move || is_covered.get(), move |&is_covered, _, _| store.report_covered(is_covered), false);
 
     // A paste goes to the selection rather than to the focus, so it is heard on the document.
     let on_paste = move |event: Event| {

@@ -20,6 +20,7 @@ fn views() -> Result<LaterViews, SplitLoaderError> {
         words: halma_text::sheets,
         run: Table::run,
         read_out: Narrator::read_out,
+        score: Narrator::score,
         moves: || view! { <Moves /> }.into_any(),
         podium: || view! { <Podium /> }.into_any(),
         study: || view! { <StudyPanel /> }.into_any(),

@@ -119,7 +119,7 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = closeSheet)]
     pub fn close_sheet(&self) {
-        self.store.close_sheet();
+        self.store.go_back();
     }
 
     #[wasm_bindgen(js_name = openLink)]

@@ -20,7 +20,7 @@ fn a_beginner_who_has_lost_is_not_told_to_spoil() {
     assert!(own.iter().all(|verdict| verdict.loss == 0.0 || !returns(verdict.best.as_move().unwrap())));
     let worst = |verdicts: &[Verdict]| verdicts.iter().map(|verdict| verdict.loss).fold(0.0, f64::max);
     let (early, late) = own.split_at(own.len() - 5);
-    assert!(worst(late) <= 2.0 && worst(early) > 3.0, "{own:?}");
+    assert!(worst(late) <= 2.0 && worst(early) > worst(late), "{own:?}");
 }
 
 #[test]

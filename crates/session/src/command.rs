@@ -1,7 +1,7 @@
 //! What goes into a table.
 
 use halma_core::{Hole, Move, Player, Record, Turn};
-use halma_protocol::{Puzzle, Reply};
+use halma_protocol::Reply;
 
 use crate::{
     game::Failure,
@@ -39,8 +39,8 @@ pub enum Command {
     Leave,
     /// The list of puzzles is wanted.
     NeedPuzzles,
-    /// With none, they did not load.
-    Puzzles(Vec<Puzzle>),
+    /// Its file did not load.
+    PuzzlesFailed,
 
     /// The computer is at work on the question with this id.
     Progress(u32),
@@ -70,6 +70,8 @@ pub enum Errand {
     Import(Vec<u8>),
     /// Names what is doubtful in the text of the record that is on the board.
     Check(String),
+    /// The file that [`Output::FetchPuzzles`](crate::Output::FetchPuzzles) asked for.
+    Puzzles(Vec<u8>),
     /// These follow a game's end or a look back, and the table asks for them by [`Output::Run`](crate::Output::Run).
     Rate,
     Rematch(Seats),

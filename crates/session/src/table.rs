@@ -101,7 +101,7 @@ impl Table {
             Command::Open(activity) => self.open_activity(activity),
             Command::Leave => self.leave(),
             Command::NeedPuzzles => self.need_puzzles(),
-            Command::Puzzles(puzzles) => self.take_puzzles(puzzles),
+            Command::PuzzlesFailed => self.miss_puzzles(),
             Command::Progress(id) if self.line.is_current(id) => {
                 self.session_mut().take_sign_of_life();
                 self.play(Intent::Tick);

@@ -51,12 +51,6 @@ pub static TEXTS: Texts = Texts {
         Caption::Moves(moves) => count(moves, "move"),
     },
     message,
-    cheer: |ending| match ending.mood {
-        Mood::Triumph => "Well played!",
-        Mood::Defeat if ending.steps_short <= 10 && ending.outcome.reason == Reason::Finish => "So close!",
-        Mood::Defeat => "Better luck next time!",
-        Mood::Even => "Good game!",
-    },
     action,
     quick_start: |way, minutes| match way {
         QuickStart::Computer => format!("against the computer, {minutes}\u{a0}min"),
@@ -71,8 +65,6 @@ pub static TEXTS: Texts = Texts {
     },
     place,
     level: |level| format!("level {level}"),
-    own_level: |level| format!("Your level: {level}"),
-    series: |score| format!("Series: {score}"),
 
     illegal,
     not_a_turn,
@@ -155,6 +147,14 @@ pub static FAULTS: FaultTexts = FaultTexts {
 
 pub static SHEETS: SheetTexts = SheetTexts {
     message: late_message,
+    cheer: |ending| match ending.mood {
+        Mood::Triumph => "Well played!",
+        Mood::Defeat if ending.steps_short <= 10 && ending.outcome.reason == Reason::Finish => "So close!",
+        Mood::Defeat => "Better luck next time!",
+        Mood::Even => "Good game!",
+    },
+    own_level: |level| format!("Your level: {level}"),
+    series: |score| format!("Series: {score}"),
     moves_of: |from, destinations| match destinations {
         Some(destinations) => format!("{from} can go to {destinations}."),
         None => format!("No piece that can move now stands on {from}."),
@@ -434,8 +434,7 @@ fn why(opinion: Opinion) -> String {
             format!("The green move builds a ladder: after it, the white chain gains {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LeftBehind) => {
-            "The ringed piece is falling behind, and will have nothing to jump over. The green move brings it up."
-                .into()
+            "The ringed piece is falling behind, and will have nothing to jump over. It was the one to move.".into()
         }
         Opinion::Mistake(Flaw::Slower) => {
             "The green move was stronger than the red one, though that shows only some moves later.".into()
@@ -540,7 +539,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::Refused(why) => return Some(refusal(*why, scene)),
         Message::Hint(_) => "Try the move in green.",
         Message::WrongTry(Some(Lesson::Goal)) => FIRST_LESSON.wrong,
-        Message::WrongTry(None) => "Not quite: there is a better way. Have another go.",
         Message::TakenBack => "The move was taken back.",
 
         Message::BadAttribute(bad) => {
@@ -559,8 +557,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::NotSaving => {
             "The browser is not saving this game: its storage is blocked or full. A link will keep it."
         }
-        Message::Forked => "This game has gone on in another tab. You are playing a copy; both are in “My games”.",
-        Message::Diverged => "This link has other moves than the game that you have. Both are in “My games”.",
         Message::PuzzlesNotLoaded => {
             "The puzzles could not be loaded: the connection is down, or the site lacks a file."
         }
@@ -577,10 +573,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::Paused => "The game is paused.",
         Message::ClockNotStarted => "The clock starts with the first move, or when you press ▶.",
         Message::ClockWaits => "The clock is paused. Your next move starts it.",
-        Message::Away if scene.cast.seats.humans(scene.cast.players).len() == 1 => {
-            "You missed your last turn, so the clock waits for your move."
-        }
-        Message::Away => "Everybody has missed a turn, so the clock waits for the next move.",
 
         Message::Welcome => TEXTS.tagline,
         Message::HowToMove => "Pick one of the lit pieces, then a glowing hole. Race them to the opposite corner.",
@@ -588,10 +580,8 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::TasterRace(holes) if holes.len() == 1 => "One piece to go! Take it into the far corner.",
         Message::TasterRace(_) => "Take the ringed pieces into the far corner before the computer fills its own.",
         Message::LongGame(minutes) => return Some(format!("This is a long game, of about {minutes} minutes.")),
-        Message::NewColours => "You have changed colours, so that each of you gets to begin.",
         Message::LongJumps => "In this game a piece can also jump from afar.",
         Message::HintComing => "Looking for a good move…",
-        Message::ClearRun => "Nobody can get in your way any more.",
         Message::MoveThenSend => "A game by link. Your home is at the bottom: make your move, then send the link.",
         Message::SendNow => "Now send the link. Your friend's move will come back in a new one.",
         Message::AwaitingReply => "When the answer comes, open its link or paste it here.",
@@ -603,12 +593,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
 
         Message::LessonTask(Lesson::Goal) => FIRST_LESSON.task,
         Message::LessonDone(Lesson::Goal) => FIRST_LESSON.done,
-        Message::PuzzleTask { kind, goal, .. } => return Some(puzzle_task(*kind, *goal)),
-        Message::PuzzleSolved => "Solved. Well done!",
-        Message::SolitaireTask { best } => {
-            let best = best.map(|best| format!(" Your best: {}.", count(best, "move"))).unwrap_or_default();
-            return Some(format!("Take all ten pieces across in as few moves as you can. Par is {PAR}.{best}"));
-        }
 
         late!() => return None,
     };
@@ -675,6 +659,14 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
                 place(*number)
             ));
         }
+        Message::Forked => "This game has gone on in another tab. You are playing a copy; both are in “My games”.",
+        Message::Diverged => "This link has other moves than the game that you have. Both are in “My games”.",
+        Message::Away if scene.cast.seats.humans(scene.cast.players).len() == 1 => {
+            "You missed your last turn, so the clock waits for your move."
+        }
+        Message::Away => "Everybody has missed a turn, so the clock waits for the next move.",
+        Message::NewColours => "You have changed colours, so that each of you gets to begin.",
+        Message::ClearRun => "Nobody can get in your way any more.",
         Message::Finishing => "The computer is taking the last pieces in.",
         Message::LookingBack => "This is an earlier position.",
         Message::Result(ending) => return Some(result(ending, scene)),
@@ -682,6 +674,13 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
         Message::WrongTry(Some(which)) => lesson(*which).wrong,
         Message::LessonTask(which) => lesson(*which).task,
         Message::LessonDone(which) => lesson(*which).done,
+        Message::WrongTry(None) => "Not quite: there is a better way. Have another go.",
+        Message::PuzzleTask { kind, goal, .. } => return Some(puzzle_task(*kind, *goal)),
+        Message::PuzzleSolved => "Solved. Well done!",
+        Message::SolitaireTask { best } => {
+            let best = best.map(|best| format!(" Your best: {}.", count(best, "move"))).unwrap_or_default();
+            return Some(format!("Take all ten pieces across in as few moves as you can. Par is {PAR}.{best}"));
+        }
         Message::StoppedShort => {
             "That is the right piece, but it stopped on the way. Pick it, then the last hole of its chain."
         }

@@ -111,7 +111,7 @@ impl Narrator {
         // The rival in that seat changes from game to game, so a score would be of nobody.
         self.series(table.session())
             .filter(|_| !is_auto)
-            .or_else(|| table.level_after_game().map(self.texts().own_level))
+            .or_else(|| table.level_after_game().map(self.sheets().own_level))
     }
 
     /// The score of a series, once it has had a rematch.
@@ -120,7 +120,7 @@ impl Narrator {
         let score = |player| format!("{} — {}", self.name(player), series.score(session.game(), player));
         let has_won = |&player: &Player| session.players().len() == 2 || series.score(session.game(), player) > 0;
         let scores: Vec<_> = session.players().iter().filter(has_won).map(score).collect();
-        (!scores.is_empty()).then(|| (self.texts().series)(&scores.join(", ")))
+        (!scores.is_empty()).then(|| (self.sheets().series)(&scores.join(", ")))
     }
 
     /// As it is written by the board. Only code that is fetched later may call this: it brings all the sheets' words.

@@ -51,12 +51,6 @@ pub static TEXTS: Texts = Texts {
         Caption::Moves(made) => moves(made),
     },
     message,
-    cheer: |ending| match ending.mood {
-        Mood::Triumph => "Отличная игра!",
-        Mood::Defeat if ending.steps_short <= 10 && ending.outcome.reason == Reason::Finish => "Чуть-чуть не хватило!",
-        Mood::Defeat => "В следующий раз получится!",
-        Mood::Even => "Хорошая партия!",
-    },
     action,
     quick_start: |way, minutes| match way {
         QuickStart::Computer => format!("с компьютером, {minutes}\u{a0}мин"),
@@ -71,8 +65,6 @@ pub static TEXTS: Texts = Texts {
     },
     place,
     level: |level| format!("ур. {}", decimal(level)),
-    own_level: |level| format!("Ваш уровень: {}", decimal(level)),
-    series: |score| format!("Счёт партий: {score}"),
 
     illegal,
     not_a_turn,
@@ -155,6 +147,14 @@ pub static FAULTS: FaultTexts = FaultTexts {
 
 pub static SHEETS: SheetTexts = SheetTexts {
     message: late_message,
+    cheer: |ending| match ending.mood {
+        Mood::Triumph => "Отличная игра!",
+        Mood::Defeat if ending.steps_short <= 10 && ending.outcome.reason == Reason::Finish => "Чуть-чуть не хватило!",
+        Mood::Defeat => "В следующий раз получится!",
+        Mood::Even => "Хорошая партия!",
+    },
+    own_level: |level| format!("Ваш уровень: {}", decimal(level)),
+    series: |score| format!("Счёт партий: {score}"),
     moves_of: |from, destinations| match destinations {
         Some(destinations) => format!("С {from} можно пойти на {destinations}."),
         None => format!("На {from} нет фишки, которой можно сейчас пойти."),
@@ -445,7 +445,7 @@ fn why(opinion: Opinion) -> String {
             format!("Зелёный ход строит лестницу: после него белая цепочка даёт {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LeftBehind) => {
-            "Обведённая фишка отстаёт, и ей будет не через кого прыгать. Зелёный ход её подтягивает.".into()
+            "Обведённая фишка отстаёт, и ей будет не через кого прыгать. Лучше было пойти ею.".into()
         }
         Opinion::Mistake(Flaw::Slower) => {
             "Зелёный ход сильнее красного, хотя видно это станет лишь через несколько ходов.".into()
@@ -585,7 +585,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::Refused(why) => return Some(refusal(*why, scene)),
         Message::Hint(_) => "Попробуйте ход, отмеченный зелёным.",
         Message::WrongTry(Some(Lesson::Goal)) => FIRST_LESSON.wrong,
-        Message::WrongTry(None) => "Не совсем: есть ход получше. Попробуйте ещё раз.",
         Message::TakenBack => "Ход отменён.",
 
         Message::BadAttribute(bad) => {
@@ -604,8 +603,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::NotSaving => {
             "Браузер не сохраняет партию: нет места или доступа. Чтобы не потерять её, скопируйте ссылку."
         }
-        Message::Forked => "Эту партию продолжили в другой вкладке. Здесь идёт копия; обе есть в «Моих партиях».",
-        Message::Diverged => "В этой ссылке не те ходы, что в вашей партии. Обе версии есть в «Моих партиях».",
         Message::PuzzlesNotLoaded => "Задачи не загрузились: нет связи или на сайте не хватает файла.",
         Message::Restarted => "Произошёл сбой, и игра перезапустилась с последнего сохранённого хода.",
 
@@ -623,10 +620,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::Paused => "Игра на паузе.",
         Message::ClockNotStarted => "Часы пойдут с первым ходом или по кнопке ▶.",
         Message::ClockWaits => "Часы стоят. Они пойдут после вашего хода.",
-        Message::Away if scene.cast.seats.humans(scene.cast.players).len() == 1 => {
-            "Вы пропустили ход, поэтому часы остановились и ждут вас."
-        }
-        Message::Away => "Все пропустили по ходу, поэтому часы остановились и ждут.",
 
         Message::Welcome => TEXTS.tagline,
         Message::HowToMove => "Нажмите на свою фишку, затем на светящуюся лунку. Цель — угол напротив.",
@@ -634,10 +627,8 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::TasterRace(holes) if holes.len() == 1 => "Осталась одна фишка! Заведите её в дальний угол.",
         Message::TasterRace(_) => "Заведите обведённые фишки в дальний угол раньше, чем компьютер заполнит свой.",
         Message::LongGame(minutes) => return Some(format!("Это большая партия, минут на {minutes}.")),
-        Message::NewColours => "Вы поменялись цветами, чтобы начинать по очереди.",
         Message::LongJumps => "В этой партии можно прыгать и издалека.",
         Message::HintComing => "Ищем хороший ход…",
-        Message::ClearRun => "Вам уже никто не помешает.",
         Message::MoveThenSend => "Игра по ссылке. Ваш дом внизу: сделайте ход и отправьте ссылку другу.",
         Message::SendNow => "Теперь отправьте ссылку. Ответный ход друг пришлёт новой ссылкой.",
         Message::AwaitingReply => "Когда придёт ответная ссылка, откройте её или вставьте сюда.",
@@ -651,14 +642,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
 
         Message::LessonTask(Lesson::Goal) => FIRST_LESSON.task,
         Message::LessonDone(Lesson::Goal) => FIRST_LESSON.done,
-        Message::PuzzleTask { kind, goal, .. } => return Some(puzzle_task(*kind, *goal)),
-        Message::PuzzleSolved => "Решено. Отлично!",
-        Message::SolitaireTask { best } => {
-            let best = best.map(|best| format!(" Ваш рекорд — {}.", moves(best))).unwrap_or_default();
-            return Some(format!(
-                "Переведите все фишки в угол напротив за как можно меньшее число ходов. Предел — {PAR}.{best}"
-            ));
-        }
 
         late!() => return None,
     };
@@ -723,6 +706,14 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
             let takes = does(scene.who(*player), "занимаете", "занимает");
             return Some(format!("{takes} {}! Остальные доигрывают.", place(*number)));
         }
+        Message::Forked => "Эту партию продолжили в другой вкладке. Здесь идёт копия; обе есть в «Моих партиях».",
+        Message::Diverged => "В этой ссылке не те ходы, что в вашей партии. Обе версии есть в «Моих партиях».",
+        Message::Away if scene.cast.seats.humans(scene.cast.players).len() == 1 => {
+            "Вы пропустили ход, поэтому часы остановились и ждут вас."
+        }
+        Message::Away => "Все пропустили по ходу, поэтому часы остановились и ждут.",
+        Message::NewColours => "Вы поменялись цветами, чтобы начинать по очереди.",
+        Message::ClearRun => "Вам уже никто не помешает.",
         Message::Finishing => "Компьютер доигрывает за вас.",
         Message::LookingBack => "Вы смотрите прошлый ход.",
         Message::Result(ending) => return Some(result(ending, scene)),
@@ -730,6 +721,15 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
         Message::WrongTry(Some(which)) => lesson(*which).wrong,
         Message::LessonTask(which) => lesson(*which).task,
         Message::LessonDone(which) => lesson(*which).done,
+        Message::WrongTry(None) => "Не совсем: есть ход получше. Попробуйте ещё раз.",
+        Message::PuzzleTask { kind, goal, .. } => return Some(puzzle_task(*kind, *goal)),
+        Message::PuzzleSolved => "Решено. Отлично!",
+        Message::SolitaireTask { best } => {
+            let best = best.map(|best| format!(" Ваш рекорд — {}.", moves(best))).unwrap_or_default();
+            return Some(format!(
+                "Переведите все фишки в угол напротив за как можно меньшее число ходов. Предел — {PAR}.{best}"
+            ));
+        }
         Message::StoppedShort => {
             "Фишка та, но она остановилась на полпути. Выберите её и нажмите сразу на последнюю лунку."
         }

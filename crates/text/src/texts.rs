@@ -71,8 +71,6 @@ pub struct Texts {
     pub caption: fn(Caption, &Scene) -> String,
     /// Every message but the [`late`] ones. It names no hole: [`Narrator`](crate::Narrator) adds those where they are wanted.
     pub message: fn(&Message, &Scene) -> Option<String>,
-    /// The headline of the card at a game's end.
-    pub cheer: fn(&Ending) -> &'static str,
     pub action: fn(&Action) -> String,
     /// The small line under a way in, given how many minutes it takes.
     pub quick_start: fn(QuickStart, usize) -> String,
@@ -80,8 +78,6 @@ pub struct Texts {
     /// From 1.
     pub place: fn(usize) -> String,
     pub level: fn(Level) -> String,
-    pub own_level: fn(Level) -> String,
-    pub series: fn(&str) -> String,
 
     // Faults.
     pub illegal: fn(IllegalMove, &Rules) -> String,
@@ -166,7 +162,7 @@ pub struct FaultTexts {
     pub fault_at: fn(usize, &str, &str) -> String,
 }
 
-/// The pattern of the messages that come only from a sheet, or well into a game or the lessons. Their words are in [`SheetTexts`].
+/// The pattern of the messages that come only from a sheet or a puzzle, or well into a game or the lessons. Their words are in [`SheetTexts`].
 macro_rules! late {
     () => {
         Message::DrawDeclined(_)
@@ -192,6 +188,11 @@ macro_rules! late {
             | Message::AdvanceNow
             | Message::IdleMovesLeft(_)
             | Message::Placed { .. }
+            | Message::Forked
+            | Message::Diverged
+            | Message::Away
+            | Message::NewColours
+            | Message::ClearRun
             | Message::Finishing
             | Message::LookingBack
             | Message::Result(_)
@@ -199,7 +200,10 @@ macro_rules! late {
             | Message::SolitaireSolution
             | Message::LessonTask(_)
             | Message::LessonDone(_)
-            | Message::WrongTry(Some(_))
+            | Message::WrongTry(_)
+            | Message::PuzzleTask { .. }
+            | Message::PuzzleSolved
+            | Message::SolitaireTask { .. }
             | Message::StoppedShort
             | Message::Unspoilt { .. }
             | Message::DailySolved(_)
@@ -213,6 +217,10 @@ pub(crate) use late;
 pub struct SheetTexts {
     /// The [`late`] messages, and no others.
     pub message: fn(&Message, &Scene) -> Option<String>,
+    /// The headline of the card at a game's end.
+    pub cheer: fn(&Ending) -> &'static str,
+    pub own_level: fn(Level) -> String,
+    pub series: fn(&str) -> String,
     /// A piece, and the list of its destinations if it has any.
     pub moves_of: fn(Hole, Option<String>) -> String,
     pub standing_of: fn(&Racer, &Scene) -> String,

@@ -8,14 +8,14 @@ use leptos::prelude::*;
 use super::shop::Product;
 use crate::{
     controls::{Button, Glyph, Icon, Kind, Later},
-    store::{Screen, use_store},
+    store::{Download, Screen, use_store},
 };
 
 /// A message in words.
 #[derive(Clone, PartialEq)]
 struct Card {
     message: Message,
-    /// Only a result has these two.
+    /// Only a result has these two, and only once its words are here.
     cheer: Option<&'static str>,
     series: Option<String>,
     /// Missing while its words are among those that are fetched later.
@@ -28,11 +28,12 @@ impl Card {
         let narrator = Narrator::of(table);
         let later_words = screen.later_words(narrator.lang());
         let texts = narrator.texts();
+        let score = if let Download::Ready(later) = screen.later.get() { Some(later.score) } else { None };
         let card = |message: Message| {
             let ending = if let Message::Result(ending) = &message { Some(ending) } else { None };
             Card {
-                cheer: ending.map(texts.cheer),
-                series: ending.and_then(|_| narrator.score(table)),
+                cheer: ending.zip(later_words).map(|(ending, words)| (words.cheer)(ending)),
+                series: ending.and(score).and_then(|score| score(&narrator, table)),
                 text: narrator.message_from(&message, later_words),
                 actions: table.actions(&message).into_iter().map(|action| ((texts.action)(&action), action)).collect(),
                 message,

@@ -23,7 +23,7 @@ pub fn OwnLevel() -> impl IntoView {
     Some(view! {
         <div class="own-level">
             <Face seat=Signal::stored(Seat::Computer(level)) />
-            <strong>{store.say(move |narrator| (narrator.texts().own_level)(level))}</strong>
+            <strong>{store.say(move |narrator| (narrator.sheets().own_level)(level))}</strong>
             <small>{store.say(move |narrator| (narrator.sheets().level_help)(games))}</small>
             <div class="graph" data-top=(top / 10).to_string() aria-hidden="true">
                 <svg class="race" viewBox=format!("0 0 100 {top}") preserveAspectRatio="none">

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use halma_session::{Abilities, Attribute, Command, Errand, Now, Output, Table, preferences::Settings};
+use halma_session::{Abilities, Attribute, Command, Errand, Now, Output, Table, preferences::Settings, study::Study};
 use halma_text::{Narrator, ReadOut, SheetTexts, Texts};
 use leptos::{prelude::*, task::spawn_local};
 
@@ -182,8 +182,21 @@ impl Store {
             }
             rescue_focus(&frame, opener);
         }
-        if opens != was_open {
-            performer.events.push(Detail::Sheet { open: opens });
+    }
+
+    /// Closes what lies uppermost over the game: a sheet, or else a study.
+    pub fn go_back(self) {
+        if self.screen.sheet.read_untracked().is_some() {
+            self.close_sheet();
+        } else if self.read(Table::is_studying) {
+            self.run(Errand::Study(Study::Back));
+        }
+    }
+
+    /// Tells the page whether there is anything to [go back](Self::go_back) from.
+    pub fn report_covered(self, open: bool) {
+        if let Some(performer) = self.live() {
+            performer.events.push(Detail::Sheet { open });
             performer.events.dispatch(&performer.host);
         }
     }

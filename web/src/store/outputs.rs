@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use halma_board::Flight;
-use halma_protocol::{decode, encode};
+use halma_protocol::encode;
 use halma_session::{Command, Dialog, Errand, Intent, Millis, Output, Question, Speech, Table, preferences::Lang};
 use halma_text::Narrator;
 use js_sys::Uint8Array;
@@ -107,10 +107,13 @@ impl Performer {
     }
 
     fn fetch_puzzles(&self, then: Then) {
+        self.screen.prefetch_later();
         let bytes = JsFuture::from(self.host.puzzles());
         spawn_local(async move {
-            let puzzles = bytes.await.ok().and_then(|bytes| decode(&Uint8Array::new(&bytes).to_vec()));
-            then(Next::Send(Command::Puzzles(puzzles.unwrap_or_default())));
+            then(match bytes.await {
+                Ok(bytes) => Next::Run(Errand::Puzzles(Uint8Array::new(&bytes).to_vec())),
+                Err(_) => Next::Send(Command::PuzzlesFailed),
+            });
         });
     }
 

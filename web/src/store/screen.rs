@@ -41,6 +41,7 @@ pub struct LaterViews {
     pub words: fn(Lang) -> &'static SheetTexts,
     pub run: fn(&mut Table, Errand, Now) -> Vec<Output>,
     pub read_out: fn(&Narrator, &Table, ReadOut) -> String,
+    pub score: fn(&Narrator, &Table) -> Option<String>,
 }
 
 type Job = Box<dyn FnOnce(LaterViews)>;

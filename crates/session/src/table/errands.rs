@@ -31,6 +31,7 @@ impl Table {
             Errand::Undelete(id, text) => self.keeper.shelf.put_game(&id, text),
             Errand::Import(bytes) => self.import(&bytes),
             Errand::Check(text) => self.check_text(&text),
+            Errand::Puzzles(file) => self.take_puzzles(&file),
             Errand::Rate => self.rate_game(),
             // A second press may have been waiting behind the first.
             Errand::Rematch(_) if !self.game.is_over() => {}

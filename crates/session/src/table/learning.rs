@@ -1,6 +1,6 @@
 //! Lessons, puzzles and solitaire: other sessions on the same board, while the game waits.
 
-use halma_protocol::Puzzle;
+use halma_protocol::{Puzzle, decode};
 
 use super::Table;
 use crate::{
@@ -40,7 +40,7 @@ impl Learning {
     }
 
     pub fn is_awaiting_puzzle(&self) -> bool {
-        self.awaited.is_some() && self.puzzles == Puzzles::Loading
+        self.awaited.is_some() && matches!(self.puzzles, Puzzles::Loading)
     }
 }
 
@@ -146,21 +146,24 @@ impl Table {
     }
 
     pub(super) fn need_puzzles(&mut self) {
-        if self.learning.puzzles == Puzzles::Absent {
+        if matches!(self.learning.puzzles, Puzzles::Absent) {
             self.learning.puzzles = Puzzles::Loading;
             self.outbox.withdraw(|alert| *alert == Message::PuzzlesNotLoaded);
             self.outbox.outputs.push(Output::FetchPuzzles);
         }
     }
 
-    pub(super) fn take_puzzles(&mut self, puzzles: Vec<Puzzle>) {
-        if puzzles.is_empty() {
-            self.learning.puzzles = Puzzles::Absent;
-            if self.learning.awaited.is_some() {
-                self.outbox.alert(Message::PuzzlesNotLoaded);
-            }
-            return;
+    pub(super) fn miss_puzzles(&mut self) {
+        self.learning.puzzles = Puzzles::Absent;
+        if self.learning.awaited.is_some() {
+            self.outbox.alert(Message::PuzzlesNotLoaded);
         }
+    }
+
+    pub(super) fn take_puzzles(&mut self, file: &[u8]) {
+        let Some(puzzles) = decode::<Vec<Puzzle>>(file).filter(|puzzles| !puzzles.is_empty()) else {
+            return self.miss_puzzles();
+        };
         self.learning.puzzles = Puzzles::Loaded(puzzles);
         if let Some(activity) = self.learning.awaited.take() {
             self.open_activity(activity);

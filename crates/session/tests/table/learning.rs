@@ -1,9 +1,9 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use halma_art::Mark;
-use halma_protocol::{Puzzle, PuzzleKind};
+use halma_protocol::{Puzzle, PuzzleKind, encode};
 use halma_session::{
-    Command, Intent, Message, Output, Seat, Word,
+    Command, Errand, Intent, Message, Output, Seat, Word,
     learning::{Activity, Chapter, Lesson, PAR, Verdict},
     preferences::Lang,
 };
@@ -18,7 +18,7 @@ impl Visitor {
     fn open(&mut self, activity: Activity) {
         self.send(Command::Open(activity));
         if self.outputs.contains(&Output::FetchPuzzles) {
-            self.send(Command::Puzzles(puzzles()));
+            self.run(Errand::Puzzles(encode(&puzzles())));
         }
     }
 
@@ -102,13 +102,15 @@ fn solitaire_keeps_a_best_that_watching_the_solution_does_not_give() {
 #[test]
 fn puzzles_that_do_not_load_are_reported_and_can_be_tried_again() {
     let mut visitor = Visitor::new("start=puzzle");
-    visitor.send(Command::Puzzles(Vec::new()));
+    visitor.send(Command::PuzzlesFailed);
+    visitor.press("Try again");
+    visitor.run(Errand::Puzzles(b"<html>".into()));
     visitor.reads("The puzzles could not be loaded");
     assert_eq!(visitor.table.activity(), None);
     visitor.outputs.clear();
     visitor.press("Try again");
     assert!(visitor.outputs.contains(&Output::FetchPuzzles));
-    visitor.send(Command::Puzzles(puzzles()));
+    visitor.run(Errand::Puzzles(encode(&puzzles())));
     assert_eq!(visitor.status(), "Puzzle of the day");
 }
 
@@ -118,7 +120,7 @@ fn a_puzzle_that_is_loading_outlasts_a_sheet_but_not_another_choice() {
     for (meanwhile, status) in [(Command::InSight(false), "Puzzle of the day"), (lesson, "The goal")] {
         let mut visitor = Visitor::new("start=puzzle");
         visitor.send(meanwhile);
-        visitor.send(Command::Puzzles(puzzles()));
+        visitor.run(Errand::Puzzles(encode(&puzzles())));
         assert_eq!(visitor.status(), status);
     }
 }
