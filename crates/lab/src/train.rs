@@ -2,6 +2,7 @@
 
 mod games;
 mod lessons;
+mod loss;
 mod model;
 
 use std::{collections::VecDeque, fs, path::PathBuf, rc::Rc};
@@ -11,7 +12,7 @@ use halma_core::{Colour, Rules};
 use halma_engine::lab::{File, KINDS, Net, Random, Shape, kind};
 use serde::{Deserialize, Serialize};
 
-use self::{games::Sample, model::Model};
+use self::{games::Sample, loss::Loss, model::Model};
 use crate::play;
 
 /// How many generations' positions are remembered.
@@ -56,6 +57,11 @@ pub struct Args {
     /// The work for one move
     #[arg(long, default_value_t = 2500)]
     work: u64,
+    #[arg(long, value_enum, default_value_t = Loss::Lead)]
+    loss: Loss,
+    /// How much of the next position's lesson goes into each: the λ of TD(λ)
+    #[arg(long, default_value_t = 0.2)]
+    trace: f32,
     /// The first step size, which then falls evenly to almost nothing
     #[arg(long, default_value_t = 0.0006)]
     rate: f32,
@@ -132,14 +138,14 @@ impl Args {
             let start = games::start(self.games[random.below(self.games.len())], self.fewer_pieces, &mut random);
             let game = games::play(start, &net, self.work, &mut random);
             rounds.push(f64::from(game.end.round()));
-            samples.extend(lessons::of(game, &net));
+            samples.extend(lessons::of(game, &net, self.trace));
         }
         // The first generations' judgements are soon out of date.
         let remembered = self.positions * REMEMBERED.min(2 + *generation / 4);
         samples.drain(..samples.len().saturating_sub(remembered));
         let rate = self.rate * (1.02 - *generation as f32 / self.generations as f32);
         let batches = (REUSE * self.positions).div_ceil(2 * BATCH);
-        let learn = |_| model.learn((0..BATCH).map(|_| &samples[random.below(samples.len())]), rate);
+        let learn = |_| model.learn((0..BATCH).map(|_| &samples[random.below(samples.len())]), self.loss, rate);
         let error = (0..batches).map(learn).sum::<f32>() / (batches * BATCH) as f32;
         *generation += 1;
         format!("{:.1} rounds a game, off by {error:.3} turns", play::mean(&rounds).0)

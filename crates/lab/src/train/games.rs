@@ -134,3 +134,24 @@ pub fn play(mut state: State, net: &Rc<Net>, work: u64, random: &mut Random) -> 
     }
     PlayedGame { moments, end: state }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_at_sight_finds_the_lead_over_the_average_rival() {
+        let start = play::start("3x20", "10").unwrap();
+        let game = play(start, &Rc::new(lab::shipped(&start)), 0, &mut Random::new(1));
+        let mut leads = 0;
+        for pair in game.moments.windows(2).filter(|pair| pair[0].followed_search) {
+            let Some(Finding::Lead(lead)) = pair[0].finding else { continue };
+            let (own, all) =
+                (pair[1].sample.turns[pair[0].sample.mover], pair[1].sample.turns[..3].iter().sum::<f32>());
+            let error = (all - own) / 2.0 - own - lead as f32 / TURN as f32;
+            assert!(error.abs() < 0.01, "round {}: off by {error} turns", pair[0].round);
+            leads += 1;
+        }
+        assert!(leads > 50, "{leads}");
+    }
+}

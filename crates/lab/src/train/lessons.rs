@@ -1,7 +1,6 @@
 //! What each position of a game teaches: when every player finishes.
 //!
 //! That is what the search found, blended with the surprises that followed, as Q(λ) with off-policy corrections does.
-//! Among three or more, plain TD(λ) on games played at one ply measured worse.
 
 use std::rc::Rc;
 
@@ -11,9 +10,6 @@ use halma_engine::lab::{self, Finding, Net, Style, TURN};
 use super::games::{Moment, PlayedGame, Sample};
 use crate::play;
 
-/// How much of the next position's lesson goes into a lead, and into the length of the game.
-const LEAD_TRACE: f32 = 0.2;
-const LENGTH_TRACE: f32 = 0.2;
 /// By how many turns a block is taken to be lost.
 const BLOCK_MARGIN: f32 = 15.0;
 
@@ -26,12 +22,12 @@ struct Lesson {
     learned: [f32; 6],
 }
 
-/// The positions of `game`, each with its lesson.
-pub fn of(game: PlayedGame, net: &Rc<Net>) -> impl Iterator<Item = Sample> {
+/// The positions of `game`, each with its lesson, into which goes the share `trace` of the next one's.
+pub fn of(game: PlayedGame, net: &Rc<Net>, trace: f32) -> impl Iterator<Item = Sample> {
     let finishes = last_finishes(&game.end, game.moments.last().expect("a game has a turn"), net);
     let mut later = Lesson { searched: finishes, learned: finishes };
     game.moments.into_iter().rev().map(move |mut moment| {
-        later = lesson(&moment, later);
+        later = lesson(&moment, later, trace);
         moment.sample.turns = later.learned.map(|finish| finish - moment.round);
         moment.sample
     })
@@ -65,7 +61,7 @@ fn moves_alone(state: &State, player: Player, net: &Rc<Net>) -> Option<usize> {
 }
 
 /// When each player finishes as `moment`'s search sees it, and as learned with hindsight, given the same of the next.
-fn lesson(moment: &Moment, later: Lesson) -> Lesson {
+fn lesson(moment: &Moment, later: Lesson, trace: f32) -> Lesson {
     let Sample { players, mover, turns, .. } = moment.sample;
     let mut searched = turns.map(|turns| moment.round + turns);
     let mean = |finishes: &[f32; 6]| finishes[..players].iter().sum::<f32>() / players as f32;
@@ -86,11 +82,8 @@ fn lesson(moment: &Moment, later: Lesson) -> Lesson {
             // What another move than the search's gave away says nothing about this position.
             let expected = if moment.followed_search { searched } else { later.searched };
             let surprise: [f32; 6] = std::array::from_fn(|p| later.learned[p] - expected[p]);
-            let (shared, longer) = (mean(&surprise), LENGTH_TRACE * (mean(&later.learned) - length));
-            Lesson {
-                searched,
-                learned: std::array::from_fn(|p| searched[p] + LEAD_TRACE * (surprise[p] - shared) + longer),
-            }
+            let (shared, longer) = (mean(&surprise), trace * (mean(&later.learned) - length));
+            Lesson { searched, learned: std::array::from_fn(|p| searched[p] + trace * (surprise[p] - shared) + longer) }
         }
     }
 }

@@ -6,7 +6,7 @@ use halma_core::Hole;
 use halma_engine::lab::{self, File, KINDS, Net, Random, Shape, TURN, UNITS};
 use serde::{Deserialize, Serialize};
 
-use super::games::Sample;
+use super::{games::Sample, loss::Loss};
 
 /// What 1.0 is stored as, in the input and in the output weights.
 const INPUT_SCALE: f32 = 128.0;
@@ -116,9 +116,9 @@ impl Model {
     }
 
     /// Takes one step towards a batch. Returns the sum of the errors in the movers' leads, in turns.
-    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, rate: f32) -> f32 {
+    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, loss: Loss, rate: f32) -> f32 {
         let mut looks = Vec::new();
-        let error = batch.map(|sample| self.add_gradient(sample, &mut looks)).sum();
+        let error = batch.map(|sample| self.add_gradient(sample, loss, &mut looks)).sum();
         let decay = 1.0 - rate * DECAY;
         for row in 0..self.weights.len() {
             let (limit, decay, rate) =
@@ -155,14 +155,9 @@ impl Model {
         estimates
     }
 
-    fn add_gradient(&mut self, sample: &Sample, looks: &mut Vec<Look>) -> f32 {
+    fn add_gradient(&mut self, sample: &Sample, loss: Loss, looks: &mut Vec<Look>) -> f32 {
         let (players, estimates) = (sample.players, self.estimates(sample, looks));
-        let errors: [f32; 6] = std::array::from_fn(|player| estimates[player] - sample.turns[player]);
-        let shared = errors[..players].iter().sum::<f32>() / players as f32;
-        let mut slopes = errors.map(|error| (error - shared).clamp(-1.0, 1.0));
-        let shared_slope = shared.clamp(-1.0, 1.0) - slopes[..players].iter().sum::<f32>() / players as f32;
-        slopes.iter_mut().for_each(|slope| *slope += shared_slope);
-
+        let slopes = loss.slopes(sample, &estimates);
         each_table_entry(self.shape, sample, |player, entry, share| {
             self.gradient.as_flattened_mut()[entry] += share * slopes[player];
         });
@@ -173,7 +168,9 @@ impl Model {
                 std::array::from_fn(|u| if units[u] < CEILING { 2.0 * slope * weights[u] * units[u] } else { 0.0 });
             inputs[..=sample.pieces.len()].iter().for_each(|&row| add(&mut self.gradient[usize::from(row)], &back));
         }
-        (errors[sample.mover] - shared).abs() * players as f32 / (players - 1) as f32
+        let error = |player: usize| estimates[player] - sample.turns[player];
+        (error(sample.mover) - (0..players).map(error).sum::<f32>() / players as f32).abs() * players as f32
+            / (players - 1) as f32
     }
 
     fn look(&self, sample: &Sample, looks: &mut Vec<Look>) {
