@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use halma_core::{BLOCK_WAIT, BlockRule, Colour, Hole, Holes, Move, Player, Reason, State, random::Random};
+use halma_core::{BLOCK_WAIT, BlockRule, Corner, Hole, Holes, Move, Player, Reason, State, random::Random};
 
 use crate::{context::Context, plan::PATIENCE, style::Attention};
 
@@ -77,10 +77,10 @@ impl<'a> Choices<'a> {
     /// Brings out the piece that is nearest to being walled in at home, and leads no other into that danger.
     pub fn escape(&mut self) {
         let (state, me) = (self.state, self.me);
-        let rivals = state.board().occupied() - state.pieces(me);
+        let (rivals, homes) = (state.board().occupied() - state.pieces(me), state.rules().homes(me));
         // For a hole that is in danger: how many rivals have come beyond those that make it so, and its home's tip.
         let danger = |hole: Hole| {
-            let home = state.rules().sides().colours(me).map(Colour::home).find(|home| home.holes().contains(hole))?;
+            let home = Some(hole).filter(|&hole| homes.contains(hole)).and_then(Corner::of)?;
             let (row, near) = (hole.steps_to(home.tip()), rivals & Holes::around(home.tip(), DOOR));
             near.len().checked_sub(ALMOST_A_WALL + usize::from(row)).map(|excess| (excess, home.tip()))
         };

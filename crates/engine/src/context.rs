@@ -161,7 +161,7 @@ impl Context {
         context
     }
 
-    /// Whether the rival who leads counts for more than the others, as is right where only the first place wins.
+    /// Whether moves are chosen for the chance of finishing first, and not for a lead over the average rival.
     pub fn minds_leader(&self) -> bool {
         !self.rules.all_places && !self.is_learning
     }

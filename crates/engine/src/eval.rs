@@ -1,5 +1,7 @@
 //! From each player's estimate to one player's score.
 
+use alloc::vec::Vec;
+
 use halma_core::Move;
 
 use crate::{
@@ -10,8 +12,6 @@ use crate::{
 
 /// The shares of one player's rivals add up to this, however many they are.
 const WHOLE: i32 = 60;
-/// How much of that goes over to the rival who leads, for each turn of the lead.
-const TILT: i32 = 5;
 
 /// What one player maximises, as in max-n: how much each player's estimate counts in their score.
 #[derive(Clone, Copy)]
@@ -24,19 +24,6 @@ impl Utility {
         let mut shares = [[0, 0, WHOLE, WHOLE / 2, WHOLE / 3, WHOLE / 4, WHOLE / 5][context.players]; 6];
         shares[player] = -WHOLE;
         Utility(shares)
-    }
-
-    /// The mover's lead; but of two rivals, the one who is ahead counts for more if only the first place wins.
-    pub fn contest(context: &Context, position: &Position) -> Utility {
-        let mut utility = Utility::lead(context, position.mover);
-        if context.players == 3 && context.minds_leader() {
-            let (next, estimates) = (context.after(position.mover), estimates(context, position));
-            let (last, most) = (context.after(next), WHOLE / 2 - TILT / 2);
-            let tilt = (TILT * (estimates[last] - estimates[next]) / TURN).clamp(-most, most);
-            utility.0[next] += tilt;
-            utility.0[last] -= tilt;
-        }
-        utility
     }
 
     /// How soon `player` finishes.
@@ -122,4 +109,16 @@ impl<'a> Evaluator<'a> {
         after.mover = self.next;
         self.utility.score(self.context, &after)
     }
+}
+
+/// Fills `best` with at most `count` of `scored`, the best first, and none more than `gap` behind that.
+pub fn keep_best(best: &mut Vec<(i32, Action)>, scored: impl Iterator<Item = (i32, Action)>, count: usize, gap: i32) {
+    best.clear();
+    for (score, action) in scored {
+        if best.get(count - 1).is_none_or(|last| last.0 < score) {
+            best.truncate(count - 1);
+            best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
+        }
+    }
+    best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));
 }

@@ -21,13 +21,13 @@ mod plan;
 mod position;
 mod race;
 mod review;
-mod rollouts;
 mod search;
 mod searcher;
 mod siege;
 mod sorting;
 mod style;
 mod thought;
+mod tree;
 
 pub use analysis::Analysis;
 pub use draw::accepts_draw;

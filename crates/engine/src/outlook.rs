@@ -8,8 +8,9 @@ use crate::{context::Context, eval::estimates, net::TURN, position::Position};
 /// games between equal players of level 1, and `tests/analysis.rs` checks it against them.
 const SPREAD: i32 = 20;
 const LEAST_SPREAD: i32 = TURN / 2;
-/// The odds of whoever leads.
-const EVEN: i32 = 1 << 16;
+/// A chance of one, and the odds of whoever leads.
+pub const CERTAIN: i32 = 1 << 15;
+const NEVER: i32 = 1 << 24;
 
 /// When each player is expected to finish, from the start of this round. One who has a place has no time.
 #[derive(Clone, Copy)]
@@ -44,20 +45,32 @@ impl Outlook {
 
     /// The chance that `player` finishes before all the others, in thousandths.
     pub fn chance(&self, player: Player) -> i32 {
-        let soonest = self.0.into_iter().flatten().min().unwrap_or(0);
-        let spread = (SPREAD * (soonest.max(0) * TURN).isqrt() / 100).max(LEAST_SPREAD);
-        let odds = |time: i32| {
-            let (halvings, rest) = ((time - soonest) / spread, (time - soonest) % spread);
-            (EVEN - EVEN * rest / (2 * spread)) >> halvings.min(30)
-        };
-        let all: i32 = self.0.into_iter().flatten().map(odds).sum();
-        self.0[player.index()].map_or(0, |time| 1000 * odds(time) / all)
+        let times = self.0.map(|time| time.unwrap_or(NEVER));
+        1000 * chances(&times, spread(times, SPREAD))[player.index()] / CERTAIN
     }
 
     /// The same, to the nearest percent.
     pub fn percent(&self, player: Player) -> u8 {
         ((self.chance(player) + 5) / 10) as u8
     }
+}
+
+/// The lead that doubles a player's odds, given in hundredths of the square root of the turns that are left.
+pub fn spread(times: impl IntoIterator<Item = i32>, hundredths: i32) -> i32 {
+    let soonest = times.into_iter().min().unwrap_or(0).clamp(0, 1000 * TURN);
+    (hundredths * (soonest * TURN).isqrt() / 100).max(LEAST_SPREAD)
+}
+
+/// For players who are expected to finish at these `times`: each one's chance of being first.
+pub fn chances(times: &[i32], spread: i32) -> [i32; 6] {
+    let soonest = times.iter().copied().min().unwrap_or(0);
+    let odds = |&time: &i32| {
+        let (halvings, rest) = ((time - soonest) / spread, (time - soonest) % spread);
+        (CERTAIN - CERTAIN * rest / (2 * spread)) >> halvings.min(30)
+    };
+    let odds: [i32; 6] = core::array::from_fn(|player| times.get(player).map_or(0, odds));
+    let all: i32 = odds.iter().sum();
+    odds.map(|odds| odds * CERTAIN / all)
 }
 
 /// A time in tenths of a turn, to the nearest.

@@ -1,6 +1,7 @@
 //! What each turn of a game gave away.
 
 mod inquiry;
+mod rollouts;
 mod stranded;
 
 use alloc::{boxed::Box, rc::Rc, vec, vec::Vec};

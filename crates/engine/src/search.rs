@@ -1,6 +1,7 @@
-//! Iterative deepening principal variation search, on a stack of its own so that it can stop anywhere and resume.
+//! For two players: iterative deepening principal variation search, on a stack of its own so that it can stop anywhere
+//! and resume.
 //!
-//! A score is the searching player's lead, negated where a rival is to move.
+//! A score is the searching player's lead, negated where the rival is to move.
 
 mod node;
 mod table;
@@ -59,7 +60,7 @@ impl Search {
     /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
     pub fn new(context: Context, moves: &[Move], table_size: usize) -> Option<Search> {
         let mut root = Node::new(Position::new(&context));
-        let utility = Utility::contest(&context, &root.position);
+        let utility = Utility::lead(&context, context.me);
         let evaluator = Evaluator::new(&context, &root.position, utility);
         let actions = moves.iter().filter_map(|&mv| root.position.action(&context, mv));
         root.children = actions.map(|action| Child { action, static_eval: evaluator.score(action) }).collect();
@@ -167,13 +168,10 @@ impl Search {
         let node = &mut self.stack[self.ply + 1];
         let position = &node.position;
         let as_it_stands = || self.utility.score(context, position) * if is_mine { 1 } else { -1 };
-        // With several rivals a line goes on to the searcher's next move, so that all lines end at like moments.
-        // A lesson must not: the searcher would always have the last and best chosen move, and seem ahead.
-        if is_decided || (window.depth <= 0 && (context.players <= 2 || context.is_learning)) {
+        if is_decided || window.depth <= 0 {
             return Some(as_it_stands());
         }
-        node.is_bystander = !is_mine && context.players > 2;
-        let is_last = window.depth <= PLY && !node.is_bystander;
+        let is_last = window.depth <= PLY;
         let known = if is_last { None } else { self.table.get(key(position)) };
         if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= window.depth) {
             let (at_least, at_most) = (i32::from(entry.at_least), i32::from(entry.at_most));
@@ -189,17 +187,13 @@ impl Search {
         let Some(&longest) = self.actions.iter().max_by_key(|action| action.gain()) else {
             return Some(as_it_stands());
         };
-        let evaluator = Evaluator::new(
-            context,
-            position,
-            if is_mine { self.utility } else { Utility::lead(context, position.mover) },
-        );
+        let evaluator = Evaluator::new(context, position, Utility::lead(context, position.mover));
         let mut static_eval = |action| {
             self.nodes += 1;
             self.work += 1 + context.views.len() as u64;
             evaluator.score(action)
         };
-        let least_gain = longest.gain() - if is_last || node.is_bystander { LAST_SLACK } else { SLACK };
+        let least_gain = longest.gain() - if is_last { LAST_SLACK } else { SLACK };
         let worth_a_look = self.actions.iter().copied().filter(|action| action.gain() >= least_gain);
         if is_last {
             let mut best = static_eval(longest);

@@ -2,12 +2,12 @@
 
 use halma_core::Move;
 
-use crate::{context::Context, rollouts::Rollouts, search::Search};
+use crate::{context::Context, search::Search, tree::Tree};
 
 #[expect(clippy::large_enum_variant, reason = "a thought has one, in a box")]
 pub enum Searcher {
     Search(Search),
-    Rollouts(Rollouts),
+    Tree(Tree),
 }
 
 /// How far a search has got.
@@ -24,8 +24,8 @@ impl Searcher {
     /// Prepares to choose among `moves`, unless there are none.
     pub fn new(context: Context, moves: &[Move], table_size: usize) -> Option<Searcher> {
         match context.players {
-            ..=3 => Search::new(context, moves, table_size).map(Searcher::Search),
-            _ => Rollouts::new(context, moves).map(Searcher::Rollouts),
+            ..=2 => Search::new(context, moves, table_size).map(Searcher::Search),
+            _ => Tree::new(context, moves).map(Searcher::Tree),
         }
     }
 
@@ -33,14 +33,15 @@ impl Searcher {
     pub fn run(&mut self, limit: u64) -> bool {
         match self {
             Searcher::Search(search) => search.run(limit),
-            Searcher::Rollouts(rollouts) => rollouts.run(limit),
+            Searcher::Tree(tree) => tree.run(limit),
         }
     }
 
     pub fn progress(&self) -> Progress {
-        match *self {
-            Searcher::Search(Search { best, score, work, nodes, .. })
-            | Searcher::Rollouts(Rollouts { best, score, work, nodes, .. }) => Progress { best, score, work, nodes },
-        }
+        let ((best, score), work, nodes) = match self {
+            Searcher::Search(search) => ((search.best, search.score), search.work, search.nodes),
+            Searcher::Tree(tree) => (tree.best(), tree.work, tree.nodes),
+        };
+        Progress { best, score, work, nodes }
     }
 }

@@ -4,6 +4,7 @@ use alloc::{rc::Rc, vec::Vec};
 
 use halma_core::{BlockRule, Colour, Corner, Move, Player, State};
 
+use super::rollouts::{Aim, Rollouts};
 use crate::{
     choices::Choices,
     context::Context,
@@ -11,9 +12,9 @@ use crate::{
     outlook::Outlook,
     plan::{Plan, is_barred},
     race::{Goal, Race},
-    rollouts::{Aim, Rollouts},
     search::{Comparison, Search},
     thought::SLICE,
+    tree::Tree,
 };
 
 /// With so few pieces left to bring in, moves are counted rather than estimated.
@@ -42,10 +43,11 @@ pub struct Finding {
 #[expect(clippy::large_enum_variant, reason = "a review has one, in a box")]
 enum Method {
     Search(Search),
+    Tree(Tree),
     Rollouts(Rollouts),
     /// The shortest way to finish, and the shortest that begins with the move.
     Races([Race; 2]),
-    /// The move beside what one of the first two has found. Among many estimates the greatest is likely to be too great,
+    /// The move beside what one of the first three has found. Among many estimates the greatest is likely to be too great,
     /// so a delay counts only as far as this bears it out.
     PlayOff(Rollouts, Finding),
 }
@@ -81,10 +83,14 @@ impl Inquiry {
         let aim = if is_own_race { Aim::Speed } else { Aim::Lead };
         let method = if is_countable {
             Method::Races([&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, moves)))
-        } else if is_own_race || judged.players > 3 {
-            let mut rollouts = Rollouts::aiming(context(), &moves, aim)?;
+        } else if is_own_race {
+            let mut rollouts = Rollouts::new(context(), &moves, aim)?;
             rollouts.review(mv);
             Method::Rollouts(rollouts)
+        } else if judged.players > 2 {
+            let mut tree = Tree::new(context(), &moves)?;
+            tree.review(mv);
+            Method::Tree(tree)
         } else {
             let mut search = Search::new(context(), &moves, 1 << 15)?;
             search.review(mv);
@@ -105,6 +111,7 @@ impl Inquiry {
             Method::Search(search) => {
                 search.run(search.work + SLICE) || (search.work >= finding_work && search.comparison.is_some())
             }
+            Method::Tree(tree) => tree.run(tree.work + SLICE) || tree.work >= finding_work,
             Method::Rollouts(rollouts) => rollouts.run(rollouts.work + SLICE) || rollouts.work >= finding_work,
             Method::Races(races) => {
                 return races.iter_mut().all(|race| race.work >= work / 2 || race.run(race.work + SLICE));
@@ -130,6 +137,7 @@ impl Inquiry {
         let (player, context) = (self.player, self.context());
         let Comparison { best, loss, score } = match &self.method {
             Method::Search(search) => search.comparison?,
+            Method::Tree(tree) => tree.comparison()?,
             Method::Rollouts(rollouts) => rollouts.comparison()?,
             Method::Races([all, played]) => {
                 let (best, played) = all.best.zip(played.best)?;

@@ -13,8 +13,6 @@ const GAP_REDUCTION: i32 = 4 * PLY;
 const RANK_REDUCTION: i32 = PLY / 2;
 /// With no depth left for a test, a move must look so much better than the best so far to be searched.
 const FUTILITY: i32 = 30;
-/// How many of their best moves one of several rivals is expected to choose among.
-const BYSTANDER_MOVES: i32 = 3;
 
 /// A move and its static evaluation.
 #[derive(Clone, Copy)]
@@ -36,9 +34,6 @@ pub struct Node {
     /// Those before `current` are done.
     pub children: Vec<Child>,
     current: usize,
-    /// Whether the mover is one of several rivals, who is expected to choose among the moves best for themselves.
-    /// Their children's `static_eval` is then in their own interest, and no score for the search.
-    pub is_bystander: bool,
     window: Window,
     /// The best `static_eval`.
     top: i32,
@@ -57,7 +52,6 @@ impl Node {
             position,
             children: Vec::new(),
             current: 0,
-            is_bystander: false,
             window: Window::default(),
             top: 0,
             is_full_search: true,
@@ -103,11 +97,7 @@ impl Node {
         if !self.is_full_search {
             let (gap, rank) = (self.top - child.static_eval, self.current as i32);
             let depth = full.depth - gap * GAP_REDUCTION / TURN - RANK_REDUCTION * (2 * rank).ilog2() as i32;
-            if self.is_bystander {
-                if depth <= 0 || rank >= BYSTANDER_MOVES {
-                    return None;
-                }
-            } else if depth <= 0 {
+            if depth <= 0 {
                 if child.static_eval <= full.alpha + FUTILITY {
                     self.score = self.score.max(child.static_eval.min(full.alpha));
                     return None;

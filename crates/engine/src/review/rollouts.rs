@@ -1,7 +1,6 @@
-//! The choice of a move among four players or more: each candidate is played on for a few rounds, many times over, and
-//! the best on average wins.
+//! Moves compared by playing each on for some rounds, many times over, against rivals who err a little.
 //!
-//! With so many moves between a player's own, a search of the likeliest line plans on rivals' moves that are never made.
+//! Unlike a search, which takes every side to play its best, this says what a move is worth on average.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -10,7 +9,7 @@ use halma_core::{Move, random::mix};
 
 use crate::{
     context::Context,
-    eval::{Evaluator, Utility, estimates},
+    eval::{Evaluator, Utility, estimates, keep_best},
     net::TURN,
     position::{Action, Position},
     search::Comparison,
@@ -70,21 +69,15 @@ pub struct Rollouts {
     samples: i32,
     actions: Vec<Action>,
     plans: Vec<(i32, Action)>,
-    pub best: Move,
-    pub score: i32,
+    best: Move,
+    score: i32,
     /// As [`Search::work`](crate::search::Search::work).
     pub work: u64,
-    pub nodes: u64,
 }
 
 impl Rollouts {
-    /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
-    pub fn new(context: Context, moves: &[Move]) -> Option<Rollouts> {
-        Rollouts::aiming(context, moves, Aim::Lead)
-    }
-
-    /// The same, for any aim.
-    pub fn aiming(context: Context, moves: &[Move], aim: Aim) -> Option<Rollouts> {
+    /// Prepares to choose among `moves`, unless there are none.
+    pub fn new(context: Context, moves: &[Move], aim: Aim) -> Option<Rollouts> {
         let root = Position::new(&context);
         let evaluator = Evaluator::new(&context, &root, aim.utility(&context));
         let mut likeliest = Vec::new();
@@ -108,13 +101,12 @@ impl Rollouts {
             best: first.mv,
             score,
             work: 0,
-            nodes: moves.len() as u64,
         })
     }
 
     /// Prepares to play `challenger` and the move under review on for much longer, with no regard to how they look.
     pub fn play_off(context: Context, challenger: Move, reviewed: Move, aim: Aim) -> Option<Rollouts> {
-        let mut rollouts = Rollouts::aiming(context, &[challenger], aim)?;
+        let mut rollouts = Rollouts::new(context, &[challenger], aim)?;
         rollouts.review(reviewed);
         rollouts.candidates.iter_mut().for_each(|each| each.total = 0);
         Some(Rollouts { rounds: PLAY_OFF_ROUNDS, samples: 0, ..rollouts })
@@ -196,7 +188,6 @@ impl Rollouts {
         position.generate(&self.context, gain, &mut self.actions);
         let least = self.actions.iter().map(|action| action.gain() - slack).max();
         self.actions.retain(|action| Some(action.gain()) >= least);
-        self.nodes += self.actions.len() as u64;
         self.work += (16 + 5 * self.context.armies[position.mover].len() + 3 * self.actions.len()) as u64;
     }
 
@@ -237,16 +228,4 @@ impl Rollouts {
         };
         (0..count).map(merit).max_by_key(|&(merit, _)| merit).map(|(_, action)| action)
     }
-}
-
-/// Fills `best` with at most `count` of `scored`, the best first, and none more than `gap` behind that.
-fn keep_best(best: &mut Vec<(i32, Action)>, scored: impl Iterator<Item = (i32, Action)>, count: usize, gap: i32) {
-    best.clear();
-    for (score, action) in scored {
-        if best.get(count - 1).is_none_or(|last| last.0 < score) {
-            best.truncate(count - 1);
-            best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
-        }
-    }
-    best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));
 }

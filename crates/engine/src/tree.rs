@@ -1,0 +1,301 @@
+//! The choice of a move among three players or more: Monte Carlo tree search in which each player seeks their own chance
+//! of winning, with the evaluation in place of random playouts.
+//!
+//! So many moves lie between a player's own that no line comes true. Two things make up for that, as in Baier and
+//! Kaisers (2020). By progressive widening a node has few moves until it is visited often, so the tree is deep. By
+//! opponent move abstraction, what is learned of a player's own line of moves holds whatever the rivals did meanwhile.
+
+mod node;
+
+use alloc::{vec, vec::Vec};
+
+use halma_core::{Move, random::mix};
+
+use self::node::{Node, Tally};
+use crate::{
+    context::Context,
+    eval::{Evaluator, Utility, estimates, keep_best},
+    net::TURN,
+    outlook::{CERTAIN, chances, spread},
+    position::{Action, Position},
+    search::Comparison,
+};
+
+/// The moves that a node keeps: at the root, where the searcher is to move, and where a rival is.
+const ROOT_MOVES: usize = 24;
+const OWN_MOVES: usize = 10;
+const RIVAL_MOVES: usize = 4;
+/// How much worse than the best they may look.
+const GAP: i32 = 2 * TURN;
+/// A node's width, in hundredths of the square root of its visits.
+const OWN_WIDENING: u32 = 100;
+const RIVAL_WIDENING: u32 = 80;
+/// The lead that doubles a player's odds, as [`spread`] takes it.
+const SPREAD: i32 = 35;
+const LEAST_SLOPE: i64 = CERTAIN as i64 / 100;
+/// Beyond so many nodes, lines are played on by the likeliest moves and not kept.
+const MAX_NODES: usize = 1 << 19;
+const MAX_VISITS: u32 = 1 << 22;
+const LINES: usize = 1 << 13;
+/// The move under review gets one visit in so many, however bad it is.
+const REVIEW_SHARE: u32 = 4;
+
+/// A move on the line that is being followed.
+struct Step {
+    node: usize,
+    mover: usize,
+    /// A hash of the mover's own moves up to this one.
+    line: u64,
+}
+
+pub struct Tree {
+    context: Context,
+    root: Position,
+    /// The root first. A node's children are side by side, the likeliest first.
+    tree: Vec<Node>,
+    /// What came of each line of one player's moves, by its hash.
+    lines: Vec<(u64, Tally)>,
+    path: Vec<Step>,
+    actions: Vec<Action>,
+    likeliest: Vec<(i32, Action)>,
+    payoff: Payoff,
+    /// The node of the move under review.
+    reviewed: Option<usize>,
+    /// As [`Search::work`](crate::search::Search::work).
+    pub work: u64,
+    pub nodes: u64,
+}
+
+impl Tree {
+    /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
+    pub fn new(context: Context, moves: &[Move]) -> Option<Tree> {
+        let root = Position::new(&context);
+        let evaluator = Evaluator::new(&context, &root, Utility::lead(&context, context.me));
+        let mut likeliest = Vec::new();
+        let actions = moves.iter().filter_map(|&mv| root.action(&context, mv));
+        keep_best(&mut likeliest, actions.map(|action| (evaluator.score(action), action)), ROOT_MOVES, GAP);
+        let &(score, action) = likeliest.first()?;
+        let mut tree = Tree {
+            payoff: if context.minds_leader() { Payoff::chance(&context, &root) } else { Payoff::Lead },
+            context,
+            root,
+            tree: vec![Node::new(action, score)],
+            lines: Vec::new(),
+            path: Vec::new(),
+            actions: Vec::with_capacity(128),
+            likeliest,
+            reviewed: None,
+            work: 0,
+            nodes: moves.len() as u64,
+        };
+        tree.expand(0);
+        Some(tree)
+    }
+
+    /// Has `mv`, which is one of the moves, searched beside the best, and both measured in turns of lead.
+    pub fn review(&mut self, mv: Move) {
+        let Some(action) = self.root.action(&self.context, mv) else { return };
+        self.payoff = Payoff::Lead;
+        self.reviewed = self.tree[0].children().find(|&child| self.tree[child].action == action);
+        if self.reviewed.is_none() {
+            let evaluator = Evaluator::new(&self.context, &self.root, Utility::lead(&self.context, self.context.me));
+            self.reviewed = Some(self.tree.len());
+            self.tree.push(Node::new(action, evaluator.score(action)));
+            self.tree[0].count += 1;
+        }
+    }
+
+    /// The best move so far beside the one under review.
+    pub fn comparison(&self) -> Option<Comparison> {
+        let ((best, score), reviewed) = (self.best(), self.tree[self.reviewed?].score());
+        Some(Comparison { best, score, loss: score - reviewed })
+    }
+
+    /// The move that has been visited most, and its score.
+    pub fn best(&self) -> (Move, i32) {
+        let children = self.tree[self.tree[0].children()].iter();
+        let best = children.rev().max_by_key(|child| child.tally.visits).unwrap_or(&self.tree[0]);
+        (best.action.mv, best.score())
+    }
+
+    /// Searches until `work` reaches `limit`. Returns whether the choice is settled.
+    pub fn run(&mut self, limit: u64) -> bool {
+        while self.work < limit {
+            if self.tree[0].count == 1 || self.tree[0].tally.visits == MAX_VISITS {
+                return true;
+            }
+            self.lines.resize(LINES, Default::default());
+            let end = self.descend();
+            self.back_up(&end);
+        }
+        false
+    }
+
+    /// Follows one line beyond the tree, and on to the searcher's next move, so that all lines end at like moments.
+    /// Leaves in `path` the part that is now in the tree.
+    fn descend(&mut self) -> Position {
+        let (mut position, mut at, mut lines) = (self.root, Some(0), [1, 2, 3, 4, 5, 6]);
+        let mut is_new = false;
+        self.path.clear();
+        for ply in 0.. {
+            let mover = position.mover;
+            if at.is_none_or(|at| self.tree[at].count == 0) {
+                is_new = true;
+                self.find_likeliest(&position);
+                at = at.filter(|_| self.tree.len() + OWN_MOVES <= MAX_NODES && !self.likeliest.is_empty());
+                at.inspect(|&at| self.expand(at));
+            }
+            at = at.map(|at| self.select(at, mover, lines[mover]));
+            match at.map(|at| self.tree[at].action).or(self.likeliest.first().map(|&(_, action)| action)) {
+                Some(action) => {
+                    position.apply(&self.context, action);
+                    lines[mover] = longer(lines[mover], action);
+                }
+                None => position.turns[mover] += 1,
+            }
+            self.path.extend(at.map(|node| Step { node, mover, line: lines[mover] }));
+            self.work += 20;
+            let is_far_enough = is_new && mover == self.context.me && ply > 0;
+            let is_over = is_far_enough || position.is_decided(&self.context);
+            position.mover = position.next_mover(&self.context);
+            if is_over {
+                break;
+            }
+        }
+        position
+    }
+
+    /// Leaves in `likeliest` the mover's best moves at sight. Only the searcher thinks of going sideways, and only with
+    /// a small army.
+    fn find_likeliest(&mut self, position: &Position) {
+        let (context, mover) = (&self.context, position.mover);
+        let (is_mine, army) = (mover == context.me, context.armies[mover].len());
+        let (gain, (slack, count)) =
+            ((!is_mine || army > 10).into(), if is_mine { (5, OWN_MOVES) } else { (3, RIVAL_MOVES) });
+        position.generate(context, gain, &mut self.actions);
+        let least = self.actions.iter().map(|action| action.gain() - slack).max();
+        self.actions.retain(|action| Some(action.gain()) >= least);
+        self.nodes += self.actions.len() as u64;
+        // Among more than three, what a move does to all the others is not worth the time of a look.
+        let (utility, cost) = match context.players {
+            ..=3 => (Utility::lead(context, mover), 1 + context.views.len()),
+            _ => (Utility::speed(mover), 3),
+        };
+        self.work += (6 * army + cost * self.actions.len()) as u64;
+        let evaluator = Evaluator::new(context, position, utility);
+        let scored = self.actions.iter().map(|&action| (evaluator.score(action), action));
+        keep_best(&mut self.likeliest, scored, count, GAP);
+    }
+
+    fn expand(&mut self, at: usize) {
+        (self.tree[at].first, self.tree[at].count) = (self.tree.len() as u32, self.likeliest.len() as u8);
+        self.tree.extend(self.likeliest.iter().map(|&(score, action)| Node::new(action, score)));
+    }
+
+    /// The child to visit. `line` is the hash of the mover's moves so far.
+    fn select(&mut self, at: usize, mover: usize, line: u64) -> usize {
+        let (node, visits) = (&self.tree[at], self.tree[at].tally.visits);
+        if let Some(reviewed) = self.reviewed.filter(|_| at == 0 && visits % REVIEW_SHARE == 1) {
+            return reviewed;
+        }
+        let widening = if mover == self.context.me { OWN_WIDENING } else { RIVAL_WIDENING };
+        let open = node.children().take(1 + (visits * 256).isqrt() as usize * widening as usize / 1600);
+        if open.len() == 1 {
+            return node.first as usize;
+        }
+        self.work += 4 * open.len() as u64;
+        let promise = |&child: &usize| {
+            let (child, line) = (&self.tree[child], longer(line, self.tree[child].action));
+            let (known, elsewhere) = self.lines[line as usize % LINES];
+            child.promise(node, &self.tree[node.first as usize], if known == line { elsewhere } else { Tally::NONE })
+        };
+        open.rev().max_by_key(promise).unwrap_or(node.first as usize)
+    }
+
+    fn back_up(&mut self, end: &Position) {
+        let values = self.payoff.values(&self.context, end);
+        self.work += 30;
+        self.tree[0].tally.visits += 1;
+        for &Step { node, mover, line } in &self.path {
+            self.tree[node].tally.add(values[mover]);
+            let entry = &mut self.lines[line as usize % LINES];
+            if entry.0 != line {
+                *entry = (line, Tally::NONE);
+            }
+            entry.1.add(values[mover]);
+        }
+    }
+}
+
+fn longer(line: u64, action: Action) -> u64 {
+    mix(line ^ action.key())
+}
+
+/// What a position is worth to each player, in the units of [`TURN`].
+enum Payoff {
+    /// The lead over the average rival.
+    Lead,
+    /// The chance of finishing first. Each player's is scaled so that, at the root, a turn gained is worth a turn.
+    Chance { spread: i32, scales: [i64; 6] },
+}
+
+impl Payoff {
+    fn chance(context: &Context, root: &Position) -> Payoff {
+        let times = &estimates(context, root)[..context.players];
+        let spread = spread(times.iter().copied(), SPREAD);
+        // That is how fast a chance grows with a lead. One who has almost none is taken to have a little.
+        let slope =
+            |chance: i32| (i64::from(chance) * i64::from(CERTAIN - chance) / i64::from(CERTAIN)).max(LEAST_SLOPE);
+        let scales =
+            chances(times, spread).map(|chance| i64::from(spread) * i64::from(CERTAIN) * 10 / 7 / slope(chance));
+        Payoff::Chance { spread, scales }
+    }
+
+    fn values(&self, context: &Context, position: &Position) -> [i32; 6] {
+        let estimates = estimates(context, position);
+        let (times, rivals) = (&estimates[..context.players], context.players as i32 - 1);
+        match self {
+            Payoff::Lead => estimates.map(|own| (times.iter().sum::<i32>() - own) / rivals - own),
+            Payoff::Chance { spread, scales } => {
+                let chances = chances(times, *spread);
+                core::array::from_fn(|player| (i64::from(chances[player]) * scales[player] / i64::from(CERTAIN)) as i32)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::rc::Rc;
+
+    use halma_core::{Layout, Rules, State};
+
+    use super::*;
+    use crate::net::Net;
+
+    fn at_the_start(layout: Layout) -> Tree {
+        let state = State::new(Rules::new(layout)).unwrap();
+        Tree::new(Context::new(&state, Rc::new(Net::of(&state))), &state.legal_moves()).unwrap()
+    }
+
+    #[test]
+    fn a_full_tree_grows_no_more_and_is_searched_on() {
+        let mut tree = at_the_start(Layout::Leaflet6);
+        while tree.tree.len() + OWN_MOVES <= MAX_NODES {
+            assert!(!tree.run(tree.work + 1_000_000));
+        }
+        let (nodes, visits) = (tree.tree.len(), tree.tree[0].tally.visits);
+        tree.run(tree.work + 1_000_000);
+        assert!(tree.tree.len() == nodes && tree.tree[0].tally.visits > visits + 100);
+    }
+
+    #[test]
+    fn a_move_under_review_is_visited_however_bad_it_is() {
+        let mut tree = at_the_start(Layout::Classic3);
+        let step_to_the_edge = "j4-i5".parse().unwrap();
+        tree.review(step_to_the_edge);
+        tree.run(200_000);
+        let (visits, all) = (tree.tree[tree.reviewed.unwrap()].tally.visits, tree.tree[0].tally.visits);
+        assert!(visits >= all / REVIEW_SHARE && tree.comparison().unwrap().loss > 0, "{visits} of {all}");
+    }
+}
