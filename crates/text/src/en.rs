@@ -337,8 +337,9 @@ const STUDY: StudyTexts = StudyTexts {
     working: "The coach is going through the game.",
     has_mistakes: "“Next” shows where it could have gone better.",
     no_mistakes: "The coach found no mistakes.",
+    all_seen: "That is all the coach has to show. Now for a new game!",
     accuracy: "Accuracy",
-    accuracy_help: "The coach's own is 100%",
+    accuracy_help: "Coach: 100%",
     moments: "Mistakes and best moves",
     moment: |opinion| match opinion {
         Opinion::Mistake(Flaw::Stranded) => "A piece left to be walled in",
@@ -349,7 +350,8 @@ const STUDY: StudyTexts = StudyTexts {
         Opinion::Mistake(Flaw::LadderBroken(_)) => "A ladder broken",
         Opinion::Mistake(Flaw::LadderMissed(_)) => "A ladder not built",
         Opinion::Mistake(Flaw::LeftBehind) => "A piece left behind",
-        Opinion::Mistake(Flaw::Slower) | Opinion::Slip => "A slow move",
+        Opinion::Mistake(Flaw::Scattering) => "Pieces drawn apart",
+        Opinion::Mistake(Flaw::Slower) | Opinion::Slip => "A stronger move missed",
         Opinion::Sound => "A sound move",
         Opinion::Praise(Merit::Chain { .. }) => "A fine chain",
         Opinion::Praise(Merit::LadderBuilt(_)) => "A ladder built",
@@ -357,6 +359,7 @@ const STUDY: StudyTexts = StudyTexts {
     },
     graph: "The race, move by move: the higher a line, the further ahead that player is",
     graph_unit: "Steps ahead",
+    rounds: |last| format!("Rounds 1–{last}"),
 
     opinion: |opinion| match opinion {
         Opinion::Mistake(_) => "A mistake",
@@ -375,8 +378,8 @@ const STUDY: StudyTexts = StudyTexts {
         Retry::Best => ["That's it!", "The coach has no better move."],
         Retry::Good => ["A good move", "It is better than the one in the game, and nearly the best."],
         Retry::Better => ["Better", "It beats the move in the game, but there is a stronger one still."],
-        Retry::Same => ["The same move", "That is what was played in the game. Try another."],
-        Retry::NoBetter => ["Not this one", "It is no better than the move in the game. Try another."],
+        Retry::Same => ["The same move", "That is what was played in the game. Tap a piece to try another."],
+        Retry::NoBetter => ["Not this one", "It is no better than the move in the game. Tap a piece to try another."],
     },
     previous: "Previous",
     next: "Next",
@@ -400,7 +403,7 @@ const STUDY: StudyTexts = StudyTexts {
     play_on: "Play from here",
 
     set_up: "Set up",
-    set_up_help: "Move any piece anywhere. A tap on an empty hole adds one of these:",
+    set_up_help: "Move or remove any piece. A tap on an empty hole puts a removed one back:",
     misfit: |misfit| match misfit {
         Misfit::TooMany => "All the pieces of this colour are on the board. Move one of them.",
         Misfit::Finished => "Every player needs a piece that is not on its target yet.",
@@ -415,40 +418,43 @@ fn why(opinion: Opinion) -> String {
     let steps = |number| count(number, "step");
     match opinion {
         Opinion::Mistake(Flaw::Stranded) => {
-            "The ringed piece was walled in later. The green move was one of its last chances to get out.".into()
+            "The ringed piece was walled in later. The green line was one of its last ways out.".into()
         }
-        Opinion::Mistake(Flaw::MissedFinish) => "The green move would have brought the last piece in.".into(),
+        Opinion::Mistake(Flaw::MissedFinish) => "The move in green would have brought the last piece in.".into(),
         Opinion::Mistake(Flaw::LongerChain(gain)) => {
-            format!("There was a longer move than the red one: the green chain gains {}.", steps(gain))
+            format!("There was a longer move than the dotted one: the chain in green gains {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LadderGiven(gain)) => {
-            format!("The red move gave the rival a ladder: the white chain gains {}. Green was better.", steps(gain))
+            format!("The dotted move gave the rival a ladder: the chain in white gains {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LadderLeft(gain)) => {
-            format!("The rival had a ladder: the white chain gains {}. The green move blocks it.", steps(gain))
+            format!("The rival's chain, in white, gains {}. The move in green blocks it.", steps(gain))
         }
         Opinion::Mistake(Flaw::LadderBroken(gain)) => {
-            format!("The red move broke a ladder. The green one keeps the white chain, which gains {}.", steps(gain))
+            format!("The dotted move broke a ladder. The one in green keeps the white chain of {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LadderMissed(gain)) => {
-            format!("The green move builds a ladder: after it, the white chain gains {}.", steps(gain))
+            format!("The move in green builds a ladder: after it, the chain in white gains {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LeftBehind) => {
-            "The ringed piece is falling behind, and will have nothing to jump over. It was the one to move.".into()
+            "The last pieces are falling behind, with little to jump over. Better to move the ringed one.".into()
+        }
+        Opinion::Mistake(Flaw::Scattering) => {
+            "The move in green keeps the pieces closer than the dotted one, so there is more to jump over.".into()
         }
         Opinion::Mistake(Flaw::Slower) => {
-            "The green move was stronger than the red one, though that shows only some moves later.".into()
+            "The move in green beats the dotted one, but only some moves later. “Explore” shows how.".into()
         }
-        Opinion::Slip => "The red move was played. The green one is stronger.".into(),
-        Opinion::Sound => "The green move was played, and the coach has nothing to add.".into(),
+        Opinion::Slip => "The dotted move was played. The one in green is stronger.".into(),
+        Opinion::Sound => "The green line shows the move, and the coach has nothing to add.".into(),
         Opinion::Praise(Merit::Chain { jumps, steps: gain }) => {
             format!("A chain of {}, and {} gained in one move.", count(jumps, "jump"), steps(gain))
         }
         Opinion::Praise(Merit::LadderBuilt(gain)) => {
-            format!("The green move built a ladder: after it, the white chain gains {}.", steps(gain))
+            format!("The move in green built a ladder: after it, the chain in white gains {}.", steps(gain))
         }
         Opinion::Praise(Merit::LadderBlocked(gain)) => {
-            format!("The green move blocked the rival's ladder. The white chain would have gained {}.", steps(gain))
+            format!("The move in green blocked the rival's chain, in white, of {}.", steps(gain))
         }
     }
 }
@@ -1353,7 +1359,7 @@ pub static PAGES: Pages = Pages {
                  give its address.",
             bad_address: "The address must start with https://, or with / if it is on the shop's own site.",
             bad_number: "Give 0, or a whole number from {least} to {most}.",
-            mend: "There is no code until this is mended: “{field}”.",
+            mend: "Fix “{field}” to get the code.",
             needs_whole: "For an iframe, “{field}” must be a whole address, starting with https://.",
             needs_link: "This shows only when there is a buy link.",
             tried_on_shop: "This link works only on your shop's own page, so try it there.",

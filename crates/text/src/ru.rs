@@ -351,6 +351,7 @@ const STUDY: StudyTexts = StudyTexts {
     working: "Тренер разбирает партию.",
     has_mistakes: "Нажмите «Дальше» и узнаете, где можно было сыграть лучше.",
     no_mistakes: "Тренер не нашёл ошибок.",
+    all_seen: "Это всё, что хотел показать тренер. Пора сыграть ещё!",
     accuracy: "Точность",
     accuracy_help: "У тренера — 100%",
     moments: "Ошибки и лучшие ходы",
@@ -363,7 +364,8 @@ const STUDY: StudyTexts = StudyTexts {
         Opinion::Mistake(Flaw::LadderBroken(_)) => "Сломана своя лестница",
         Opinion::Mistake(Flaw::LadderMissed(_)) => "Не построена лестница",
         Opinion::Mistake(Flaw::LeftBehind) => "Фишка отстала",
-        Opinion::Mistake(Flaw::Slower) | Opinion::Slip => "Медленный ход",
+        Opinion::Mistake(Flaw::Scattering) => "Фишки разошлись",
+        Opinion::Mistake(Flaw::Slower) | Opinion::Slip => "Был ход сильнее",
         Opinion::Sound => "Хороший ход",
         Opinion::Praise(Merit::Chain { .. }) => "Отличная цепочка",
         Opinion::Praise(Merit::LadderBuilt(_)) => "Построена лестница",
@@ -371,6 +373,7 @@ const STUDY: StudyTexts = StudyTexts {
     },
     graph: "Гонка ход за ходом: чем выше линия, тем больше отрыв игрока",
     graph_unit: "Отрыв в шагах",
+    rounds: |last| format!("Круги 1–{last}"),
 
     opinion: |opinion| match opinion {
         Opinion::Mistake(_) => "Ошибка",
@@ -389,8 +392,8 @@ const STUDY: StudyTexts = StudyTexts {
         Retry::Best => ["То, что нужно!", "Лучше не сыграл бы и тренер."],
         Retry::Good => ["Хороший ход", "Он сильнее, чем ход в партии, и почти не уступает лучшему."],
         Retry::Better => ["Уже лучше", "Это сильнее, чем в партии, но есть ход ещё лучше."],
-        Retry::Same => ["Тот же ход", "Так и было сыграно в партии. Попробуйте другой."],
-        Retry::NoBetter => ["Не то", "Этот ход не лучше, чем в партии. Попробуйте другой."],
+        Retry::Same => ["Тот же ход", "Так и было в партии. Нажмите на фишку, чтобы пойти иначе."],
+        Retry::NoBetter => ["Не то", "Это не лучше, чем в партии. Нажмите на фишку, чтобы пойти иначе."],
     },
     previous: "Назад",
     next: "Дальше",
@@ -400,11 +403,11 @@ const STUDY: StudyTexts = StudyTexts {
     standing: |lead, scene| match lead {
         Some((player, number)) => format!("{} впереди примерно на {}", name(scene.who(player)), moves(number)),
         None if scene.cast.players.len() == 1 => "Кратчайший путь".into(),
-        None => "Идут вровень".into(),
+        None => "Шансы равны".into(),
     },
     chances_to_win: "Шансы прийти первым",
-    best_line: "Лучшие ходы",
-    branches: "Уже были",
+    best_line: "Лучший вариант",
+    branches: "Вы пробовали",
     explore_help: "Ходите за любого игрока. Сама партия не изменится.",
     step_back: "Вернитесь на несколько ходов и попробуйте другие.",
     back_to_review: "К разбору",
@@ -412,7 +415,7 @@ const STUDY: StudyTexts = StudyTexts {
     play_on: "Играть отсюда",
 
     set_up: "Расставить",
-    set_up_help: "Двигайте любые фишки куда угодно. Нажмите на пустую лунку, чтобы добавить такую:",
+    set_up_help: "Двигайте и убирайте любые фишки. Чтобы вернуть убранную, нажмите на пустую лунку.",
     misfit: |misfit| match misfit {
         Misfit::TooMany => "Все фишки этого цвета уже на доске. Передвиньте одну из них.",
         Misfit::Finished => "У каждого игрока должна остаться фишка, которая ещё не дошла до цели.",
@@ -426,40 +429,46 @@ const STUDY: StudyTexts = StudyTexts {
 fn why(opinion: Opinion) -> String {
     match opinion {
         Opinion::Mistake(Flaw::Stranded) => {
-            "Обведённую фишку потом заперли. Зелёный ход был одним из последних шансов её вывести.".into()
+            "Обведённую фишку потом заперли. Зелёным показан один из последних выходов.".into()
         }
-        Opinion::Mistake(Flaw::MissedFinish) => "Зелёный ход приводил к цели последнюю фишку.".into(),
+        Opinion::Mistake(Flaw::MissedFinish) => "Ход по зелёной линии приводил к цели последнюю фишку.".into(),
         Opinion::Mistake(Flaw::LongerChain(gain)) => {
-            format!("Был ход длиннее красного: зелёная цепочка даёт {}.", steps(gain))
+            format!("Был ход длиннее: цепочка по зелёной линии даёт {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LadderGiven(gain)) => {
-            format!("Красный ход открыл сопернику лестницу: белая цепочка даёт {}. Зелёный лучше.", steps(gain))
+            format!("Ход по пунктиру открыл сопернику лестницу: белая цепочка даёт {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LadderLeft(gain)) => {
-            format!("У соперника была лестница: белая цепочка даёт {}. Зелёный ход её закрывал.", steps(gain))
+            format!("Белая цепочка даёт сопернику {}. Ход по зелёной линии её закрывал.", steps(gain))
         }
         Opinion::Mistake(Flaw::LadderBroken(gain)) => {
-            format!("Красный ход сломал лестницу. Зелёный сохранял белую цепочку, а она даёт {}.", steps(gain))
+            format!(
+                "Ход по пунктиру сломал лестницу: белая цепочка дала бы {}. Зелёным показан ход лучше.",
+                steps(gain)
+            )
         }
         Opinion::Mistake(Flaw::LadderMissed(gain)) => {
-            format!("Зелёный ход строит лестницу: после него белая цепочка даёт {}.", steps(gain))
+            format!("Ход по зелёной линии строит лестницу: после него белая цепочка даёт {}.", steps(gain))
         }
         Opinion::Mistake(Flaw::LeftBehind) => {
-            "Обведённая фишка отстаёт, и ей будет не через кого прыгать. Лучше было пойти ею.".into()
+            "Задние фишки отстают, им будет не через кого прыгать. Стоило ходить обведённой.".into()
+        }
+        Opinion::Mistake(Flaw::Scattering) => {
+            "После хода по зелёной линии фишки стоят кучнее, и есть через кого прыгать.".into()
         }
         Opinion::Mistake(Flaw::Slower) => {
-            "Зелёный ход сильнее красного, хотя видно это станет лишь через несколько ходов.".into()
+            "Ход по зелёной линии сильнее, но скажется это не сразу. Как именно — покажет «Анализ».".into()
         }
-        Opinion::Slip => "Красным показан сыгранный ход. Зелёный сильнее.".into(),
+        Opinion::Slip => "Пунктиром показан сыгранный ход, зелёным — ход сильнее.".into(),
         Opinion::Sound => "Зелёным показан сыгранный ход. Тренеру нечего добавить.".into(),
         Opinion::Praise(Merit::Chain { jumps: length, steps: gain }) => {
             format!("{} подряд — и сразу {} вперёд.", jumps(length), steps(gain))
         }
         Opinion::Praise(Merit::LadderBuilt(gain)) => {
-            format!("Зелёный ход построил лестницу: после него белая цепочка даёт {}.", steps(gain))
+            format!("Ход по зелёной линии построил лестницу: после него белая цепочка даёт {}.", steps(gain))
         }
         Opinion::Praise(Merit::LadderBlocked(gain)) => {
-            format!("Зелёный ход закрыл лестницу соперника. Белая цепочка дала бы ему {}.", steps(gain))
+            format!("Ход по зелёной линии закрыл сопернику белую цепочку, а она давала {}.", steps(gain))
         }
     }
 }

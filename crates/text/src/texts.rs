@@ -349,6 +349,7 @@ pub struct StudyTexts {
     pub working: &'static str,
     pub has_mistakes: &'static str,
     pub no_mistakes: &'static str,
+    pub all_seen: &'static str,
     pub accuracy: &'static str,
     pub accuracy_help: &'static str,
     pub moments: &'static str,
@@ -356,6 +357,8 @@ pub struct StudyTexts {
     pub moment: fn(Opinion) -> &'static str,
     pub graph: &'static str,
     pub graph_unit: &'static str,
+    /// What the graph spans.
+    pub rounds: fn(u32) -> String,
 
     // One move.
     pub opinion: fn(Opinion) -> &'static str,

@@ -56,8 +56,8 @@ fn centre_current(list: &HtmlElement) {
     }
 }
 
-/// Keeps the current move in sight when it changes, and when a message takes some of the list's room.
-fn follow_current(list: NodeRef<html::Ol>, shown: Memo<usize>) {
+/// Keeps the current row in sight when it changes, and when a message takes some of the list's room.
+pub(super) fn follow_current(list: NodeRef<html::Ol>, shown: Memo<usize>) {
     let centre = move || {
         if let Some(list) = list.try_get_untracked().flatten() {
             centre_current(&list);

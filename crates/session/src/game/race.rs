@@ -17,9 +17,11 @@ pub struct Racer {
 
 pub fn race(game: &Game) -> Vec<Racer> {
     let state = game.state();
+    // All have the same scale, so that a head start shows.
+    let ways = state.rules().sides().players().iter().map(|player| usize::from(game.start().steps_left(player)));
+    let whole_way = ways.fold(1, usize::max);
     let racer = |player| {
         let steps_left = usize::from(state.steps_left(player));
-        let whole_way = usize::from(game.start().steps_left(player)).max(1);
         let pieces = state.pieces(player).len();
         let pieces_in = pieces - state.outside(player).len();
         let done = 1000 * whole_way.saturating_sub(steps_left) / whole_way;

@@ -15,6 +15,8 @@ const NOTICEABLE: i8 = 2;
 const LADDER: i8 = 4;
 /// A piece is left behind if its side's others are so many steps further on, on average.
 const BEHIND: usize = 3;
+/// In tenths of a step: how much further from the others a move must take its piece to be said to scatter them.
+const SCATTER: i32 = 5;
 
 /// What the coach says of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +55,8 @@ pub enum Flaw {
     LadderBroken(usize),
     LadderMissed(usize),
     LeftBehind,
+    /// It leaves the pieces further apart than the better move does.
+    Scattering,
     /// Nothing shows within a move.
     Slower,
 }
@@ -189,8 +193,16 @@ fn flaw(
     match reasons.into_iter().max_by_key(|(weight, ..)| *weight) {
         Some((weight, flaw, path)) if weight >= NOTICEABLE => (flaw, path),
         _ if best.from != played.from && is_behind(state, player, best.from) => (Flaw::LeftBehind, None),
+        _ if scatter(state, played) - scatter(state, best) >= SCATTER => (Flaw::Scattering, None),
         _ => (Flaw::Slower, None),
     }
+}
+
+/// In tenths of a step: by how much `mv` takes its piece further from the others of its colour, on average.
+fn scatter(state: &State, mv: Move) -> i32 {
+    let others = state.board().get(mv.from).map_or(Holes::NONE, |colour| state.board().pieces(colour)) - mv.from.into();
+    let further = |other: Hole| i32::from(other.steps_to(mv.to)) - i32::from(other.steps_to(mv.from));
+    10 * others.iter().map(further).sum::<i32>() / others.len().max(1) as i32
 }
 
 fn is_behind(state: &State, player: Player, piece: Hole) -> bool {

@@ -32,6 +32,8 @@ pub struct Review {
     judged: usize,
     /// On those of them that were moves.
     remarks: Vec<Remark>,
+    /// The turns whose remarks have been on the board.
+    seen: Vec<usize>,
     attempt: Option<Attempt>,
 }
 
@@ -68,7 +70,14 @@ pub enum Retry {
 impl Review {
     pub(crate) fn new(game: &Session) -> Review {
         let coached = if game.humans().is_empty() { game.players() } else { game.humans() };
-        Review { record: game.record().clone(), coached, judged: 0, remarks: Vec::new(), attempt: None }
+        Review {
+            record: game.record().clone(),
+            coached,
+            judged: 0,
+            remarks: Vec::new(),
+            seen: Vec::new(),
+            attempt: None,
+        }
     }
 
     /// Takes up the review again, if `game` is what it is of.
@@ -96,6 +105,11 @@ impl Review {
         let merit =
             |remark: &Remark| if let Opinion::Praise(merit) = remark.opinion { Some(merit.steps()) } else { None };
         [self.foremost(loss, MISTAKES_EACH, MISTAKES), self.foremost(merit, PRAISE_EACH, PRAISE)].concat()
+    }
+
+    /// The first of the moments that has not been looked at. One may be found that comes before the one on the board.
+    pub fn unseen(&self) -> Option<usize> {
+        self.moments().iter().map(|moment| moment.turn).find(|turn| !self.seen.contains(turn))
     }
 
     /// The remarks that weigh most. Every coached player has their share, which is at least one.
@@ -188,11 +202,24 @@ impl Review {
     }
 
     pub(crate) fn play(&mut self, session: &mut Session, intent: Intent) {
+        // Reaching for a piece is asking for a try. After one, any tap asks for the next.
+        if let Intent::Pick(hole) = intent {
+            match self.coaching(session) {
+                Coaching::Tried(..) => self.try_again(session),
+                Coaching::Remark(remark) if session.shown().state().pieces(remark.player).contains(hole) => {
+                    self.try_again(session);
+                }
+                _ => {}
+            }
+        }
         let looks_away = matches!(intent, Intent::View(_) | Intent::Step(_));
         if let Some(attempt) = self.attempt.take_if(|_| looks_away) {
             session.show(self.record.clone(), attempt.remark.turn, Purpose::Replay);
         }
         session.act(intent);
+        if looks_away && !self.seen.contains(&self.turn(session)) {
+            self.seen.push(self.turn(session));
+        }
         let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.verdict.is_none()) else { return };
         let Some(tried) = session.game().turns().get(attempt.remark.turn).map(|played| played.turn()) else { return };
         session.close();
@@ -220,16 +247,19 @@ impl Review {
             stops.reverse();
         }
         let next = match stops.iter().position(|&stop| stop == turn) {
-            Some(place) => Some(stops[(place + 1) % stops.len()]),
+            Some(place) => self.unseen().filter(|_| forwards).or(Some(stops[(place + 1) % stops.len()])),
             None => stops.into_iter().filter(|&stop| (stop > turn) == forwards).min_by_key(|stop| stop.abs_diff(turn)),
         };
         self.play(session, Intent::View(next.unwrap_or(usize::MAX)));
     }
 
+    /// To a moment near `turn`, or else to a coached player's move in that round.
     pub(crate) fn go_near(&mut self, session: &mut Session, turn: usize) {
         let nearest = self.moments().iter().map(|moment| moment.turn).min_by_key(|moment| moment.abs_diff(turn));
         let moment = nearest.filter(|moment| NEAR * moment.abs_diff(turn) <= self.turns());
-        self.play(session, Intent::View(moment.unwrap_or(turn)));
+        let own = self.remarks.iter().filter(|remark| self.coached.contains(remark.player)).map(|remark| remark.turn);
+        let own = own.min_by_key(|own| own.abs_diff(turn)).filter(|own| own.abs_diff(turn) < session.players().len());
+        self.play(session, Intent::View(moment.or(own).unwrap_or(turn)));
     }
 }
 

@@ -100,7 +100,32 @@ fn next_goes_round_the_moments_and_a_tap_near_one_finds_it() {
         visitor.table.session().shown().turns().len()
     };
     assert_eq!([(); 5].map(|()| turn_after(Study::Next)), [6, 2, 0, 33, 6]);
-    assert_eq!([Study::Previous, Study::Near(8), Study::Near(20), Study::Previous].map(turn_after), [33, 6, 20, 6]);
+    assert_eq!([Study::Previous, Study::Near(8), Study::Near(21), Study::Previous].map(turn_after), [33, 6, 20, 6]);
+}
+
+#[test]
+fn next_finds_a_worse_mistake_that_came_in_meanwhile() {
+    let mut visitor = Visitor::reviewing(SHUFFLE);
+    visitor.judge(&four_mistakes());
+    visitor.study(Study::Next);
+    while visitor.question.is_some() {
+        visitor.judge(&four_mistakes());
+    }
+    for turn in [6, 2] {
+        visitor.study(Study::Next);
+        assert!(matches!(visitor.coaching(), Coaching::Remark(remark) if remark.turn == turn));
+    }
+    assert_eq!(visitor.table.review().unwrap().unseen(), None);
+}
+
+#[test]
+fn reaching_for_a_piece_begins_a_try() {
+    let mut visitor = Visitor::reviewed(SHUFFLE, &four_mistakes());
+    visitor.send(Intent::View(2));
+    for (tried, retry) in [("k5-j4", Retry::Same), ("k3-m5", Retry::Best)] {
+        visitor.click(tried);
+        assert_eq!(visitor.retry(), Some(retry));
+    }
 }
 
 #[test]
@@ -123,7 +148,7 @@ fn a_try_gets_a_verdict_and_the_review_goes_on() {
         assert!(visitor.table.session().in_hand().is_empty());
     }
     visitor.study(Study::Next);
-    assert!(matches!(visitor.coaching(), Coaching::Remark(remark) if remark.turn == 0));
+    assert!(matches!(visitor.coaching(), Coaching::Remark(remark) if remark.turn == 6));
     visitor.study(Study::Back);
     assert_eq!((visitor.turns(), visitor.entries().len()), (format!("{SHUFFLE} resign1"), 1));
     assert!(visitor.events().is_empty());
@@ -191,7 +216,8 @@ fn a_mistake_is_given_its_reason() {
         ("k9 t6", "m13 l12", "k9-j10", "t6-s7", Flaw::LadderGiven(4), Some("m13-i9")),
         ("j10 h8 t6", "m13 l12", "t6-s7", "h8-i9", Flaw::LadderLeft(6), Some("m13-g7")),
         ("m1 i11 q11", "m17", "i11-j12", "m1-l2", Flaw::LeftBehind, None),
-        ("i11 q11", "m17", "i11-h12", "q11-p12", Flaw::Slower, None),
+        ("i11 q11", "m17", "i11-h12", "q11-p12", Flaw::Scattering, None),
+        ("i11 q11", "m17", "i11-j12", "q11-p12", Flaw::Slower, None),
         ("m13 m15", "m5", "m13-k13", "m13-l14", Flaw::MissedFinish, None),
     ];
     for (own, rivals, played, best, flaw, drawn) in cases {

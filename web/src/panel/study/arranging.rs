@@ -22,7 +22,9 @@ pub fn Arranging() -> impl IntoView {
     view! {
         <Card>
             <div class="verdict">
-                <strong>{store.say(move |narrator| to_move.get().map(|player| narrator.status(Status::ToMove(player))).unwrap_or_default())}</strong>
+                <strong>{text(store, |t| t.set_up)}</strong>
+                " "
+                <small>{store.say(move |narrator| to_move.get().map(|player| narrator.status(Status::ToMove(player))).unwrap_or_default())}</small>
             </div>
             <p class:fault=move || misfit.get().is_some()>{help}</p>
             <Palette />

@@ -3,7 +3,7 @@
 use halma_art::player_tint;
 use halma_core::Player;
 use halma_session::{
-    Caption, Errand,
+    Errand,
     study::{Remark, Study, leads},
 };
 use leptos::{html, prelude::*};
@@ -38,7 +38,11 @@ pub fn Graph(moments: Memo<Vec<Remark>>, turn: Memo<usize>) -> impl IntoView {
     let lines = players.iter().map(line).collect_view();
     let dot = move |moment: &Remark| {
         let lead = leads[moment.turn / players.len()][moment.player.index()];
-        view! { <path class="dot" data-tone=tone(moment.opinion) d=format!("M{} {}h0", moment.turn, -lead) /> }
+        let point = format!("M{} {}h0", moment.turn, -lead);
+        view! {
+            <path class="dot rim" d=point.clone() />
+            <path class="dot" data-tone=tone(moment.opinion) d=point />
+        }
     };
 
     let plot = NodeRef::<html::Div>::new();
@@ -54,7 +58,7 @@ pub fn Graph(moments: Memo<Vec<Remark>>, turn: Memo<usize>) -> impl IntoView {
             <small class="level">{0}</small>
             <small class="low">{format!("−{height}")}</small>
             <small class="unit">{text(store, |t| t.graph_unit)}</small>
-            <small class="last">{store.say(move |narrator| narrator.caption(Caption::Round(rounds)))}</small>
+            <small class="last">{store.say(move |narrator| (narrator.study().rounds)(rounds))}</small>
             <div node_ref=plot class="plot">
                 <svg class="race" preserveAspectRatio="none" viewBox=format!("0 -{height} {turns} {}", 2 * height)>
                     <path class="axis" d=format!("M0 0H{turns}") />

@@ -13,8 +13,12 @@ use super::{
 };
 use crate::{
     controls::{Icon, Marbles},
+    panel::moves::follow_current,
     store::use_store,
 };
+
+/// Among more players than this the summary has room only for their pieces.
+const NAMED: usize = 3;
 
 fn coaching(table: &Table) -> Coaching {
     table.review().map_or(Coaching::Summary, |review| review.coaching(table.session()))
@@ -32,6 +36,9 @@ pub fn Review() -> impl IntoView {
     let turn = store.select(|table| table.review().map_or(0, |review| review.turn(table.session())));
     let progress = store.select(|table| table.review().and_then(Report::progress));
 
+    let list = NodeRef::new();
+    follow_current(list, turn);
+
     let is_summary = Memo::new(move |_| *coaching.read() == Coaching::Summary);
     let is_attempt = Memo::new(move |_| matches!(*coaching.read(), Coaching::Trying(_) | Coaching::Tried(..)));
     let can_try = Signal::derive(move || matches!(*coaching.read(), Coaching::Remark(_) | Coaching::Tried(..)));
@@ -46,7 +53,7 @@ pub fn Review() -> impl IntoView {
         <div class="report">
             <div class="room">
                 <Graph moments turn />
-                <ol class="moments" aria-label=text(store, |t| t.moments)>
+                <ol node_ref=list class="moments" aria-label=text(store, |t| t.moments)>
                     <For each=move || moments.get() key=|moment| moment.turn let:remark>
                         <Moment remark turn />
                     </For>
@@ -69,11 +76,13 @@ pub fn Review() -> impl IntoView {
 fn Summary(moments: Memo<Vec<Remark>>, progress: Memo<Option<usize>>) -> impl IntoView {
     let store = use_store();
     let accuracies = store.select(|table| Player::ALL.map(|player| table.review()?.accuracy(player)));
+    let players = store.read(|table| table.session().players());
+    let is_all_seen = store.select(|table| table.review().and_then(Report::unseen).is_none());
     let accuracy = move |player: Player| {
         view! {
             <li>
                 <Marbles player=move || Some(player) />
-                <span class="name">{store.say(move |narrator| narrator.name(player))}</span>
+                <span class="name" class:unseen={players.len() > NAMED}>{store.say(move |narrator| narrator.name(player))}</span>
                 " "
                 <b>{move || accuracies.get()[player.index()].map_or("–".into(), |percent| format!("{percent}%"))}</b>
             </li>
@@ -82,8 +91,9 @@ fn Summary(moments: Memo<Vec<Remark>>, progress: Memo<Option<usize>>) -> impl In
     let has_mistakes = move || moments.read().iter().any(|moment| matches!(moment.opinion, Opinion::Mistake(_)));
     let invitation = store.say(move |narrator| match progress.get() {
         Some(_) => narrator.study().working.into(),
-        None if has_mistakes() => narrator.study().has_mistakes.into(),
-        None => narrator.study().no_mistakes.into(),
+        None if !has_mistakes() => narrator.study().no_mistakes.into(),
+        None if is_all_seen.get() => narrator.study().all_seen.into(),
+        None => narrator.study().has_mistakes.into(),
     });
     view! {
         <div class="verdict">
@@ -91,7 +101,7 @@ fn Summary(moments: Memo<Vec<Remark>>, progress: Memo<Option<usize>>) -> impl In
             " "
             <small>{text(store, |t| t.accuracy_help)}</small>
         </div>
-        <ul class="accuracies">{store.read(|table| table.session().players()).iter().map(accuracy).collect_view()}</ul>
+        <ul class="accuracies">{players.iter().map(accuracy).collect_view()}</ul>
         <p>{invitation}</p>
         <progress max="1000" hidden=move || progress.get().is_none() value=move || progress.get().unwrap_or(1000).to_string() aria-label=store.text(|t| t.review) />
     }
