@@ -1,7 +1,7 @@
 // The computer in Chromium, beside the native build on the same thoughts.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { reference } from '../support/games.js';
 import { DIST, ROOT } from '../support/server.js';
@@ -23,12 +23,14 @@ function request(record) {
 }
 
 /** Runs in the page. The least of three runs. */
-async function think([url, bytes]) {
+async function think([url, bytes, weights]) {
   const { instance: { exports: engine } } = await WebAssembly.instantiateStreaming(fetch(url));
   const times = [];
   for (let run = 0; run < 3; run++) {
     const at = engine.request(bytes.length);
     new Uint8Array(engine.memory.buffer, at).set(bytes);
+    const file = engine.weights(weights.length);
+    new Uint8Array(engine.memory.buffer, file).set(weights);
     const start = performance.now();
     while (!engine.think());
     times.push(performance.now() - start);
@@ -43,9 +45,10 @@ await open('?seats=human');
 const race = `[Layout "2x30"] ${reference('game 12 after 235').turns.slice(0, 216).join(' ')}`;
 for (const [title, record] of [...Object.entries(POSITIONS).map(([layout, name]) => [layout, reference(name).record]), ['2x30, the last race', race]]) {
   const base = native(record);
+  const weights = [...readFileSync(join(ROOT, `crates/engine/weights/${title.slice(0, 4)}.bin`))];
   print(`${title}: level 5, native`, `${ms(base.time)}, ${(base.nodes / base.time / 1000).toFixed(1)} million nodes a second`);
   for (const name of MODULES) {
-    const { time, answer, memory } = await page.evaluate(think, [`${site.url}/assets/${name}`, request(record)]);
+    const { time, answer, memory } = await page.evaluate(think, [`${site.url}/assets/${name}`, request(record), weights]);
     if (answer !== base.answer) throw Error(`${name} plays ${answer}, and the native build ${base.answer}`);
     print(`  in Chromium, ${name.includes('simd') ? 'with' : 'without'} SIMD`, `${ms(time)}, ${Math.round((100 * base.time) / time)}% of native, ${(memory / 1e6).toFixed(1)} MB`);
   }

@@ -79,16 +79,28 @@ test('"finish for me" is offered in a clear race, and finishes it', async ({ ope
   await expect(board.status).toContainText('You win!');
 });
 
-test('a computer that did not load can be tried again', async ({ open, page, complaints }) => {
-  complaints.expected(/404/, /^star-halma:/);
-  await page.route('**/engine-*', (route) => route.fulfill({ status: 404 }));
-  const board = await open('?layout=2x10');
-  await board.move('k3-m5');
-  await expect(board.notes).toContainText('could not be loaded');
-  await page.unrouteAll();
-  await board.press('Try again');
-  await expect.poll(board.turns).toHaveLength(2);
-  expect(complaints.ours()).toHaveLength(1);
+for (const file of ['engine', 'weights']) {
+  test(`a computer whose ${file} did not load can be tried again`, async ({ open, page, complaints }) => {
+    complaints.expected(/404/, /^star-halma:/);
+    await page.route(`**/${file}-*`, (route) => route.fulfill({ status: 404 }));
+    const board = await open('?layout=2x10');
+    await board.move('k3-m5');
+    await expect(board.notes).toContainText('could not be loaded');
+    await page.unrouteAll();
+    await board.press('Try again');
+    await expect.poll(board.turns).toHaveLength(2);
+    expect(complaints.ours()).toHaveLength(1);
+  });
+}
+
+test('the computer fetches only the weights of the game on the board, once', async ({ open, site }) => {
+  const board = await open('?layout=2x10&seats=human,3');
+  await exchangeMoves(board);
+  await board.move('m5-l6');
+  await expect.poll(board.turns).toHaveLength(4);
+  await board.load('[Layout "3x20"] k3-m5');
+  await expect.poll(board.turns).toHaveLength(3);
+  expect(site.log.flatMap(({ path }) => path.match(/weights-(\w+)-/)?.[1] ?? [])).toEqual(['2x10', '3x20']);
 });
 
 test('the quick game has a rival with a face, who gets easier after a loss and is remembered', async ({ open, page }) => {

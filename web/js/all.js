@@ -20,6 +20,7 @@ define({
     simd: 'engine-simd.wasm',
     puzzles: 'puzzles.bin',
   },
+  weights: (name) => `weights-${name}.bin`,
   worker: WORKER,
   load: async (name) => MODULES[name.split('#')[0]](),
   compile: async (name) => WebAssembly.compile(await bytes(name)),

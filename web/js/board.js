@@ -38,13 +38,16 @@ function lineToComputer(source, surroundings, tell) {
       tell((wasm) => wasm.computerFailed(true));
       surroundings.emit('halma-error', { message: `The computer failed twice: ${why}.` });
     },
+    notLoaded(/** @type {Error} */ error) {
+      tell((wasm) => wasm.computerFailed(false));
+      surroundings.fail(error);
+    },
   };
   function connect() {
     const connected = source.load(source.files.computer).then((module) => module.connect(source, listener));
     connected.catch((error) => {
       computer = undefined;
-      tell((wasm) => wasm.computerFailed(false));
-      surroundings.fail(error);
+      listener.notLoaded(error);
     });
     return connected;
   }

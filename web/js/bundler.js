@@ -2,5 +2,6 @@
 
 import { define } from './element.js';
 import { network } from './network.js';
+import { WEIGHTS } from './weights.js';
 
-define(network);
+define({ ...network, weights: (name) => WEIGHTS[name] });

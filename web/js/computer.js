@@ -11,6 +11,11 @@ const HEARTBEAT = 150;
 /** Seconds of silence after which a worker is taken for dead. They are counted one by one, so sleep does not add. */
 const PATIENCE = 8;
 
+/** What `think` returns when it answers with the name of the weights that it needs. */
+const LACKS = 2;
+/** The build puts here the JSON of each weights file's path in the folder, by its name. */
+const WEIGHTS = '{{weights}}';
+
 /** A module whose one function uses a vector instruction. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
 
@@ -45,7 +50,8 @@ function thinker(module, slice, report) {
     while (!done && performance.now() - start < slice);
     if (done) {
       stop();
-      return report({ id, reply: new Uint8Array(engine.memory.buffer, engine.answer_ptr(), engine.answer_len()).slice() });
+      const reply = new Uint8Array(engine.memory.buffer, engine.answer_ptr(), engine.answer_len()).slice();
+      return report(done === LACKS ? { id, lacks: new TextDecoder().decode(reply) } : { id, reply });
     }
     loop?.port2.postMessage(0);
     if (start - reported < HEARTBEAT) return;
@@ -54,12 +60,14 @@ function thinker(module, slice, report) {
   }
 
   /** @param {Engine} engine @param {Order} order */
-  function obey(engine, { id, request, hurry }) {
+  function obey(engine, { id, request, weights, hurry }) {
     if (request || !hurry) stop();
     if (request && id !== undefined) {
       report({ id });
-      const at = engine.request(request.length);
-      new Uint8Array(engine.memory.buffer, at, request.length).set(request);
+      // A buffer is asked for first, since that may grow the memory.
+      const write = (/** @type {number} */ at, /** @type {Uint8Array} */ bytes) => new Uint8Array(engine.memory.buffer).set(bytes, at);
+      write(engine.request(request.length), request);
+      if (weights) write(engine.weights(weights.byteLength), new Uint8Array(weights));
       const own = (loop = new MessageChannel());
       own.port1.onmessage = () => {
         try {
@@ -150,7 +158,7 @@ export async function connect(source, listener) {
   }
 
   /** @param {Report} report */
-  function hear({ id, reply, error }) {
+  function hear({ id, reply, lacks, error }) {
     if (!current) return;
     // An error before any sign of life means that the page allows no worker.
     if (error !== undefined && current.inWorker && !current.isHeard) {
@@ -160,10 +168,29 @@ export async function connect(source, listener) {
     if (error !== undefined) return replace(error);
     current.isHeard = true;
     if (id === undefined || id !== question?.order.id) return;
+    if (lacks) return void bringWeights(lacks);
     if (reply) question = undefined;
     watch();
     if (reply) listener.answer(id, reply);
     else listener.progress(id);
+  }
+
+  /** Asks again with the weights, unless the question has been dropped meanwhile. @param {string} name */
+  async function bringWeights(name) {
+    const asked = question;
+    clearTimeout(watchdog);
+    try {
+      const file = source.weights?.(name) ?? new URL(`../${JSON.parse(WEIGHTS)[name]}`, files.computer).href;
+      const weights = await source.bytes(file);
+      if (!weights.byteLength) throw Error(`${file} is empty`);
+      if (!asked || question !== asked) return;
+      asked.order.weights = weights;
+      send();
+    } catch (error) {
+      if (question !== asked) return;
+      question = undefined;
+      listener.notLoaded(/** @type {Error} */ (error));
+    }
   }
 
   /** @param {boolean} inWorker */

@@ -31,6 +31,9 @@ async function matchesHash(name, bytes) {
   return [...digest].map((byte) => byte.toString(16).padStart(2, '0')).join('').startsWith(hash);
 }
 
+/** @param {Response} script @returns {Promise<string[]>} */
+const assetsIn = async (script) => (await script.text().catch(() => '')).match(/assets\/[\w-]+\.(js|wasm|bin)/g) ?? [];
+
 /** @param {string} folder a whole address, with a slash at its end @returns {Promise<Finding[]>} */
 export async function checkFolder(folder) {
   if (location.protocol === 'https:' && folder.startsWith('http:')) return [{ remark: 'insecure' }];
@@ -38,8 +41,10 @@ export async function checkFolder(folder) {
   const loader = await get(url).catch(() => undefined);
   if (!loader) return [{ remark: await get(url, 'no-cors').then(() => 'noCors', () => 'noAnswer') }];
 
-  const assets = (await loader.text().catch(() => '')).match(/assets\/[\w-]+\.(js|wasm|bin)/g) ?? [];
+  const assets = await assetsIn(loader);
   if (!loader.ok || !assets.length) return [{ remark: 'noGame' }];
+  // The computer's script names its weights.
+  assets.push(...await get(folder + assets.find((name) => name.includes('computer'))).then(assetsIn, () => []));
   const names = ['star-halma.js', ...FIXED, ...assets];
   const faults = await Promise.all(names.map((name) => faultOf(folder, name)));
   if (faults.slice(-assets.length).every((fault) => fault === 'missing')) return [{ remark: 'missing', files: ['assets/'] }];

@@ -55,6 +55,8 @@ export interface Source {
   files: Record<'board' | 'glue' | 'wasm' | 'later' | 'computer' | 'engine' | 'simd' | 'puzzles', string>;
   /** An address in the folder that also holds index.html and the rules, if there is one. */
   folder?: string;
+  /** The file of the computer's weights of this name, where that is not beside its script. */
+  weights?(name: string): string;
   /** The computer's script, where it has no address. */
   worker?: string;
   /** A module's exports. With another `#fragment` it is another copy. */
@@ -128,12 +130,14 @@ export interface Listener {
   answer(id: number, reply: Uint8Array): void;
   progress(id: number): void;
   broken(why: string): void;
+  notLoaded(error: Error): void;
 }
 
 /** What crates/worker exports. */
 export interface Engine {
   memory: WebAssembly.Memory;
   request(length: number): number;
+  weights(length: number): number;
   think(): number;
   hurry(): void;
   answer_ptr(): number;
@@ -150,12 +154,14 @@ export interface Line {
 export interface Order {
   id?: number;
   request?: Uint8Array;
+  weights?: ArrayBuffer;
   hurry?: boolean;
 }
 
-/** From the thinker: a sign of life about a request, its reply, or an error. */
+/** From the thinker: a sign of life about a request, its reply, the name of the weights that it lacks, or an error. */
 export interface Report {
   id?: number;
   reply?: Uint8Array;
+  lacks?: string;
   error?: string;
 }

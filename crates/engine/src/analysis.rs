@@ -10,6 +10,7 @@ use crate::{
     outlook::{Outlook, tenths},
     style::Style,
     thought::Thought,
+    weights::Weights,
 };
 
 /// The work for the first move of the line at depth 0. Each depth has four times that of the last.
@@ -23,10 +24,10 @@ const LINE: usize = 6;
 ///
 /// ```
 /// use halma_core::{Layout, Player, Rules, State};
-/// use halma_engine::Analysis;
+/// use halma_engine::{Analysis, Weights};
 ///
 /// let start = State::new(Rules::new(Layout::Classic2))?;
-/// let mut analysis = Analysis::new(&start, 0);
+/// let mut analysis = Analysis::new(&start, 0, &Weights::built_in(&start));
 /// while !analysis.think() {}
 /// assert!(start.check(analysis.line()[0]).is_ok());
 /// assert!((30..=70).contains(&analysis.chance(Player::FIRST)));
@@ -47,8 +48,8 @@ impl Analysis {
     pub const MAX_DEPTH: u8 = 5;
 
     /// Begins to analyse `state`. The same state and depth always give the same answer.
-    pub fn new(state: &State, depth: u8) -> Analysis {
-        let net = Rc::new(Net::of(state));
+    pub fn new(state: &State, depth: u8, weights: &Weights) -> Analysis {
+        let net = weights.0.clone();
         let work = LEAST_WORK << (2 * depth.min(Analysis::MAX_DEPTH));
         let context = Context::new(state, net.clone());
         let mut analysis = Analysis { context, net, work, line: Vec::new(), state: *state, thought: None };

@@ -166,6 +166,11 @@ impl Context {
         !self.rules.all_places && !self.is_learning
     }
 
+    /// As [`Shape::is_colour_blind`](crate::net::shape::Shape::is_colour_blind).
+    pub fn is_colour_blind(&self) -> bool {
+        self.net.shape.is_colour_blind()
+    }
+
     /// Who moves after `player`.
     #[inline]
     pub fn after(&self, player: usize) -> usize {

@@ -1,20 +1,18 @@
 //! The answer to an offer of a draw.
 
-use alloc::rc::Rc;
-
 use halma_core::{BlockRule, Pieces, Player, State};
 
-use crate::{
-    context::Context,
-    eval::estimates,
-    net::{Net, TURN},
-    position::Position,
-};
+use crate::{context::Context, eval::estimates, net::TURN, position::Position, weights::Weights};
 
 /// Whether the computer, playing `player`, agrees to a draw: it does unless it is ahead of every rival by more than
 /// half a turn, or stands to win by a block, at once or at a stall. Having taken a place, it has nothing to lose.
 pub fn accepts_draw(state: &State, player: Player) -> bool {
-    let context = Context::new(state, Rc::new(Net::of(state)));
+    accepts_draw_with(state, player, &Weights::built_in(state))
+}
+
+/// As [`accepts_draw`], with weights that the caller has read.
+pub fn accepts_draw_with(state: &State, player: Player, weights: &Weights) -> bool {
+    let context = Context::new(state, weights.0.clone());
     let Some(me) = context.index_of(player) else { return true };
     let mut rivals = state.still_playing().without(player).iter();
     if wins_by_block(state, player) {

@@ -5,7 +5,7 @@ use alloc::{rc::Rc, vec::Vec};
 pub use halma_core::random::Random;
 use halma_core::{Colour, Hole, State};
 
-use crate::{Thought, context::Context, eval, position::Position, race::Goal};
+use crate::{Thought, Weights, context::Context, eval, position::Position, race::Goal};
 pub use crate::{
     net::{
         File, Net, TURN, UNITS,
@@ -21,7 +21,7 @@ pub fn thought(state: &State, net: &Rc<Net>, style: Style, seed: u32) -> Thought
 
 /// The weights that the engine ships for `state`.
 pub fn shipped(state: &State) -> Net {
-    Net::of(state)
+    Net::clone(&Weights::built_in(state).0)
 }
 
 /// What a finished thought found.

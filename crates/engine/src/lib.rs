@@ -28,9 +28,11 @@ mod sorting;
 mod style;
 mod thought;
 mod tree;
+mod weights;
 
 pub use analysis::Analysis;
-pub use draw::accepts_draw;
+pub use draw::{accepts_draw, accepts_draw_with};
 pub use level::{Level, NotALevel};
 pub use review::{Review, Verdict};
 pub use thought::Thought;
+pub use weights::Weights;

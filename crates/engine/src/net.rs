@@ -7,7 +7,7 @@ pub mod shape;
 
 use alloc::vec::Vec;
 
-use halma_core::{Hole, Pieces, Player, State};
+use halma_core::Hole;
 use wide::{i16x8, i32x4};
 
 use self::shape::{KINDS, Shape};
@@ -86,37 +86,6 @@ impl Net {
         head[Hole::COUNT + 1] = 12;
         Net { shape: Shape::SIMPLE, head, rows: Vec::new() }
     }
-
-    /// The net that suits the players and pieces of `state`.
-    pub(crate) fn of(state: &State) -> Net {
-        file_for(state).and_then(Net::read).unwrap_or_else(Net::plain)
-    }
-
-    /// Whether that net is more than the plain table.
-    pub(crate) fn is_trained_for(state: &State) -> bool {
-        file_for(state).is_some()
-    }
-}
-
-fn file_for(state: &State) -> Option<&'static [u8]> {
-    let sides = state.rules().sides();
-    let colours = sides.colours(Player::FIRST).count();
-    let all_have = |counts: &[usize]| {
-        sides.players().iter().all(|player| {
-            sides.colours(player).count() == colours
-                && sides.colours(player).all(|colour| counts.contains(&state.board().pieces(colour).len()))
-        })
-    };
-    Some(match (sides.count(), colours) {
-        (2, 1) if all_have(&[10]) && state.rules().long_jumps => include_bytes!("../weights/2x10-long.bin"),
-        (2, 1) if all_have(&[10]) => include_bytes!("../weights/2x10.bin"),
-        (2, 1) if all_have(&Pieces::COUNTS) => include_bytes!("../weights/2x10-fewer.bin"),
-        _ if !all_have(&[10]) => return None,
-        (2, 3) => include_bytes!("../weights/2x30.bin"),
-        (3, 2) => include_bytes!("../weights/3x20.bin"),
-        (3.., 1) => include_bytes!("../weights/6x10.bin"),
-        _ => return None,
-    })
 }
 
 /// The output of one bank: each unit's sum is clipped to 0..=255, squared and weighted.

@@ -181,14 +181,12 @@ impl Position {
 
 #[cfg(test)]
 mod tests {
-    use alloc::rc::Rc;
-
     use halma_core::{HouseRule, Layout, Rules, State, random::Random};
 
     use super::*;
     use crate::{
         eval::{Evaluator, Utility},
-        net::Net,
+        weights::Weights,
     };
 
     /// Plays random moves in every layout, with and without the house rules, and shows each to `check`.
@@ -198,7 +196,7 @@ mod tests {
             let mut rules = Rules::new(layout);
             HouseRule::ALL.iter().for_each(|&rule| rules.switch(rule, has_house_rules));
             let mut state = State::new(rules).unwrap();
-            let context = Context::new(&state, Rc::new(Net::of(&state)));
+            let context = Context::new(&state, Weights::built_in(&state).0);
             let (mut position, mut actions) = (Position::new(&context), Vec::new());
             for _ in 0..120 {
                 position.generate(&context, 0, &mut actions);
@@ -227,7 +225,7 @@ mod tests {
     #[test]
     fn running_sums_equal_fresh_ones() {
         each_move(|state, _, position, _| {
-            let fresh = Position::new(&Context::new(state, Rc::new(Net::of(state))));
+            let fresh = Position::new(&Context::new(state, Weights::built_in(state).0));
             let parts = |of: &Position| (of.sums, of.costs, of.outside, of.key, of.occupied, of.mover);
             assert!(parts(position) == parts(&fresh), "{state:?}");
         });

@@ -16,6 +16,7 @@ use self::{
 use crate::{
     net::{Net, TURN},
     outlook::tenths,
+    weights::Weights,
 };
 
 /// The work for one turn, and for a whole game if that leaves each turn less.
@@ -97,11 +98,11 @@ pub struct Review {
 impl Review {
     /// Begins to review every turn of `game`.
     pub fn new(game: &Game) -> Review {
-        Review::of_turns(game, 0..game.turns().len())
+        Review::of_turns(game, 0..game.turns().len(), &Weights::built_in(game.start()))
     }
 
-    /// The same for those of its turns that are in this range.
-    pub fn of_turns(game: &Game, turns: Range<usize>) -> Review {
+    /// The same for those of its turns that are in this range, with the weights for its start.
+    pub fn of_turns(game: &Game, turns: Range<usize>, weights: &Weights) -> Review {
         let all = game.turns().len();
         let first = turns.start.min(all);
         Review {
@@ -109,7 +110,7 @@ impl Review {
             first,
             state: game.state_after(first),
             last_chances: last_chances(game),
-            net: Rc::new(Net::of(game.start())),
+            net: weights.0.clone(),
             work: TURN_WORK.min(GAME_WORK / all.max(1) as u64),
             inquiry: None,
             verdicts: Vec::new(),
@@ -120,8 +121,8 @@ impl Review {
     ///
     /// # Errors
     /// If the move is not legal there.
-    pub fn of_try(game: &Game, turns: usize, mv: Move) -> Result<Review, IllegalMove> {
-        let review = Review::of_turns(game, turns..turns);
+    pub fn of_try(game: &Game, turns: usize, mv: Move, weights: &Weights) -> Result<Review, IllegalMove> {
+        let review = Review::of_turns(game, turns..turns, weights);
         review.state.check(mv.into())?;
         Ok(Review { turns: vec![mv.into()], ..review })
     }

@@ -2,10 +2,7 @@
 
 use halma_core::{Player, State, random::Random};
 
-use crate::{
-    Level,
-    net::{Net, TURN},
-};
+use crate::{Level, Weights, net::TURN};
 
 /// The work that even a beginner spends on the last pieces.
 const LEAST_RACE_WORK: u64 = 60_000;
@@ -96,7 +93,7 @@ impl Style {
         let roll = Random::new(!turn_seed(state, seed)).below(100);
         let on_this_turn = |shares| roll < between(shares);
         let pieces = state.pieces(me).len();
-        let (second_jump, second_noise) = match (Net::is_trained_for(state), pieces) {
+        let (second_jump, second_noise) = match (Weights::name_for(state).is_some(), pieces) {
             // With no network to gain by, level 2 must see more than level 1.
             (false, _) => (92, 25),
             // Ten pieces that keep together, as the network has them, are far ahead of level 1 even so.

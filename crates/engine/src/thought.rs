@@ -11,6 +11,7 @@ use crate::{
     race::{Goal, Race},
     searcher::Searcher,
     style::{Heuristic, Style, turn_seed},
+    weights::Weights,
 };
 
 /// The work of one call to `think`.
@@ -35,13 +36,22 @@ pub struct Thought {
 impl Thought {
     /// Begins to think for the player to move. The same state, level and seed always give the same turn.
     pub fn new(state: &State, level: Level, seed: u32) -> Thought {
+        Thought::judging_by(state, level, seed, || Weights::built_in(state))
+    }
+
+    /// The same, with weights that the caller has read.
+    pub fn with_weights(state: &State, level: Level, seed: u32, weights: &Weights) -> Thought {
+        Thought::judging_by(state, level, seed, || weights.clone())
+    }
+
+    fn judging_by(state: &State, level: Level, seed: u32, weights: impl FnOnce() -> Weights) -> Thought {
         let style = Style::of(level, state, seed);
-        Thought::styled(state, Rc::new(if style.is_trained { Net::of(state) } else { Net::plain() }), style, seed)
+        Thought::styled(state, if style.is_trained { weights() } else { Weights::plain() }.0, style, seed)
     }
 
     /// Begins to think at full strength, with no limit but the caller's patience.
     pub fn unlimited(state: &State) -> Thought {
-        Thought::styled(state, Rc::new(Net::of(state)), Style::exact(u64::MAX), 0)
+        Thought::styled(state, Weights::built_in(state).0, Style::exact(u64::MAX), 0)
     }
 
     pub(crate) fn styled(state: &State, net: Rc<Net>, style: Style, seed: u32) -> Thought {
@@ -78,8 +88,10 @@ impl Thought {
         if let Some(attention) = style.attention {
             choices.overlook(attention, &context, &mut random);
         }
-        // The network warns of being walled in only a player who looks ahead, and a piece only in its own colour's home.
-        if (style.attention.is_some() || is_mixed) && !style.is_learning && style.uses(Heuristic::HurryOut) {
+        // A network warns of being walled in only a player who looks ahead, and one that sees colours warns a piece only
+        // in its own colour's home.
+        let is_unwarned = style.attention.is_some() || (is_mixed && !context.is_colour_blind());
+        if is_unwarned && !style.is_learning && style.uses(Heuristic::HurryOut) {
             context.hurry_out(state, me);
         }
         if style.noise > 0 {

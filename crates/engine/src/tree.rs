@@ -266,16 +266,14 @@ impl Payoff {
 
 #[cfg(test)]
 mod tests {
-    use alloc::rc::Rc;
-
     use halma_core::{Layout, Rules, State};
 
     use super::*;
-    use crate::net::Net;
+    use crate::weights::Weights;
 
     fn at_the_start(layout: Layout) -> Tree {
         let state = State::new(Rules::new(layout)).unwrap();
-        Tree::new(Context::new(&state, Rc::new(Net::of(&state))), &state.legal_moves()).unwrap()
+        Tree::new(Context::new(&state, Weights::built_in(&state).0), &state.legal_moves()).unwrap()
     }
 
     #[test]

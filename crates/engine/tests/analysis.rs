@@ -3,11 +3,11 @@
 mod support;
 
 use halma_core::{Layout, Player, Rules, State};
-use halma_engine::Analysis;
+use halma_engine::{Analysis, Weights};
 use support::{game, level, play, wins};
 
 fn analysed(state: &State) -> Analysis {
-    let mut analysis = Analysis::new(state, 0);
+    let mut analysis = Analysis::new(state, 0, &Weights::built_in(state));
     while !analysis.think() {}
     analysis
 }

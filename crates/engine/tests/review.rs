@@ -3,7 +3,7 @@
 mod support;
 
 use halma_core::{Game, Holes, Layout, Move, Player, Rules};
-use halma_engine::{Review, Verdict};
+use halma_engine::{Review, Verdict, Weights};
 use support::{game, level};
 
 fn verdicts(mut review: Review) -> Vec<Verdict> {
@@ -62,7 +62,7 @@ fn a_piece_that_is_walled_in_is_blamed_on_its_last_chances() {
         let exit = all[turn].best.as_move().unwrap();
         assert_eq!(exit.from, piece);
         assert!(all.iter().step_by(2).all(|other| other.loss <= all[turn].loss));
-        assert_eq!(verdicts(Review::of_try(&game, turn, exit).unwrap())[0].loss, 0.0);
+        assert_eq!(verdicts(Review::of_try(&game, turn, exit, &Weights::built_in(game.start())).unwrap())[0].loss, 0.0);
     }
 }
 
@@ -72,8 +72,13 @@ fn a_turn_has_one_verdict_however_it_is_asked_for() {
         let mut game = game(&format!("[Layout \"{layout}\"]"));
         (0..4).for_each(|seed| game.play(level(1, game.state(), seed)).unwrap());
         let all = verdicts(Review::new(&game));
-        assert_eq!(verdicts(Review::of_turns(&game, 2..9)), all[2..]);
-        assert_eq!(verdicts(Review::of_try(&game, 1, all[1].played.as_move().unwrap()).unwrap()), [all[1]]);
-        assert!(Review::of_try(&game, 1, all[0].played.as_move().unwrap()).is_err());
+        assert_eq!(verdicts(Review::of_turns(&game, 2..9, &Weights::built_in(game.start()))), all[2..]);
+        assert_eq!(
+            verdicts(
+                Review::of_try(&game, 1, all[1].played.as_move().unwrap(), &Weights::built_in(game.start())).unwrap()
+            ),
+            [all[1]]
+        );
+        assert!(Review::of_try(&game, 1, all[0].played.as_move().unwrap(), &Weights::built_in(game.start())).is_err());
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use halma_core::{Game, Hole, Layout, Move, Player, Rules, State, Turn};
-use halma_engine::{Level, Review, Thought, Verdict, lab::Random};
+use halma_engine::{Level, Review, Thought, Verdict, Weights, lab::Random};
 
 use crate::play;
 
@@ -115,8 +115,9 @@ fn report(title: &str, trials: &[&Trial]) {
 
 /// The costliest turns of `player`, by their indices.
 fn main_advice(game: &Game, player: Player) -> Vec<(usize, Verdict)> {
+    let weights = Weights::built_in(game.start());
     let verdict = |turn| {
-        let mut review = Review::of_turns(game, turn..turn + 1);
+        let mut review = Review::of_turns(game, turn..turn + 1, &weights);
         while !review.think() {}
         (turn, review.verdicts()[0])
     };

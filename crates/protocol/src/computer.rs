@@ -61,3 +61,15 @@ pub enum Refusal {
     NoSuchMove,
     GameOver,
 }
+
+impl Request {
+    /// The game that it is about.
+    pub fn record(&self) -> &Record {
+        let (Request::Move { record, .. }
+        | Request::Draw { record, .. }
+        | Request::Review { record, .. }
+        | Request::Try { record, .. }
+        | Request::Analyse { record, .. }) = self;
+        record
+    }
+}

@@ -38,7 +38,7 @@ impl Folder<'_> {
     }
 
     /// `text` with the hash put into the name of every asset in it, and `query` after that.
-    fn linked(&self, text: &str, query: &str) -> String {
+    pub fn linked(&self, text: &str, query: &str) -> String {
         let link = |text: String, (name, hashed): &(String, String)| {
             text.replace(&format!("assets/{name}"), &format!("assets/{hashed}{query}"))
         };

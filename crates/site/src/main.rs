@@ -12,6 +12,7 @@ mod pages;
 mod scripts;
 mod single;
 mod wasm;
+mod weights;
 
 use std::env;
 
@@ -35,6 +36,7 @@ fn main() -> Result<()> {
     folder.asset("app.js", minify::script(&app.glue)?)?;
     scripts.add("app.js", app.glue);
     let small = |module| order::by_likeness(&wasm::optimised(&sh, module, wasm::SMALL)?);
+    scripts.add("weights.js", weights::module(&sh)?);
     let binaries = [
         ("app.wasm", small(&app.main)?),
         ("later.wasm", app::with_style(small(&app.later)?, &minify::style(&sh.read_file("web/styles/later.css")?)?)),
@@ -42,6 +44,7 @@ fn main() -> Result<()> {
         ("engine-simd.wasm", wasm::engine(&sh, true)?),
         ("puzzles.bin", puzzles(&sh)?),
     ];
+    let binaries = [binaries.map(|(name, bytes)| (name.to_owned(), bytes)).into(), weights::files(&sh)?].concat();
 
     // A file is added after all that it names.
     for (name, bytes) in &binaries {
@@ -71,7 +74,7 @@ fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> 
         folder.asset(name, minify::style(&sh.read_file(format!("web/pages/{name}"))?)?)?;
     }
     for name in ["board.js", "computer.js"] {
-        folder.asset(name, scripts.module(name)?)?;
+        folder.asset(name, folder.linked(&scripts.module(name)?, ""))?;
     }
     // These also run from a disk, where a browser loads no module.
     for name in ["builder.js", "demo.js", "disk.js", "print.js"] {

@@ -1,28 +1,45 @@
 //! One request, from its bytes to its answer.
 
 use halma_core::Players;
-use halma_engine::{Analysis, Level, Review, Thought, accepts_draw};
+use halma_engine::{Analysis, Level, Review, Thought, Weights, accepts_draw_with};
 use halma_protocol::{Refusal, Reply, Request, Verdict, decode, encode};
 
 /// The engine's slices in one call to `think`.
 const SLICES: usize = 4;
 
+/// The weights that were last brought, and their name.
+pub type Kept = Option<(&'static str, Weights)>;
+
 pub enum Job {
-    Asked { request: Vec<u8>, hurried: bool },
-    Moving { thought: Thought, hurried: bool },
+    /// `file` is empty unless the caller has brought the weights.
+    Asked {
+        request: Vec<u8>,
+        file: Vec<u8>,
+        hurried: bool,
+    },
+    /// It must be asked again, with the weights file of this name.
+    Lacking(&'static str),
+    Moving {
+        thought: Thought,
+        hurried: bool,
+    },
     Reviewing(Box<Review>),
-    Analysing { analysis: Box<Analysis>, players: Players },
+    Analysing {
+        analysis: Box<Analysis>,
+        players: Players,
+    },
     Answered(Vec<u8>),
 }
 
 impl Job {
-    /// Works a little, and says whether the answer is ready.
-    pub fn think(&mut self) -> bool {
+    /// Works a little, and says whether it can do no more.
+    pub fn think(&mut self, kept: &mut Kept) -> bool {
         match self {
-            Job::Asked { request, hurried } => {
-                *self = Job::begin(request, *hurried).unwrap_or_else(|why| Job::answered(&Reply::Refused(why)));
+            Job::Asked { request, file, hurried } => {
+                *self =
+                    Job::begin(request, file, *hurried, kept).unwrap_or_else(|why| Job::answered(&Reply::Refused(why)));
                 if matches!(self, Job::Moving { hurried: true, .. }) {
-                    return self.think();
+                    return self.think(kept);
                 }
             }
             Job::Moving { thought, hurried } => {
@@ -40,39 +57,48 @@ impl Job {
                     *self = Job::answered(&Reply::Analysis(summary(analysis, *players)));
                 }
             }
-            Job::Answered(_) => {}
+            Job::Lacking(_) | Job::Answered(_) => {}
         }
-        matches!(self, Job::Answered(_))
+        matches!(self, Job::Lacking(_) | Job::Answered(_))
     }
 
     fn answered(reply: &Reply) -> Job {
         Job::Answered(encode(reply))
     }
 
-    fn begin(request: &[u8], hurried: bool) -> Result<Job, Refusal> {
-        match decode(request).ok_or(Refusal::Unreadable)? {
+    fn begin(request: &[u8], file: &[u8], hurried: bool, kept: &mut Kept) -> Result<Job, Refusal> {
+        let request: Request = decode(request).ok_or(Refusal::Unreadable)?;
+        let weights = match (Weights::name_for(request.record().game().start()), &*kept) {
+            (None, _) => Weights::plain(),
+            (Some(name), Some((known, weights))) if name == *known => weights.clone(),
+            (Some(name), _) if file.is_empty() => return Ok(Job::Lacking(name)),
+            (Some(name), _) => kept.insert((name, Weights::read(file).ok_or(Refusal::Unreadable)?)).1.clone(),
+        };
+        match request {
             Request::Move { record, tenths, seed } => {
                 let level = Level::from_tenths(tenths).ok_or(Refusal::NoSuchLevel)?;
                 let state = record.game().state();
                 state.to_move().ok_or(Refusal::GameOver)?;
-                Ok(Job::Moving { thought: Thought::new(state, level, seed), hurried })
+                Ok(Job::Moving { thought: Thought::with_weights(state, level, seed, &weights), hurried })
             }
             Request::Draw { record, player } => {
                 let state = record.game().state();
                 if !state.rules().sides().players().contains(player) {
                     return Err(Refusal::NoSuchPlayer);
                 }
-                Ok(Job::answered(&Reply::Draw { accepted: accepts_draw(state, player) }))
+                Ok(Job::answered(&Reply::Draw { accepted: accepts_draw_with(state, player, &weights) }))
             }
-            Request::Review { record, turns } => Ok(Job::Reviewing(Box::new(Review::of_turns(record.game(), turns)))),
+            Request::Review { record, turns } => {
+                Ok(Job::Reviewing(Box::new(Review::of_turns(record.game(), turns, &weights))))
+            }
             Request::Try { record, turns, tried } => {
-                let review = tried.as_move().and_then(|mv| Review::of_try(record.game(), turns, mv).ok());
+                let review = tried.as_move().and_then(|mv| Review::of_try(record.game(), turns, mv, &weights).ok());
                 Ok(Job::Reviewing(Box::new(review.ok_or(Refusal::NoSuchMove)?)))
             }
             Request::Analyse { record, depth } => {
                 let state = record.game().state();
                 state.to_move().ok_or(Refusal::GameOver)?;
-                let analysis = Box::new(Analysis::new(state, depth));
+                let analysis = Box::new(Analysis::new(state, depth, &weights));
                 Ok(Job::Analysing { analysis, players: state.rules().sides().players() })
             }
         }
@@ -89,7 +115,11 @@ impl Job {
     }
 
     pub fn answer(&self) -> &[u8] {
-        if let Job::Answered(answer) = self { answer } else { &[] }
+        match self {
+            Job::Answered(answer) => answer,
+            Job::Lacking(name) => name.as_bytes(),
+            _ => &[],
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 use halma_core::{Player, Record, Turn};
-use halma_engine::{Level, Thought};
+use halma_engine::{Level, Thought, Weights};
 use halma_protocol::{Refusal, Reply, Request, Verdict, decode, encode};
 
 use crate::job::Job;
@@ -9,11 +9,13 @@ fn game() -> Record {
 }
 
 fn ask(request: &Request) -> Job {
-    Job::Asked { request: encode(request), hurried: false }
+    let name = Weights::name_for(request.record().game().start()).unwrap();
+    let file = std::fs::read(format!("../engine/weights/{name}.bin")).unwrap();
+    Job::Asked { request: encode(request), file, hurried: false }
 }
 
 fn finish(mut job: Job) -> Reply {
-    while !job.think() {
+    while !job.think(&mut None) {
         assert!(job.answer().is_empty());
     }
     decode(job.answer()).unwrap()
@@ -31,12 +33,30 @@ fn a_move_is_the_one_that_the_level_plays() {
 }
 
 #[test]
+fn weights_are_asked_for_by_name_and_kept_until_another_game_needs_others() {
+    let mut kept = None;
+    let mut answer = |layout: &str, file: &[u8]| {
+        let record = format!("[Layout \"{layout}\"]").parse().unwrap();
+        let request = encode(&Request::Draw { record, player: Player::FIRST });
+        let mut job = Job::Asked { request, file: file.into(), hurried: false };
+        assert!(job.think(&mut kept));
+        job.answer().to_vec()
+    };
+    let accepted = encode(&Reply::Draw { accepted: true });
+    assert_eq!(answer("2x10", b""), b"2x10");
+    assert_eq!(answer("2x10", b"<html>"), encode(&Reply::Refused(Refusal::Unreadable)));
+    assert_eq!(answer("2x10", include_bytes!("../../engine/weights/2x10.bin")), accepted);
+    assert_eq!(answer("2x10", b""), accepted);
+    assert_eq!(answer("4x10", b""), b"6x10");
+}
+
+#[test]
 fn a_hurried_move_comes_at_once_and_is_legal() {
     for slices_before in [0, 1, 5] {
         let mut job = ask(&Request::Move { record: game(), tenths: 50, seed: 1 });
-        assert!((0..slices_before).all(|_| !job.think()));
+        assert!((0..slices_before).all(|_| !job.think(&mut None)));
         job.hurry();
-        assert!(job.think());
+        assert!(job.think(&mut None));
         let Some(Reply::Move(turn)) = decode(job.answer()) else { panic!("no move") };
         assert_eq!(game().play(turn), Ok(()));
     }
@@ -73,5 +93,8 @@ fn a_bad_request_says_why() {
     assert_eq!(moving("", 51), Reply::Refused(Refusal::NoSuchLevel));
     assert_eq!(moving("draw", 1), Reply::Refused(Refusal::GameOver));
     assert_eq!(draw("", 3), Reply::Refused(Refusal::NoSuchPlayer));
-    assert_eq!(finish(Job::Asked { request: "dance".into(), hurried: false }), Reply::Refused(Refusal::Unreadable));
+    assert_eq!(
+        finish(Job::Asked { request: "dance".into(), file: Vec::new(), hurried: false }),
+        Reply::Refused(Refusal::Unreadable)
+    );
 }
