@@ -96,8 +96,9 @@ impl Style {
         let (second_jump, second_noise) = match (Weights::name_for(state).is_some(), pieces) {
             // With no network to gain by, level 2 must see more than level 1.
             (false, _) => (92, 25),
-            // Ten pieces that keep together, as the network has them, are far ahead of level 1 even so.
-            (true, 10) => (60, 42),
+            // Ten pieces that keep together, as the network has them, are far ahead of level 1 even so. Not on a
+            // crowded board, where the chains that others make count for more.
+            (true, 10) if state.rules().sides().count() <= 3 => (60, 42),
             (true, _) => (78, 42),
         };
         let attention = Attention {

@@ -33,7 +33,7 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-fn among_six_sampling_beats_playing_at_sight() {
+fn among_six_the_tree_beats_playing_at_sight() {
     let won = |&seed: &u32| {
         let seat = Player::ALL[seed as usize % 6];
         let choose = |state: &State, player| level(if player == seat { 4 } else { 3 }, state, seed);
