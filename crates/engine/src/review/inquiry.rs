@@ -127,8 +127,10 @@ impl Inquiry {
         is_found
     }
 
+    /// Only a move that advances has this benefit of the doubt.
     fn play_off(&self) -> Option<Method> {
-        let finding = self.finding().filter(|finding| finding.delay >= WORTH_CHECKING)?;
+        let advances = self.state.gain(self.played) > 0;
+        let finding = self.finding().filter(|finding| advances && finding.delay >= WORTH_CHECKING)?;
         Some(Method::PlayOff(Rollouts::play_off(self.context(), finding.best, self.played, self.aim)?, finding))
     }
 
