@@ -34,7 +34,7 @@ const RIVAL_WIDENING: u32 = 80;
 const SPREAD: i32 = 35;
 const LEAST_SLOPE: i64 = CERTAIN as i64 / 100;
 /// Beyond so many nodes, lines are played on by the likeliest moves and not kept.
-const MAX_NODES: usize = 1 << 19;
+const MAX_NODES: usize = 1 << 18;
 const MAX_VISITS: u32 = 1 << 22;
 const LINES: usize = 1 << 13;
 /// The move under review gets one visit in so many, however bad it is.
