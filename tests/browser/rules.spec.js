@@ -166,6 +166,9 @@ test.describe('the clock', () => {
 
   test('waits for Start, warns, takes turns, and rests after a round of them', async ({ open, page }) => {
     const board = await open('?layout=2x10&seats=human&clock=60');
+    // A download that began while the time is wound on would count as stalled.
+    await board.menu('Rules');
+    await board.press('Close');
     await page.clock.runFor(90_000);
     await expect(board.timer).toHaveText('1:00');
     await board.press('Start');

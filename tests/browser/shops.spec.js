@@ -89,8 +89,10 @@ test('every screen is drawn under a strict policy with Trusted Types', async ({ 
   }
   await board.play('resign2');
   await board.press('Review');
-  await board.sheet.locator('.race').waitFor();
-  await board.press('Close');
+  await board.element.locator('[part=graph]').waitFor();
+  await board.press('Explore');
+  await expect(board.element.locator('[part=study]')).toContainText('Step back');
+  for (const label of ['Set up', 'Cancel', 'To the review', 'Close']) await board.press(label);
   for (const item of ['How to play', 'Puzzle of the day', 'Solitaire']) await board.menu(item);
   await expect(board.status).toHaveText('Solitaire');
 });

@@ -10,7 +10,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 /// The bytes of a message.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(message).expect("every message has a postcard form")
+    postcard::to_allocvec(message).unwrap_or_else(|_| unreachable!("every message has a postcard form"))
 }
 
 /// The message that these bytes are, to the last one.

@@ -573,9 +573,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
             "The computer player could not be loaded: the connection is down, or the site lacks a file."
         }
         Message::ComputerFailed(Failure::Broken) => "The computer player has stopped answering. Your game is safe.",
-        Message::MustPass(player) => {
-            return Some(does(scene.who(*player), "have", "has") + " no step and no jump, and so must pass.");
-        }
         Message::Paused => "The game is paused.",
         Message::ClockNotStarted => "The clock starts with the first move, or when you press ▶.",
         Message::ClockWaits => "The clock is paused. Your next move starts it.",
@@ -590,11 +587,7 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::HintComing => "Looking for a good move…",
         Message::MoveThenSend => "A game by link. Your home is at the bottom: make your move, then send the link.",
         Message::SendNow => "Now send the link. Your friend's move will come back in a new one.",
-        Message::AwaitingReply => "When the answer comes, open its link or paste it here.",
         Message::Moved { player, jumps, .. } => return Some(moved(scene.who(*player), *jumps)),
-        Message::Passed(player) => {
-            return Some(does(scene.who(*player), "have no move and pass.", "has no move and passes."));
-        }
         Message::TimedOut(player) => return Some(name(scene.who(*player)) + " ran out of time and lost the turn."),
 
         Message::LessonTask(Lesson::Goal) => FIRST_LESSON.task,
@@ -671,6 +664,13 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
             "You missed your last turn, so the clock waits for your move."
         }
         Message::Away => "Everybody has missed a turn, so the clock waits for the next move.",
+        Message::AwaitingReply => "When the answer comes, open its link or paste it here.",
+        Message::MustPass(player) => {
+            return Some(does(scene.who(*player), "have", "has") + " no step and no jump, and so must pass.");
+        }
+        Message::Passed(player) => {
+            return Some(does(scene.who(*player), "have no move and pass.", "has no move and passes."));
+        }
         Message::NewColours => "You have changed colours, so that each of you gets to begin.",
         Message::ClearRun => "Nobody can get in your way any more.",
         Message::Finishing => "The computer is taking the last pieces in.",

@@ -620,12 +620,6 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
             "Компьютерный соперник не загрузился: нет связи или на сайте не хватает файла."
         }
         Message::ComputerFailed(Failure::Broken) => "Компьютер перестал отвечать. Партия цела.",
-        Message::MustPass(player) => {
-            return Some(
-                does(scene.who(*player), "не можете", "не может")
-                    + " ни шагнуть, ни прыгнуть: ход придётся пропустить.",
-            );
-        }
         Message::Paused => "Игра на паузе.",
         Message::ClockNotStarted => "Часы пойдут с первым ходом или по кнопке ▶.",
         Message::ClockWaits => "Часы стоят. Они пойдут после вашего хода.",
@@ -640,11 +634,7 @@ fn message(message: &Message, scene: &Scene) -> Option<String> {
         Message::HintComing => "Ищем хороший ход…",
         Message::MoveThenSend => "Игра по ссылке. Ваш дом внизу: сделайте ход и отправьте ссылку другу.",
         Message::SendNow => "Теперь отправьте ссылку. Ответный ход друг пришлёт новой ссылкой.",
-        Message::AwaitingReply => "Когда придёт ответная ссылка, откройте её или вставьте сюда.",
         Message::Moved { player, jumps, .. } => return Some(moved(scene.who(*player), *jumps)),
-        Message::Passed(player) => {
-            return Some(does(scene.who(*player), "пропускаете", "пропускает") + " ход: ходить некуда.");
-        }
         Message::TimedOut(player) => {
             return Some(does(scene.who(*player), "пропускаете", "пропускает") + " ход: время вышло.");
         }
@@ -721,6 +711,16 @@ fn late_message(message: &Message, scene: &Scene) -> Option<String> {
             "Вы пропустили ход, поэтому часы остановились и ждут вас."
         }
         Message::Away => "Все пропустили по ходу, поэтому часы остановились и ждут.",
+        Message::AwaitingReply => "Когда придёт ответная ссылка, откройте её или вставьте сюда.",
+        Message::MustPass(player) => {
+            return Some(
+                does(scene.who(*player), "не можете", "не может")
+                    + " ни шагнуть, ни прыгнуть: ход придётся пропустить.",
+            );
+        }
+        Message::Passed(player) => {
+            return Some(does(scene.who(*player), "пропускаете", "пропускает") + " ход: ходить некуда.");
+        }
         Message::NewColours => "Вы поменялись цветами, чтобы начинать по очереди.",
         Message::ClearRun => "Вам уже никто не помешает.",
         Message::Finishing => "Компьютер доигрывает за вас.",

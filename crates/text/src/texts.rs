@@ -191,6 +191,9 @@ macro_rules! late {
             | Message::Forked
             | Message::Diverged
             | Message::Away
+            | Message::AwaitingReply
+            | Message::MustPass(_)
+            | Message::Passed(_)
             | Message::NewColours
             | Message::ClearRun
             | Message::Finishing
