@@ -162,7 +162,7 @@ impl Context {
     }
 
     /// Whether moves are chosen for the chance of finishing first, and not for a lead over the average rival.
-    pub fn minds_leader(&self) -> bool {
+    pub fn only_first_wins(&self) -> bool {
         !self.rules.all_places && !self.is_learning
     }
 

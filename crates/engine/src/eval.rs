@@ -102,6 +102,19 @@ impl<'a> Evaluator<'a> {
         score / WHOLE
     }
 
+    /// Fills `best` with at most `count` of `actions` and their scores: the best first, and none more than `gap` behind.
+    pub fn rank(&self, actions: impl Iterator<Item = Action>, count: usize, gap: i32, best: &mut Vec<(i32, Action)>) {
+        best.clear();
+        for action in actions {
+            let score = self.score(action);
+            if best.get(count - 1).is_none_or(|last| last.0 < score) {
+                best.truncate(count - 1);
+                best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
+            }
+        }
+        best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));
+    }
+
     #[cold]
     fn score_finish(&self, action: Action) -> i32 {
         let mut after = *self.position;
@@ -109,16 +122,4 @@ impl<'a> Evaluator<'a> {
         after.mover = self.next;
         self.utility.score(self.context, &after)
     }
-}
-
-/// Fills `best` with at most `count` of `scored`, the best first, and none more than `gap` behind that.
-pub fn keep_best(best: &mut Vec<(i32, Action)>, scored: impl Iterator<Item = (i32, Action)>, count: usize, gap: i32) {
-    best.clear();
-    for (score, action) in scored {
-        if best.get(count - 1).is_none_or(|last| last.0 < score) {
-            best.truncate(count - 1);
-            best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
-        }
-    }
-    best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));
 }

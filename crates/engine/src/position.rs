@@ -113,6 +113,13 @@ impl Position {
         }
     }
 
+    /// The same, without those that gain over `slack` less than the longest.
+    pub fn generate_longest(&self, context: &Context, gain: i32, slack: i32, actions: &mut Vec<Action>) {
+        self.generate(context, gain, actions);
+        let least = actions.iter().map(|action| action.gain() - slack).max();
+        actions.retain(|action| Some(action.gain()) >= least);
+    }
+
     #[inline(always)]
     fn generate_by(&self, reach: &Reach, context: &Context, gain: i32, actions: &mut Vec<Action>) {
         actions.clear();

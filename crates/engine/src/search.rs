@@ -39,7 +39,6 @@ pub struct Comparison {
 
 pub struct Search {
     context: Context,
-    utility: Utility,
     /// The root, and the line below it that is being searched, up to `ply`.
     stack: Vec<Node>,
     ply: usize,
@@ -60,15 +59,13 @@ impl Search {
     /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
     pub fn new(context: Context, moves: &[Move], table_size: usize) -> Option<Search> {
         let mut root = Node::new(Position::new(&context));
-        let utility = Utility::lead(&context, context.me);
-        let evaluator = Evaluator::new(&context, &root.position, utility);
+        let evaluator = Evaluator::new(&context, &root.position, Utility::lead(&context, context.me));
         let actions = moves.iter().filter_map(|&mv| root.position.action(&context, mv));
         root.children = actions.map(|action| Child { action, static_eval: evaluator.score(action) }).collect();
         let first = *root.children.iter().max_by_key(|child| child.static_eval)?;
         let mut search = Search {
             context,
             stack: vec![root],
-            utility,
             ply: 0,
             table: Table::new(table_size),
             actions: Vec::with_capacity(128),
@@ -167,7 +164,8 @@ impl Search {
         let (context, is_mine) = (&self.context, self.is_mine(self.ply + 1));
         let node = &mut self.stack[self.ply + 1];
         let position = &node.position;
-        let as_it_stands = || self.utility.score(context, position) * if is_mine { 1 } else { -1 };
+        let as_it_stands =
+            || Utility::lead(context, context.me).score(context, position) * if is_mine { 1 } else { -1 };
         if is_decided || window.depth <= 0 {
             return Some(as_it_stands());
         }

@@ -6,17 +6,20 @@
 //! opponent move abstraction, what is learned of a player's own line of moves holds whatever the rivals did meanwhile.
 
 mod node;
+mod payoff;
 
 use alloc::{vec, vec::Vec};
 
 use halma_core::{Move, random::mix};
 
-use self::node::{Node, Tally};
+use self::{
+    node::{Node, Tally},
+    payoff::Payoff,
+};
 use crate::{
     context::Context,
-    eval::{Evaluator, Utility, estimates, keep_best},
+    eval::{Evaluator, Utility},
     net::TURN,
-    outlook::{CERTAIN, chances, spread},
     position::{Action, Position},
     search::Comparison,
 };
@@ -30,9 +33,6 @@ const GAP: i32 = 2 * TURN;
 /// A node's width, in hundredths of the square root of its visits.
 const OWN_WIDENING: u32 = 100;
 const RIVAL_WIDENING: u32 = 80;
-/// The lead that doubles a player's odds, as [`spread`] takes it.
-const SPREAD: i32 = 35;
-const LEAST_SLOPE: i64 = CERTAIN as i64 / 100;
 /// Beyond so many nodes, lines are played on by the likeliest moves and not kept.
 const MAX_NODES: usize = 1 << 18;
 const MAX_VISITS: u32 = 1 << 22;
@@ -73,10 +73,10 @@ impl Tree {
         let evaluator = Evaluator::new(&context, &root, Utility::lead(&context, context.me));
         let mut likeliest = Vec::new();
         let actions = moves.iter().filter_map(|&mv| root.action(&context, mv));
-        keep_best(&mut likeliest, actions.map(|action| (evaluator.score(action), action)), ROOT_MOVES, GAP);
+        evaluator.rank(actions, ROOT_MOVES, GAP, &mut likeliest);
         let &(score, action) = likeliest.first()?;
         let mut tree = Tree {
-            payoff: if context.minds_leader() { Payoff::chance(&context, &root) } else { Payoff::Lead },
+            payoff: if context.only_first_wins() { Payoff::chance(&context, &root) } else { Payoff::Lead },
             context,
             root,
             tree: vec![Node::new(action, score)],
@@ -172,9 +172,7 @@ impl Tree {
         let (is_mine, army) = (mover == context.me, context.armies[mover].len());
         let (gain, (slack, count)) =
             ((!is_mine || army > 10).into(), if is_mine { (5, OWN_MOVES) } else { (3, RIVAL_MOVES) });
-        position.generate(context, gain, &mut self.actions);
-        let least = self.actions.iter().map(|action| action.gain() - slack).max();
-        self.actions.retain(|action| Some(action.gain()) >= least);
+        position.generate_longest(context, gain, slack, &mut self.actions);
         self.nodes += self.actions.len() as u64;
         // Among more than three, what a move does to all the others is not worth the time of a look.
         let (utility, cost) = match context.players {
@@ -182,9 +180,7 @@ impl Tree {
             _ => (Utility::speed(mover), 3),
         };
         self.work += (6 * army + cost * self.actions.len()) as u64;
-        let evaluator = Evaluator::new(context, position, utility);
-        let scored = self.actions.iter().map(|&action| (evaluator.score(action), action));
-        keep_best(&mut self.likeliest, scored, count, GAP);
+        Evaluator::new(context, position, utility).rank(self.actions.iter().copied(), count, GAP, &mut self.likeliest);
     }
 
     fn expand(&mut self, at: usize) {
@@ -207,7 +203,8 @@ impl Tree {
         let promise = |&child: &usize| {
             let (child, line) = (&self.tree[child], longer(line, self.tree[child].action));
             let (known, elsewhere) = self.lines[line as usize % LINES];
-            child.promise(node, &self.tree[node.first as usize], if known == line { elsewhere } else { Tally::NONE })
+            let shared = if known == line { elsewhere } else { Tally::default() };
+            child.promise(node, &self.tree[node.first as usize], shared)
         };
         open.rev().max_by_key(promise).unwrap_or(node.first as usize)
     }
@@ -220,7 +217,7 @@ impl Tree {
             self.tree[node].tally.add(values[mover]);
             let entry = &mut self.lines[line as usize % LINES];
             if entry.0 != line {
-                *entry = (line, Tally::NONE);
+                *entry = (line, Tally::default());
             }
             entry.1.add(values[mover]);
         }
@@ -229,39 +226,6 @@ impl Tree {
 
 fn longer(line: u64, action: Action) -> u64 {
     mix(line ^ action.key())
-}
-
-/// What a position is worth to each player, in the units of [`TURN`].
-enum Payoff {
-    /// The lead over the average rival.
-    Lead,
-    /// The chance of finishing first. Each player's is scaled so that, at the root, a turn gained is worth a turn.
-    Chance { spread: i32, scales: [i64; 6] },
-}
-
-impl Payoff {
-    fn chance(context: &Context, root: &Position) -> Payoff {
-        let times = &estimates(context, root)[..context.players];
-        let spread = spread(times.iter().copied(), SPREAD);
-        // That is how fast a chance grows with a lead. One who has almost none is taken to have a little.
-        let slope =
-            |chance: i32| (i64::from(chance) * i64::from(CERTAIN - chance) / i64::from(CERTAIN)).max(LEAST_SLOPE);
-        let scales =
-            chances(times, spread).map(|chance| i64::from(spread) * i64::from(CERTAIN) * 10 / 7 / slope(chance));
-        Payoff::Chance { spread, scales }
-    }
-
-    fn values(&self, context: &Context, position: &Position) -> [i32; 6] {
-        let estimates = estimates(context, position);
-        let (times, rivals) = (&estimates[..context.players], context.players as i32 - 1);
-        match self {
-            Payoff::Lead => estimates.map(|own| (times.iter().sum::<i32>() - own) / rivals - own),
-            Payoff::Chance { spread, scales } => {
-                let chances = chances(times, *spread);
-                core::array::from_fn(|player| (i64::from(chances[player]) * scales[player] / i64::from(CERTAIN)) as i32)
-            }
-        }
-    }
 }
 
 #[cfg(test)]

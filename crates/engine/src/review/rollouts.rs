@@ -9,7 +9,7 @@ use halma_core::{Move, random::mix};
 
 use crate::{
     context::Context,
-    eval::{Evaluator, Utility, estimates, keep_best},
+    eval::{Evaluator, Utility, estimates},
     net::TURN,
     position::{Action, Position},
     search::Comparison,
@@ -82,7 +82,7 @@ impl Rollouts {
         let evaluator = Evaluator::new(&context, &root, aim.utility(&context));
         let mut likeliest = Vec::new();
         let actions = moves.iter().filter_map(|&mv| root.action(&context, mv));
-        keep_best(&mut likeliest, actions.map(|action| (evaluator.score(action), action)), CANDIDATES, CANDIDATE_GAP);
+        evaluator.rank(actions, CANDIDATES, CANDIDATE_GAP, &mut likeliest);
         let &(score, first) = likeliest.first()?;
         Some(Rollouts {
             candidates: likeliest
@@ -179,15 +179,13 @@ impl Rollouts {
         }
         let rivals = (0..players).filter(|&player| player != me).map(|player| estimates[player]);
         let (mean, least) = (rivals.clone().sum::<i32>() / (players as i32 - 1), rivals.fold(i32::MAX, i32::min));
-        let to_beat = if self.context.minds_leader() { (5 * mean + 3 * least) / 8 } else { mean };
+        let to_beat = if self.context.only_first_wins() { (5 * mean + 3 * least) / 8 } else { mean };
         to_beat - estimates[me]
     }
 
-    /// Leaves in `actions` the mover's moves that gain at least `gain`, and no more than `slack` less than the longest.
+    /// Fills `actions` as [`Position::generate_longest`] does, and counts the work.
     fn generate(&mut self, position: &Position, gain: i32, slack: i32) {
-        position.generate(&self.context, gain, &mut self.actions);
-        let least = self.actions.iter().map(|action| action.gain() - slack).max();
-        self.actions.retain(|action| Some(action.gain()) >= least);
+        position.generate_longest(&self.context, gain, slack, &mut self.actions);
         self.work += (16 + 5 * self.context.armies[position.mover].len() + 3 * self.actions.len()) as u64;
     }
 
@@ -208,12 +206,7 @@ impl Rollouts {
         let utility = Utility::speed(position.mover);
         self.generate(position, -1, 7);
         let evaluator = Evaluator::new(&self.context, position, utility);
-        keep_best(
-            &mut self.plans,
-            self.actions.iter().map(|&action| (evaluator.score(action), action)),
-            PLANS,
-            PLAN_GAP,
-        );
+        evaluator.rank(self.actions.iter().copied(), PLANS, PLAN_GAP, &mut self.plans);
         let count = self.plans.len();
         let merit = |index: usize| {
             let ((static_eval, action), mut next) = (self.plans[index], *position);

@@ -8,8 +8,6 @@ use crate::position::Action;
 const SHARED_VISITS: i64 = 30;
 /// The benefit of the doubt for a move that has had few visits.
 const EXPLORATION: i32 = 60;
-/// In hundredths: how much of a move's static evaluation counts against its first results.
-const BIAS: i32 = 100;
 
 /// The results of some visits.
 #[derive(Clone, Copy, Default)]
@@ -19,8 +17,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub const NONE: Tally = Tally { visits: 0, sum: 0 };
-
     pub fn add(&mut self, value: i32) {
         self.visits += 1;
         self.sum += i64::from(value);
@@ -39,7 +35,7 @@ pub struct Node {
 
 impl Node {
     pub fn new(action: Action, static_eval: i32) -> Node {
-        Node { action, static_eval, first: 0, count: 0, tally: Tally::NONE }
+        Node { action, static_eval, first: 0, count: 0, tally: Tally::default() }
     }
 
     pub fn children(&self) -> Range<usize> {
@@ -60,7 +56,7 @@ impl Node {
             return i32::MAX;
         };
         let doubt = EXPLORATION * (256 * (parent.tally.visits.ilog2() + 1)).isqrt() as i32;
-        let gap = 16 * (likeliest.static_eval - self.static_eval) * BIAS / 100;
+        let gap = 16 * (likeliest.static_eval - self.static_eval);
         mean as i32 + (doubt - gap) / (256 * (self.tally.visits + 1)).isqrt() as i32
     }
 }

@@ -1,0 +1,45 @@
+//! What the players of a tree search play for.
+
+use crate::{
+    context::Context,
+    eval::estimates,
+    outlook::{CERTAIN, chances, spread},
+    position::Position,
+};
+
+/// The lead that doubles a player's odds, as [`spread`] takes it.
+const SPREAD: i32 = 35;
+const LEAST_SLOPE: i64 = CERTAIN as i64 / 100;
+
+/// What a position is worth to each player, in the units of [`TURN`](crate::net::TURN).
+pub enum Payoff {
+    /// The lead over the average rival.
+    Lead,
+    /// The chance of finishing first. Each player's is scaled so that, at the root, a turn gained is worth a turn.
+    Chance { spread: i32, scales: [i64; 6] },
+}
+
+impl Payoff {
+    pub fn chance(context: &Context, root: &Position) -> Payoff {
+        let times = &estimates(context, root)[..context.players];
+        let spread = spread(times.iter().copied(), SPREAD);
+        // That is how fast a chance grows with a lead. One who has almost none is taken to have a little.
+        let slope =
+            |chance: i32| (i64::from(chance) * i64::from(CERTAIN - chance) / i64::from(CERTAIN)).max(LEAST_SLOPE);
+        let scales =
+            chances(times, spread).map(|chance| i64::from(spread) * i64::from(CERTAIN) * 10 / 7 / slope(chance));
+        Payoff::Chance { spread, scales }
+    }
+
+    pub fn values(&self, context: &Context, position: &Position) -> [i32; 6] {
+        let estimates = estimates(context, position);
+        let (times, rivals) = (&estimates[..context.players], context.players as i32 - 1);
+        match self {
+            Payoff::Lead => estimates.map(|own| (times.iter().sum::<i32>() - own) / rivals - own),
+            Payoff::Chance { spread, scales } => {
+                let chances = chances(times, *spread);
+                core::array::from_fn(|player| (i64::from(chances[player]) * scales[player] / i64::from(CERTAIN)) as i32)
+            }
+        }
+    }
+}
