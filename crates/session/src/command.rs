@@ -1,10 +1,11 @@
 //! What goes into a table.
 
-use halma_core::{Hole, Move, Player, Record, Turn};
+use halma_core::Record;
 use halma_protocol::Reply;
 
 use crate::{
     game::Failure,
+    intent::Intent,
     learning::Activity,
     message::Message,
     options::Options,
@@ -78,40 +79,6 @@ pub enum Errand {
     PlayOn,
     PlayForPlaces,
     Study(Study),
-}
-
-/// What is done to the game, the lesson or the puzzle on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Intent {
-    /// A tap on a hole that makes no move: it selects a piece, or is explained.
-    Pick(Hole),
-    Deselect,
-    Move {
-        mv: Move,
-        dragged: bool,
-    },
-    /// A move typed as text.
-    Type(String),
-    /// Any turn, for whoever is to move.
-    Turn(Turn),
-    Undo,
-    Redo,
-    OfferDraw(Player),
-    /// The person who is being asked accepts or declines.
-    AnswerDraw(bool),
-    Pause,
-    Resume,
-    /// Only time has passed.
-    Tick,
-    /// Show the position after so many turns.
-    View(usize),
-    /// Show the position so many turns later or earlier.
-    Step(isize),
-    Autoplay(bool),
-    Hint,
-    /// Let the computer finish for the player to move, or take all such seats back.
-    FinishForMe(bool),
-    RetryComputer,
 }
 
 impl From<Intent> for Command {

@@ -16,7 +16,7 @@ use halma_protocol::Reply;
 pub use remark::{Flaw, Merit, Opinion, Remark};
 pub use review::{Coaching, Retry, Review};
 
-use crate::command::Intent;
+use crate::intent::Intent;
 
 /// What is done in a review, or while exploring.
 #[derive(Clone, Debug, PartialEq, Eq)]

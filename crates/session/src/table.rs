@@ -18,8 +18,9 @@ pub use heading::{Caption, Status};
 
 use self::{learning::Learning, line::Line, studies::Studies};
 use crate::{
-    command::{Command, Errand, Intent},
+    command::{Command, Errand},
     game::Session,
+    intent::Intent,
     learning::Activity,
     library::{Keeper, Shelf},
     message::Message,

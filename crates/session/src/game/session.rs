@@ -22,7 +22,7 @@ use super::{
     taster,
 };
 use crate::{
-    command::Intent,
+    intent::Intent,
     learning::{Task, Verdict},
     message::Message,
     output::Output,

@@ -4,8 +4,8 @@ use halma_art::paint;
 use halma_core::{Board, Colour, Game, Layout, Move, Player, Record, Rules, State};
 
 use crate::{
-    command::Intent,
     game::{Purpose, Session},
+    intent::Intent,
 };
 
 /// As many as a corner has holes.

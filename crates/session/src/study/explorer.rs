@@ -6,8 +6,8 @@ use halma_protocol::{Analysis, Request};
 
 use super::arranging::{Arranging, Edit};
 use crate::{
-    command::Intent,
     game::{ID_TAG, Session, cut},
+    intent::Intent,
 };
 
 const MAX_DEPTH: u8 = halma_engine::Analysis::MAX_DEPTH;

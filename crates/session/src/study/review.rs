@@ -8,8 +8,8 @@ use halma_protocol::{Request, Verdict};
 
 use super::remark::{Opinion, Remark, is_best, is_mistake};
 use crate::{
-    command::Intent,
     game::{Purpose, Session, cut},
+    intent::Intent,
 };
 
 /// The verdicts are asked for in about so many parts, so that they appear as they are found.

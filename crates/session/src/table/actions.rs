@@ -4,7 +4,8 @@ use halma_core::{Record, Turn};
 
 use super::Table;
 use crate::{
-    command::{Action, Errand, Intent, QuickStart},
+    command::{Action, Errand, QuickStart},
+    intent::Intent,
     learning::{Activity, Lesson},
     message::Message,
     output::{Dialog, Output},

@@ -4,8 +4,8 @@ use halma_protocol::{Puzzle, decode};
 
 use super::Table;
 use crate::{
-    command::Intent,
     game::Session,
+    intent::Intent,
     learning::{Activity, Lesson, Puzzles, Verdict, solitaire, solitaire_solution, task_of},
     message::Message,
     options::Start,

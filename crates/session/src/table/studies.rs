@@ -6,8 +6,8 @@ use halma_protocol::Reply;
 
 use super::Table;
 use crate::{
-    command::Intent,
     game::{Purpose, Session},
+    intent::Intent,
     learning::Activity,
     library::NewGame,
     output::Output,

@@ -5,8 +5,8 @@ use halma_protocol::Request;
 
 use super::{Purpose, Session};
 use crate::{
-    command::Intent,
     game::{clock::Clock, hand::Selection},
+    intent::Intent,
     output::{Cue, Output, Speech},
 };
 
