@@ -102,6 +102,17 @@ impl<'a> Evaluator<'a> {
         score / WHOLE
     }
 
+    /// The score if the mover spent the turn on nothing.
+    #[inline]
+    pub fn score_pass(&self) -> i32 {
+        let views = self.position.sums.iter().zip(&self.context.views);
+        let shares = views.map(|(sums, view)| match self.utility.0[view.player] {
+            0 => 0,
+            share => share * output(self.context.outputs(view, self.next), |lane| sums[lane]),
+        });
+        (self.fixed + shares.sum::<i32>()) / WHOLE
+    }
+
     /// Fills `best` with at most `count` of `actions` and their scores: the best first, and none more than `gap` behind.
     pub fn rank(&self, actions: impl Iterator<Item = Action>, count: usize, gap: i32, best: &mut Vec<(i32, Action)>) {
         best.clear();

@@ -11,6 +11,7 @@ mod context;
 mod draw;
 mod eval;
 mod geometry;
+mod history;
 #[cfg(feature = "unstable-lab")]
 #[doc(hidden)]
 pub mod lab;

@@ -8,7 +8,7 @@ mod table;
 
 use alloc::{vec, vec::Vec};
 
-use halma_core::{Move, random::mix};
+use halma_core::{Move, Targets, random::mix};
 
 use self::{
     node::{Child, Node, Window},
@@ -17,6 +17,7 @@ use self::{
 use crate::{
     context::Context,
     eval::{Evaluator, Utility},
+    history::{Guesser, History},
     position::{Action, Position},
 };
 
@@ -24,9 +25,22 @@ use crate::{
 const PLY: i32 = 16;
 const MAX_DEPTH: i32 = 60 * PLY;
 const INFINITY: i32 = 1 << 24;
-/// A move that gains so much less than the longest is not looked at: in general, and with no depth left.
-const SLACK: i32 = 5;
-const LAST_SLACK: i32 = 3;
+/// Reverse futility pruning: a position that looks so much better than it need be is not searched.
+const AMPLE: Margin = Margin { least: 16, per_ply: 40 };
+/// A move whose history leaves it so far behind the best is not evaluated.
+const HOPELESS: Margin = Margin { least: 44, per_ply: 24 };
+
+/// A difference in score, which must be the larger the more depth is left.
+struct Margin {
+    least: i32,
+    per_ply: i32,
+}
+
+impl Margin {
+    fn at(&self, depth: i32) -> i32 {
+        self.least + self.per_ply * depth / PLY
+    }
+}
 
 /// The best move of a finished iteration beside the move under review.
 #[derive(Clone, Copy)]
@@ -43,6 +57,7 @@ pub struct Search {
     stack: Vec<Node>,
     ply: usize,
     table: Table,
+    history: History,
     actions: Vec<Action>,
     /// A move whose exact score is wanted, and that score in this iteration.
     reviewed: Option<(Move, i32)>,
@@ -68,6 +83,7 @@ impl Search {
             stack: vec![root],
             ply: 0,
             table: Table::new(table_size),
+            history: History::new(),
             actions: Vec::with_capacity(128),
             reviewed: None,
             comparison: None,
@@ -164,10 +180,11 @@ impl Search {
         let (context, is_mine) = (&self.context, self.is_mine(self.ply + 1));
         let node = &mut self.stack[self.ply + 1];
         let position = &node.position;
-        let as_it_stands =
-            || Utility::lead(context, context.me).score(context, position) * if is_mine { 1 } else { -1 };
-        if is_decided || window.depth <= 0 {
-            return Some(as_it_stands());
+        let evaluation_work = 1 + context.views.len() as u64;
+        let standing = Utility::lead(context, context.me).score(context, position) * if is_mine { 1 } else { -1 };
+        self.work += evaluation_work;
+        if is_decided || window.depth <= 0 || standing - AMPLE.at(window.depth) >= window.beta {
+            return Some(standing);
         }
         let is_last = window.depth <= PLY;
         let known = if is_last { None } else { self.table.get(key(position)) };
@@ -179,35 +196,56 @@ impl Search {
                 return Some(at_most);
             }
         }
-        // A sideways move pays only with depth below it, and in a large army there is always something better to do.
-        position.generate(context, (is_last || context.armies[position.mover].len() > 10).into(), &mut self.actions);
-        self.work += 3 * context.armies[position.mover].len() as u64;
-        let Some(&longest) = self.actions.iter().max_by_key(|action| action.gain()) else {
-            return Some(as_it_stands());
-        };
-        let evaluator = Evaluator::new(context, position, Utility::lead(context, position.mover));
-        let mut static_eval = |action| {
-            self.nodes += 1;
-            self.work += 1 + context.views.len() as u64;
-            evaluator.score(action)
-        };
-        let least_gain = longest.gain() - if is_last { LAST_SLACK } else { SLACK };
-        let worth_a_look = self.actions.iter().copied().filter(|action| action.gain() >= least_gain);
-        if is_last {
-            let mut best = static_eval(longest);
-            for action in worth_a_look.filter(|&action| action != longest) {
-                if best >= window.beta {
-                    break;
-                }
-                best = best.max(static_eval(action));
-            }
-            return Some(best);
+        // A sideways move pays only with depth below it. A large army always has something better to do, unless its
+        // pieces are free to change targets.
+        let army = context.armies[position.mover].len();
+        let only_forwards = is_last || (army > 10 && context.rules.targets != Targets::Any);
+        position.generate(context, only_forwards.into(), &mut self.actions);
+        if self.actions.is_empty() {
+            return Some(standing);
         }
-        node.children.clear();
-        node.children.extend(worth_a_look.map(|action| Child { action, static_eval: static_eval(action) }));
-        node.open(window, |action| known.is_some_and(|entry| entry.names(action)));
-        None
+        self.history.bring_forward_best(&mut self.actions);
+        let evaluator = Evaluator::new(context, position, Utility::lead(context, position.mover));
+        let mut guesser = Guesser::new(evaluator, &mut self.history);
+        let score = if is_last {
+            Some(last_ply(&mut guesser, &self.actions, standing, window))
+        } else {
+            score_children(&mut guesser, &self.actions, window.depth, &mut node.children);
+            None
+        };
+        self.nodes += guesser.evaluations;
+        self.work += (3 * army + self.actions.len()) as u64 + evaluation_work * guesser.evaluations;
+        if score.is_none() {
+            node.open(window, |action| known.is_some_and(|entry| entry.names(action)));
+        }
+        score
     }
+}
+
+/// The score of a position with one move left to make: three parts its best move's, and one part its own `standing`.
+/// The best of many evaluations is often the one that errs most, and the blend tempers that.
+fn last_ply(guesser: &mut Guesser, actions: &[Action], standing: i32, window: Window) -> i32 {
+    let needed_for = |score: i32| (4 * score - standing) / 3;
+    let (alpha, beta) = (needed_for(window.alpha), needed_for(window.beta));
+    let (mut best, mut floor) = (-INFINITY, -INFINITY);
+    for &action in actions {
+        best = best.max(guesser.score(action, floor));
+        if best > beta {
+            break;
+        }
+        floor = best.max(alpha) - HOPELESS.at(PLY);
+    }
+    (3 * best + standing) / 4
+}
+
+fn score_children(guesser: &mut Guesser, actions: &[Action], depth: i32, children: &mut Vec<Child>) {
+    let mut best = -INFINITY;
+    children.clear();
+    children.extend(actions.iter().map(|&action| {
+        let static_eval = guesser.score(action, best - HOPELESS.at(depth));
+        best = best.max(static_eval);
+        Child { action, static_eval }
+    }));
 }
 
 fn key(position: &Position) -> u64 {

@@ -155,9 +155,11 @@ fn longest_in_sight(state: &State, forgotten: Option<Hole>, random: &mut Random)
 
 #[test]
 fn the_advice_to_a_beginner_gains_and_leads_away_from_home() {
-    let args = Args { games: 1, level: Level::ALL[2], playouts: 8, seed: 1 };
-    let trials = args.trials(0);
-    assert_eq!(trials.len(), MAIN);
+    // One piece of advice gains less than its games vary, so this takes several games, all of the first layout.
+    let args = Args { games: 6, level: Level::ALL[2], playouts: 8, seed: 1 };
+    let games = play::in_parallel(args.games, |game| args.trials(game * LAYOUTS.len()));
+    let trials: Vec<Trial> = games.into_iter().flatten().collect();
+    assert_eq!(trials.len(), args.games * MAIN);
     assert!(trials.iter().all(|trial| !trial.leads_home));
     assert!(trials.iter().map(|trial| trial.gain(|end| end.lead)).sum::<f64>() > 0.0);
 }

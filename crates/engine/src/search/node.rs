@@ -9,12 +9,10 @@ use crate::{
 };
 
 /// The depth that a move's first test loses for looking a turn worse than the best, and for each doubling of its rank.
-const GAP_REDUCTION: i32 = 4 * PLY;
-const RANK_REDUCTION: i32 = PLY / 2;
-/// With no depth left for a test, a move must look so much better than the best so far to be searched.
-const FUTILITY: i32 = 30;
+const GAP_REDUCTION: i32 = 13 * PLY / 4;
+const RANK_REDUCTION: i32 = 5 * PLY / 8;
 
-/// A move and its static evaluation.
+/// A move and its static evaluation, which for an unlikely move is a guess.
 #[derive(Clone, Copy)]
 pub struct Child {
     pub action: Action,
@@ -98,8 +96,9 @@ impl Node {
             let (gap, rank) = (self.top - child.static_eval, self.current as i32);
             let depth = full.depth - gap * GAP_REDUCTION / TURN - RANK_REDUCTION * (2 * rank).ilog2() as i32;
             if depth <= 0 {
-                if child.static_eval <= full.alpha + FUTILITY {
-                    self.score = self.score.max(child.static_eval.min(full.alpha));
+                // With no depth left for a test, a move must look better than the best so far to be searched.
+                if child.static_eval <= full.alpha {
+                    self.score = self.score.max(child.static_eval);
                     return None;
                 }
                 self.is_full_search = true;
