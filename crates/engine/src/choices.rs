@@ -96,7 +96,8 @@ impl<'a> Choices<'a> {
     /// Drops what a player with this attention would not see or would not think of.
     pub fn overlook(&mut self, attention: Attention, context: &Context, random: &mut Random) {
         let state = self.state;
-        let _ = self.prefer(|mv| context.gain(mv) > 0) || self.prefer(|mv| context.gain(mv) == 0);
+        let least_gain = if attention.sideways { 0 } else { 1 };
+        let _ = self.prefer(|mv| context.gain(mv) >= least_gain) || self.prefer(|mv| context.gain(mv) == 0);
         if attention.piece < 100 {
             let noticed = state.pieces(self.me).filter(|_| random.below(100) < attention.piece);
             self.prefer(|mv| noticed.contains(mv.from));

@@ -41,13 +41,15 @@ pub struct Style {
     pub without: Option<Heuristic>,
 }
 
-/// What a player notices who only looks forwards. Both are chances in a hundred.
+/// What a player notices who never looks backwards.
 #[derive(Clone, Copy)]
 pub struct Attention {
-    /// Of looking at a piece at all.
+    /// The chance in a hundred of looking at a piece at all.
     pub piece: usize,
-    /// Of seeing each further jump of a chain.
+    /// The same of seeing each further jump of a chain.
     pub jump: usize,
+    /// Whether they think of a move that gains nothing, while there is one that gains.
+    pub sideways: bool,
 }
 
 /// The rules of thumb that a thought adds to its search.
@@ -101,12 +103,15 @@ impl Style {
             (true, 10) if state.rules().sides().count() <= 3 => (60, 42),
             (true, _) => (78, 42),
         };
+        let looking_ahead = between([0, 0, 0, 0, 100, 100, 100]);
         let attention = Attention {
             piece: between([43, 64, 100, 100, 100, 100, 100]),
             jump: between([36, 52, 78, second_jump, 95, 100, 100]),
+            // With `Targets "any"` even a rare move sideways is worth a great deal, so they come in slowly.
+            sideways: roll < looking_ahead.pow(2) / 100,
         };
         let work = match pieces {
-            _ if on_this_turn([0, 0, 0, 0, 100, 100, 100]) => WORK[tenths.saturating_sub(30)],
+            _ if roll < looking_ahead => WORK[tenths.saturating_sub(30)],
             // An army of three has hardly a chain to miss, so there level 2 must look a move ahead.
             ..=3 if on_this_turn([0, 0, 0, 100, 100, 100, 100]) => 400,
             _ => 0,

@@ -109,8 +109,8 @@ fn with_fewer_pieces_each_level_beats_the_one_below() {
                 let choose = |state: &State, player| level(upper - usize::from(player != seat), state, seed);
                 wins(&play(start(layout, &[], pieces), choose), seat)
             };
-            let wins = (0..20).filter(won).count();
-            assert!(wins >= 13, "{layout} with {pieces}, level {upper}: {wins}");
+            let wins = (0..60).filter(won).count();
+            assert!(wins >= 39, "{layout} with {pieces}, level {upper}: {wins}");
         }
     }
 }
