@@ -58,7 +58,9 @@ impl Tally {
     fn interval(&self) -> [f64; 2] {
         let (score, games) = (self.score(), f64::from(self.games));
         let spread = Z * (score * (1.0 - score) / games + (Z / games / 2.0).powi(2)).sqrt();
-        [-spread, spread].map(|off| ((score + Z * Z / games / 2.0 + off) / (1.0 + Z * Z / games)).clamp(0.0, 1.0))
+        let end = |off: f64| (score + Z * Z / games / 2.0 + off) / (1.0 + Z * Z / games);
+        // Rounding must not leave an end just short of a score of 0 or 1, where the Elo is infinite.
+        [end(-spread).clamp(0.0, score), end(spread).clamp(score, 1.0)]
     }
 
     /// The difference in Elo, and the ends of its interval.
@@ -123,5 +125,13 @@ impl fmt::Display for Tally {
             write!(f, "SPRT {verdict} (LLR {ratio:.2}); ")?;
         }
         f.write_str(&endings.join(", "))
+    }
+}
+
+#[test]
+fn a_clean_sweep_has_no_bound_in_elo_on_its_side() {
+    for games in 1..=200 {
+        let tally = |points| Tally { games, points, ..Tally::new(2, None) };
+        assert_eq!((tally(60 * u64::from(games)).elo()[2], tally(0).elo()[1]), (f64::INFINITY, f64::NEG_INFINITY));
     }
 }
