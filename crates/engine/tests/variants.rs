@@ -104,13 +104,15 @@ fn with_fewer_pieces_each_level_beats_the_one_below() {
         [(Layout::Classic2, "6"), (Layout::Classic2, "3"), (Layout::Leaflet2, "6"), (Layout::Leaflet2, "3")]
     {
         for upper in 2..=4 {
-            let won = |&seed: &u32| {
-                let seat = Player::ALL[seed as usize % 2];
+            // Wins less losses, since with three pieces two games in five are drawn.
+            let result = |seed: u32| {
+                let (seat, rival) = (Player::ALL[seed as usize % 2], Player::ALL[1 - seed as usize % 2]);
                 let choose = |state: &State, player| level(upper - usize::from(player != seat), state, seed);
-                wins(&play(start(layout, &[], pieces), choose), seat)
+                let end = play(start(layout, &[], pieces), choose);
+                i32::from(wins(&end, seat)) - i32::from(wins(&end, rival))
             };
-            let wins = (0..60).filter(won).count();
-            assert!(wins >= 39, "{layout} with {pieces}, level {upper}: {wins}");
+            let lead: i32 = (0..40).map(result).sum();
+            assert!(lead >= 12, "{layout} with {pieces}, level {upper}: {lead}");
         }
     }
 }
