@@ -101,6 +101,8 @@ impl Style {
             // Ten pieces that keep together, as the network has them, are far ahead of level 1 even so. Not on a
             // crowded board, where the chains that others make count for more.
             (true, 10) if state.rules().sides().count() <= 3 => (60, 42),
+            // At one look the network gains least for the largest army.
+            (true, 30) => (86, 42),
             (true, _) => (78, 42),
         };
         let looking_ahead = between([0, 0, 0, 0, 100, 100, 100]);
