@@ -43,6 +43,8 @@ pub fn strength(sh: &Shell, quick: bool) -> Result<()> {
         ("6x10", 180, "10"),
         ("2x10", 200, "10"),
         ("2x30", 200, "10"),
+        ("3x20", 30, "100"),
+        ("6x10", 30, "100"),
         ("2x10", 40, "100"),
         ("2x30", 40, "100"),
     ];
@@ -93,9 +95,10 @@ pub fn stalls(sh: &Shell, quick: bool) -> Result<()> {
     let arena = Arena { sh, quick };
     step("Stalls between computers, in every layout and with both kinds of target");
     let mut stalls = 0;
-    for (layout, rule) in LAYOUTS.into_iter().flat_map(|layout| [(layout, "Targets=own"), (layout, "Targets=any")]) {
-        for pair in [["0.5", "0"], ["1", "1"], ["2", "1.5"], ["3", "2.5"], ["3.5", "3.5"]] {
-            let line = arena.play(pair, layout, 12, &["--rule", rule, "--seed", "2"])?;
+    // No game comes twice: with one colour each the two kinds of target play alike, and so do equal levels' seats.
+    for (layout, rule) in LAYOUTS.map(|layout| (layout, "Targets=own")).into_iter().chain([ANY, ("3x20", ANY.1)]) {
+        for pair in [["0.5", "0"], ["1.2", "1"], ["2", "1.5"], ["3", "2.5"], ["3.5", "3.3"]] {
+            let line = arena.play(pair, layout, 24, &["--rule", rule, "--seed", "2"])?;
             stalls += line.split_once("stall ").map_or(Ok(0), |(_, count)| count.parse::<u32>())?;
         }
     }
