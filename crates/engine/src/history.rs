@@ -3,7 +3,7 @@
 //! A move is worth much the same in positions that differ by a few other moves. So one that has done badly need not be
 //! evaluated again each time, which saves the larger part of a search's work.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::{eval::Evaluator, net::TURN, position::Action};
 
@@ -16,11 +16,13 @@ const AGEING: i16 = 3;
 const MEMORY: i16 = 4;
 
 /// By a hash of the move: how much better it has scored than a pass.
+#[derive(Default)]
 pub struct History(Vec<i16>);
 
 impl History {
-    pub fn new() -> History {
-        History(vec![UNKNOWN; 1 << BITS])
+    /// Must come before any other use. A thought of one look never gets so far, and is spared the memory.
+    pub fn make_room(&mut self) {
+        self.0.resize(1 << BITS, UNKNOWN);
     }
 
     /// Puts first the one of `actions` that has done best.
@@ -85,7 +87,8 @@ mod tests {
     fn a_poor_move_is_evaluated_once_then_guessed_and_in_the_end_looked_at_again() {
         let state = State::new(Rules::new(Layout::Classic2)).unwrap();
         let context = Context::new(&state, Weights::built_in(&state).0);
-        let (position, mut history) = (Position::new(&context), History::new());
+        let (position, mut history) = (Position::new(&context), History::default());
+        history.make_room();
         let evaluator = || Evaluator::new(&context, &position, Utility::lead(&context, context.me));
         let action = position.action(&context, state.legal_moves()[0]).unwrap();
         let (score, mut guesser) = (evaluator().score(action), Guesser::new(evaluator(), &mut history));

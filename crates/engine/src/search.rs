@@ -83,7 +83,7 @@ impl Search {
             stack: vec![root],
             ply: 0,
             table: Table::new(table_size),
-            history: History::new(),
+            history: History::default(),
             actions: Vec::with_capacity(128),
             reviewed: None,
             comparison: None,
@@ -113,6 +113,7 @@ impl Search {
     /// Searches until `work` reaches `limit`. Returns whether there is nothing left to search.
     pub fn run(&mut self, limit: u64) -> bool {
         while self.work < limit {
+            self.history.make_room();
             let node = &mut self.stack[self.ply];
             if let Some((action, window)) = node.next_probe() {
                 self.descend(action, window);
