@@ -106,24 +106,15 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn score_pass(&self) -> i32 {
         let views = self.position.sums.iter().zip(&self.context.views);
-        let shares = views.map(|(sums, view)| match self.utility.0[view.player] {
-            0 => 0,
-            share => share * output(self.context.outputs(view, self.next), |lane| sums[lane]),
+        let shares = views.map(|(sums, view)| {
+            self.utility.0[view.player] * output(self.context.outputs(view, self.next), |lane| sums[lane])
         });
         (self.fixed + shares.sum::<i32>()) / WHOLE
     }
 
     /// Fills `best` with at most `count` of `actions` and their scores: the best first, and none more than `gap` behind.
     pub fn rank(&self, actions: impl Iterator<Item = Action>, count: usize, gap: i32, best: &mut Vec<(i32, Action)>) {
-        best.clear();
-        for action in actions {
-            let score = self.score(action);
-            if best.get(count - 1).is_none_or(|last| last.0 < score) {
-                best.truncate(count - 1);
-                best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
-            }
-        }
-        best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));
+        keep_best(actions.map(|action| (self.score(action), action)), count, gap, best);
     }
 
     #[cold]
@@ -133,4 +124,16 @@ impl<'a> Evaluator<'a> {
         after.mover = self.next;
         self.utility.score(self.context, &after)
     }
+}
+
+/// Fills `best` with at most `count` of the `scored` moves: the best first, and none more than `gap` behind.
+pub fn keep_best(scored: impl Iterator<Item = (i32, Action)>, count: usize, gap: i32, best: &mut Vec<(i32, Action)>) {
+    best.clear();
+    for (score, action) in scored {
+        if best.get(count - 1).is_none_or(|last| last.0 < score) {
+            best.truncate(count - 1);
+            best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
+        }
+    }
+    best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));
 }

@@ -4,9 +4,11 @@
 //! So many moves lie between a player's own that no line comes true. Two things make up for that, as in Baier and
 //! Kaisers (2020). By progressive widening a node has few moves until it is visited often, so the tree is deep. By
 //! opponent move abstraction, what is learned of a player's own line of moves holds whatever the rivals did meanwhile.
+//! In a crowd the rivals seek nothing: their moves are drawn by lot, as [`racer`] has it.
 
 mod node;
 mod payoff;
+mod racer;
 
 use alloc::{vec, vec::Vec};
 
@@ -18,7 +20,7 @@ use self::{
 };
 use crate::{
     context::Context,
-    eval::{Evaluator, Utility},
+    eval::{Evaluator, Utility, keep_best},
     net::TURN,
     position::{Action, Position},
     search::Comparison,
@@ -145,7 +147,7 @@ impl Tree {
                 at = at.filter(|_| self.tree.len() + OWN_MOVES <= MAX_NODES && !self.likeliest.is_empty());
                 at.inspect(|&at| self.expand(at));
             }
-            at = at.map(|at| self.select(at, mover, lines[mover]));
+            at = at.map(|at| if self.races(mover) { self.draw_lots(at) } else { self.select(at, mover, lines[mover]) });
             match at.map(|at| self.tree[at].action).or(self.likeliest.first().map(|&(_, action)| action)) {
                 Some(action) => {
                     position.apply(&self.context, action);
@@ -170,8 +172,7 @@ impl Tree {
     fn find_likeliest(&mut self, position: &Position) {
         let (context, mover) = (&self.context, position.mover);
         let (is_mine, army) = (mover == context.me, context.armies[mover].len());
-        let (gain, (slack, count)) =
-            ((!is_mine || army > 10).into(), if is_mine { (5, OWN_MOVES) } else { (3, RIVAL_MOVES) });
+        let (gain, slack) = ((!is_mine || army > 10).into(), if is_mine { 5 } else { 3 });
         position.generate_longest(context, gain, slack, &mut self.actions);
         self.nodes += self.actions.len() as u64;
         // Among more than three, what a move does to all the others is not worth the time of a look.
@@ -180,7 +181,18 @@ impl Tree {
             _ => (Utility::speed(mover), 3),
         };
         self.work += (6 * army + cost * self.actions.len()) as u64;
-        Evaluator::new(context, position, utility).rank(self.actions.iter().copied(), count, GAP, &mut self.likeliest);
+        let evaluator = Evaluator::new(context, position, utility);
+        let actions = self.actions.iter().copied();
+        if self.races(mover) {
+            let tempting = actions.map(|action| (racer::appeal(action, evaluator.score(action)), action));
+            keep_best(tempting, racer::MOVES, GAP, &mut self.likeliest);
+        } else {
+            evaluator.rank(actions, if is_mine { OWN_MOVES } else { RIVAL_MOVES }, GAP, &mut self.likeliest);
+        }
+    }
+
+    fn races(&self, player: usize) -> bool {
+        player != self.context.me && self.context.players >= racer::CROWD
     }
 
     fn expand(&mut self, at: usize) {
@@ -207,6 +219,14 @@ impl Tree {
             child.promise(node, &self.tree[node.first as usize], shared)
         };
         open.rev().max_by_key(promise).unwrap_or(node.first as usize)
+    }
+
+    /// The child that a racer chooses. The lot is the number of visits that the line's first move has had.
+    fn draw_lots(&mut self, at: usize) -> usize {
+        let (node, lot) = (&self.tree[at], self.tree[self.path[0].node].tally.visits);
+        self.work += 2 * u64::from(node.count);
+        let liking = |&child: &usize| self.tree[child].static_eval + racer::whim(self.tree[child].action, lot);
+        node.children().max_by_key(liking).unwrap_or(node.first as usize)
     }
 
     fn back_up(&mut self, end: &Position) {
@@ -249,6 +269,21 @@ mod tests {
         let (nodes, visits) = (tree.tree.len(), tree.tree[0].tally.visits);
         tree.run(tree.work + 1_000_000);
         assert!(tree.tree.len() == nodes && tree.tree[0].tally.visits > visits + 100);
+    }
+
+    #[test]
+    fn a_racer_varies_its_replies_and_varies_them_alike_after_each_move() {
+        let mut tree = at_the_start(Layout::Leaflet6);
+        let mut replies = [const { Vec::new() }; 2];
+        while replies.iter().any(|seen| seen.len() < 30) {
+            tree.run(tree.work + 1);
+            if let Some(seen) = replies.get_mut(tree.path[0].node - 1) {
+                seen.push(tree.tree[tree.path[1].node].action.mv);
+            }
+        }
+        let alike = replies[0].iter().zip(&replies[1]).take(30).filter(|(one, other)| one == other).count();
+        let changes = replies[0][..30].windows(2).filter(|pair| pair[0] != pair[1]).count();
+        assert!(alike >= 20 && changes >= 10, "{alike} alike, {changes} changes");
     }
 
     #[test]

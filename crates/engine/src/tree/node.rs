@@ -25,7 +25,7 @@ impl Tally {
 
 pub struct Node {
     pub action: Action,
-    static_eval: i32,
+    pub static_eval: i32,
     /// Its children's place in the tree. It has none until it is expanded.
     pub first: u32,
     pub count: u8,
