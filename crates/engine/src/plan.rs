@@ -56,16 +56,17 @@ pub fn is_barred(state: &State, me: Player) -> bool {
     })
 }
 
-/// Whether a rival has left a piece deep in the player's target, though the rest of its colour are past the middle.
+/// Whether a rival has left a piece deep in the player's target, though all but one of those that have left are past the
+/// middle. To allow two would take a mere straggler for a parked piece, and cost races.
+///
 /// Only between two small armies: in a large one that is usual, and a siege for it measured worse.
 fn has_parked_rival(state: &State, me: Player) -> bool {
     let is_parked = |colour: Colour| {
         let (pieces, frame) = (state.board().pieces(colour), &FRAMES[colour.index()]);
         let stay = pieces & colour.home().holes();
         let gone = pieces.filter(|hole| frame.distance(hole) <= MIDDLE);
-        stay.iter().any(|hole| frame.distance(hole) >= DEEP)
-            && gone.len() + stay.len() == pieces.len()
-            && gone.len() >= 3
+        let on_the_way = pieces - stay - gone;
+        stay.iter().any(|hole| frame.distance(hole) >= DEEP) && gone.len() >= 3 && on_the_way.len() <= 1
     };
     let mut colours = state.rules().sides().colours(me);
     match (state.rules().sides().count(), colours.next(), colours.next()) {
@@ -85,4 +86,28 @@ fn have_passed(context: &Context) -> bool {
     };
     let mut rivals = (0..context.players).filter(|&player| player != me).flat_map(under_way);
     rivals.all(|rival| under_way(me).all(|mine| !is_in_the_way(mine, rival.1) && !is_in_the_way(rival, mine.1)))
+}
+
+#[cfg(test)]
+mod tests {
+    use halma_core::{Board, Corner, Holes, Layout, Rules};
+
+    use super::*;
+
+    /// The first player has a piece on the tip of their home, `on_the_way` just outside it, and the rest past the middle.
+    fn with_one_at_home(on_the_way: usize) -> State {
+        let (home, away) = (Corner::ALL[0], Corner::ALL[3]);
+        let row = |steps| Holes::HEXAGON.iter().filter(move |hole| hole.steps_to(home.tip()) == steps);
+        let pieces = [home.tip()].into_iter().chain(row(4).take(on_the_way)).chain(row(8)).take(10);
+        let mut board = Board::EMPTY;
+        pieces.for_each(|hole| board.set(hole, Some(home.colour())));
+        away.holes().iter().for_each(|hole| board.set(hole, Some(away.colour())));
+        State::from_position(Rules::new(Layout::Classic2), board, Player::FIRST).unwrap()
+    }
+
+    #[test]
+    fn a_piece_is_parked_once_all_but_one_of_the_others_are_far_ahead() {
+        let is_parked = |on_the_way| has_parked_rival(&with_one_at_home(on_the_way), Player::ALL[1]);
+        assert_eq!([0, 1, 2].map(is_parked), [true, true, false]);
+    }
 }
