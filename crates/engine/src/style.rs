@@ -1,6 +1,6 @@
 //! How each level thinks. A few are set out here, and the rest lie evenly between them.
 
-use halma_core::{Player, State, random::Random};
+use halma_core::{Player, State, Targets, random::Random};
 
 use crate::{Level, Weights, net::TURN};
 
@@ -105,6 +105,8 @@ impl Style {
             (true, 30) => (86, 42),
             (true, _) => (78, 42),
         };
+        // In the longest game more work alone makes the steps from 3 to 4 steep enough.
+        let third_noise = if pieces == 30 && state.rules().targets == Targets::Own { 12 } else { 25 };
         let looking_ahead = between([0, 0, 0, 0, 100, 100, 100]);
         let attention = Attention {
             piece: between([43, 64, 100, 100, 100, 100, 100]),
@@ -119,7 +121,7 @@ impl Style {
             _ => 0,
         };
         Style {
-            noise: between([62, 54, 42, second_noise, 25, 10, 4]) as i32 * TURN / 256,
+            noise: between([62, 54, 42, second_noise, third_noise, 10, 4]) as i32 * TURN / 256,
             is_trained: on_this_turn([0, 0, 0, 100, 100, 100, 100]),
             attention: on_this_turn([100, 100, 100, 100, 100, 0, 0]).then_some(attention),
             is_wary: level >= Level::ALL[2],
