@@ -16,7 +16,7 @@ const HEURISTICS: [Heuristic; 4] =
 /// A game that goes on for longer counts as a stall.
 const LONGEST_GAME: u32 = 400;
 
-/// Play a level with each rule of thumb against itself without it, and count the stalls when nobody has it
+/// Play a level with each rule of thumb against itself without it, and count the blocks and stalls when nobody has it
 #[derive(clap::Args)]
 pub struct Args {
     /// A layout and any other tags: 2x10, or 2x30,Targets=any
@@ -31,11 +31,13 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let start = play::start(&self.rules, "10")?;
         let players = start.rules().sides().count();
-        let stalls = |without| {
+        let mishaps = |without| {
             let ends = play::in_parallel(self.games.get(), |number| self.play(start, number, |_| without));
-            ends.iter().filter(|end| end.ending().is_none_or(|ending| ending.reason == Reason::Stall)).count()
+            let reasons = || ends.iter().map(|end| end.ending().map_or(Reason::Stall, |ending| ending.reason));
+            let count = |wanted| reasons().filter(|&reason| reason == wanted).count();
+            format!("{} blocks and {} stalls", count(Reason::Block), count(Reason::Stall))
         };
-        println!("{}, level {}: {} stalls in {} games", self.rules, self.level, stalls(None), self.games);
+        println!("{}, level {}: {} in {} games", self.rules, self.level, mishaps(None), self.games);
         for heuristic in HEURISTICS {
             let shares = play::in_parallel(self.games.get(), |number| {
                 let seat = Player::ALL[number % players];
@@ -44,7 +46,7 @@ impl Args {
             });
             // The games of one seed differ by nothing but the rule of thumb, so together they vary far less than each.
             let (score, doubt) = play::mean(&shares.chunks(players).map(|seed| play::mean(seed).0).collect::<Vec<_>>());
-            println!("  {heuristic:?}: {score:.1}% ± {doubt:.1}; {} stalls without it", stalls(Some(heuristic)));
+            println!("  {heuristic:?}: {score:.1}% ± {doubt:.1}; {} without it", mishaps(Some(heuristic)));
         }
         Ok(())
     }
