@@ -79,10 +79,9 @@ impl Thought {
         if style.uses(Heuristic::KeepMoving) {
             choices.keep_moving();
         }
-        let is_large = state.pieces(me).len() > 10;
-        let is_mixed = is_large && state.rules().targets == Targets::Any;
-        // In these games a home can fill with rivals before the search sees the danger.
-        if (is_mixed || (is_large && context.players > 2)) && style.uses(Heuristic::Escape) {
+        let is_mixed = state.pieces(me).len() > 10 && state.rules().targets == Targets::Any;
+        // In this game a home can fill with the rival's pieces before the search sees the danger.
+        if is_mixed && context.players == 2 && style.uses(Heuristic::Escape) {
             choices.escape();
         }
         if let Some(attention) = style.attention {

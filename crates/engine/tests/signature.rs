@@ -4,7 +4,7 @@
 use halma_core::Record;
 use halma_engine::{Level, Thought};
 
-const SIGNATURE: u64 = 3_711_145;
+const SIGNATURE: u64 = 3_521_855;
 
 #[test]
 fn the_nodes_of_some_games_add_up_to_the_signature() {
