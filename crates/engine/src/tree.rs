@@ -10,7 +10,7 @@ mod node;
 mod payoff;
 mod racer;
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use halma_core::{Move, random::mix};
 
@@ -77,11 +77,14 @@ impl Tree {
         let actions = moves.iter().filter_map(|&mv| root.action(&context, mv));
         evaluator.rank(actions, ROOT_MOVES, GAP, &mut likeliest);
         let &(score, action) = likeliest.first()?;
+        // From a power of two it doubles to `MAX_NODES` exactly, and never holds room that it may not use.
+        let mut nodes = Vec::with_capacity((1 + ROOT_MOVES).next_power_of_two());
+        nodes.push(Node::new(action, score));
         let mut tree = Tree {
             payoff: if context.only_first_wins() { Payoff::chance(&context, &root) } else { Payoff::Lead },
             context,
             root,
-            tree: vec![Node::new(action, score)],
+            tree: nodes,
             lines: Vec::new(),
             path: Vec::new(),
             actions: Vec::with_capacity(128),
@@ -269,6 +272,7 @@ mod tests {
         let (nodes, visits) = (tree.tree.len(), tree.tree[0].tally.visits);
         tree.run(tree.work + 1_000_000);
         assert!(tree.tree.len() == nodes && tree.tree[0].tally.visits > visits + 100);
+        assert_eq!(tree.tree.capacity(), MAX_NODES);
     }
 
     #[test]
