@@ -1,7 +1,7 @@
 //! The options that describe a new game.
 
 use anyhow::{Context, Result};
-use halma_core::{Game, HouseRule, Layout, Pieces, Rules, Setting};
+use halma_core::{Game, Layout, Pieces, Rules, Setting};
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -21,12 +21,8 @@ impl Setup {
         let mut rules = Rules::new(self.layout);
         for rule in &self.rules {
             let (tag, value) = rule.split_once('=').with_context(|| format!("expected TAG=VALUE, not {rule}"))?;
-            if let Some(&house_rule) = HouseRule::ALL.iter().find(|rule| rule.tag().eq_ignore_ascii_case(tag)) {
-                rules.switch(house_rule, house_rule.read(value)?);
-            } else {
-                let setting = Setting::ALL.into_iter().find(|setting| setting.tag().eq_ignore_ascii_case(tag));
-                rules.set(setting.with_context(|| format!("there is no rule tag {tag}"))?, value)?;
-            }
+            let setting = Setting::all().find(|setting| setting.tag().eq_ignore_ascii_case(tag));
+            rules.set(setting.with_context(|| format!("there is no rule tag {tag}"))?, value)?;
         }
         Ok(self.pieces.game(rules)?)
     }

@@ -5,6 +5,7 @@ use crate::{BlockRule, Layout, OnTimeout, Rules, Targets, typed};
 
 /// One field of [`Rules`], as it is named and written in records, attributes and forms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "each is documented as a field of `Rules`")]
 pub enum Setting {
     Layout,
@@ -16,6 +17,9 @@ pub enum Setting {
     OnTimeout,
     Advance,
     Dawdle,
+    Jumps,
+    Corners,
+    Places,
 }
 
 /// The values that a [`Setting`] takes.
@@ -27,28 +31,75 @@ pub enum Allowed {
     Numbers(u16, u16),
 }
 
+/// A line of the table of rules.
+struct Row {
+    setting: Setting,
+    tag: &'static str,
+    allowed: Allowed,
+    is_house_rule: bool,
+}
+
+const fn leaflet(setting: Setting, tag: &'static str, allowed: Allowed) -> Row {
+    Row { setting, tag, allowed, is_house_rule: false }
+}
+
+/// Its two words are for off and for on.
+const fn house(setting: Setting, tag: &'static str, words: &'static [&'static str; 2]) -> Row {
+    Row { setting, tag, allowed: Allowed::Words(words), is_house_rule: true }
+}
+
+/// In the order of [`Setting`]'s variants, which is that of a record's tags.
+const TABLE: &[Row] = &[
+    leaflet(Setting::Layout, "Layout", Allowed::Words(&Layout::NAMES)),
+    leaflet(Setting::Targets, "Targets", Allowed::Words(&["own", "any"])),
+    leaflet(Setting::LastTurn, "LastTurn", Allowed::Words(&["on", "off"])),
+    leaflet(Setting::Block, "Block", Allowed::Words(&["blocked", "blocker", "off"])),
+    leaflet(Setting::Stall, "Stall", Allowed::Numbers(1, u16::MAX)),
+    leaflet(Setting::Clock, "Clock", Allowed::Numbers(5, 3600)),
+    leaflet(Setting::OnTimeout, "OnTimeout", Allowed::Words(&["skip", "lose"])),
+    leaflet(Setting::Advance, "Advance", Allowed::Numbers(1, u16::MAX)),
+    leaflet(Setting::Dawdle, "Dawdle", Allowed::Numbers(1, u16::MAX)),
+    house(Setting::Jumps, "Jumps", &["short", "long"]),
+    house(Setting::Corners, "Corners", &["open", "closed"]),
+    house(Setting::Places, "Places", &["first", "all"]),
+];
+
 impl Setting {
     /// All of them, in the order in which a record has them.
-    pub const ALL: [Setting; 9] = {
-        use Setting::*;
-        [Layout, Targets, LastTurn, Block, Stall, Clock, OnTimeout, Advance, Dawdle]
-    };
+    pub fn all() -> impl Iterator<Item = Setting> + Clone {
+        TABLE.iter().map(|row| row.setting)
+    }
+
+    /// Those that come from the leaflet.
+    pub fn leaflet_rules() -> impl Iterator<Item = Setting> + Clone {
+        Setting::all().filter(|setting| !setting.is_house_rule())
+    }
+
+    /// All the others.
+    pub fn house_rules() -> impl Iterator<Item = Setting> + Clone {
+        Setting::all().filter(|setting| setting.is_house_rule())
+    }
+
+    /// Whether it is not in the leaflet. Such a rule is off unless chosen.
+    pub const fn is_house_rule(self) -> bool {
+        TABLE[self as usize].is_house_rule
+    }
 
     /// Its tag in a game record.
     pub const fn tag(self) -> &'static str {
-        ["Layout", "Targets", "LastTurn", "Block", "Stall", "Clock", "OnTimeout", "Advance", "Dawdle"][self as usize]
+        TABLE[self as usize].tag
     }
 
     /// The values that it takes.
     pub const fn allowed(self) -> Allowed {
-        match self {
-            Setting::Layout => Allowed::Words(&Layout::NAMES),
-            Setting::Targets => Allowed::Words(&["own", "any"]),
-            Setting::LastTurn => Allowed::Words(&["on", "off"]),
-            Setting::Block => Allowed::Words(&["blocked", "blocker", "off"]),
-            Setting::OnTimeout => Allowed::Words(&["skip", "lose"]),
-            Setting::Clock => Allowed::Numbers(5, 3600),
-            Setting::Stall | Setting::Advance | Setting::Dawdle => Allowed::Numbers(1, u16::MAX),
+        TABLE[self as usize].allowed
+    }
+
+    /// The words that it takes, the default first; none if it takes a number.
+    pub const fn words(self) -> &'static [&'static str] {
+        match self.allowed() {
+            Allowed::Words(words) => words,
+            Allowed::Numbers(..) => &[],
         }
     }
 }
@@ -98,6 +149,9 @@ impl Rules {
             Setting::OnTimeout => self.on_timeout = [OnTimeout::Skip, OnTimeout::Lose][usize::from(number?)],
             Setting::Advance => self.advance = number?,
             Setting::Dawdle => self.dawdle = number?,
+            Setting::Jumps => self.long_jumps = number? == 1,
+            Setting::Corners => self.closed_corners = number? == 1,
+            Setting::Places => self.all_places = number? == 1,
         }
         Ok(())
     }
@@ -114,10 +168,37 @@ impl Rules {
             Setting::OnTimeout => self.on_timeout as usize,
             Setting::Advance => self.advance.into(),
             Setting::Dawdle => self.dawdle.into(),
+            Setting::Jumps => self.long_jumps.into(),
+            Setting::Corners => self.closed_corners.into(),
+            Setting::Places => self.all_places.into(),
         };
         match setting.allowed() {
             Allowed::Words(words) => words[number].into(),
             Allowed::Numbers(..) => number.to_string(),
         }
+    }
+
+    /// Whether a setting differs from its default. A house rule then is on.
+    pub fn has(&self, setting: Setting) -> bool {
+        self.get(setting) != Rules::default().get(setting)
+    }
+
+    /// Turns a house rule on or off.
+    pub fn switch(&mut self, rule: Setting, on: bool) {
+        if rule.is_house_rule() {
+            self.set(rule, rule.words()[usize::from(on)]).expect("a rule takes its own words");
+        }
+    }
+
+    /// The house rules that are on.
+    pub fn house_rules(&self) -> impl Iterator<Item = Setting> {
+        Setting::house_rules().filter(|&rule| self.has(rule))
+    }
+}
+
+#[test]
+fn each_setting_finds_its_own_row() {
+    for (place, setting) in Setting::all().enumerate() {
+        assert_eq!(setting as usize, place);
     }
 }

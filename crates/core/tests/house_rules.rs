@@ -1,7 +1,7 @@
 //! The house rules, fewer pieces and the wall, and how they are stored.
 
 use halma_core::{
-    Hole, Holes, HouseRule, IllegalMove, Layout, Pieces, Player, Players, Reason, Record, Rules, State,
+    Hole, Holes, IllegalMove, Layout, Pieces, Player, Players, Reason, Record, Rules, Setting, State,
     record::{self, Doubt, Fault, link},
 };
 use serde_json::Value;
@@ -87,7 +87,7 @@ fn fewer_pieces_stand_nearest_the_tip_and_the_last_entry_fills_the_rest() {
 fn the_frozen_record_and_link_of_version_2_open_whole() {
     let text = include_str!("data/frozen/record-2.halma");
     let record = read(text);
-    assert!(record.game().rules().house_rules().eq(HouseRule::ALL.iter().copied()));
+    assert!(record.game().rules().house_rules().eq(Setting::house_rules()));
     assert_eq!((record.version(), record.game().turns().len()), (2, 8));
     assert_eq!(record.to_string(), text);
     assert_eq!(link::decode(include_str!("data/frozen/link-2.txt")), Ok(record));
@@ -98,8 +98,8 @@ fn only_a_link_with_a_house_rule_takes_the_new_version() {
     let first_link = include_str!("data/frozen/link-1.txt").trim();
     let record = read(&format!("[Jumps \"short\"] {}", include_str!("data/frozen/record-1.halma")));
     assert_eq!(format!("#{}", link::encode(&record)), first_link);
-    for &rule in HouseRule::ALL {
-        assert_eq!(read(&format!("[{} \"{}\"]", rule.tag(), rule.word(true))).version(), 2);
+    for rule in Setting::house_rules() {
+        assert_eq!(read(&format!("[{} \"{}\"]", rule.tag(), rule.words()[1])).version(), 2);
     }
 }
 
@@ -120,7 +120,7 @@ fn a_tag_that_the_first_release_only_kept_stays_without_a_meaning() {
 #[test]
 fn a_mistyped_house_rule_is_refused_or_named_and_an_ordinary_tag_is_not() {
     let error = "[Layout \"2x10\"] [Jumps \"far\"] k3-m5".parse::<Record>().unwrap_err();
-    assert!(matches!(error.fault, Fault::HouseValue(_)));
+    assert!(matches!(error.fault, Fault::Value(bad) if bad.0.is_house_rule()));
     assert!(error.to_string().ends_with("Jumps must be one of short, long"), "{error}");
 
     let doubts = |text| record::read(text).unwrap().warnings.iter().map(|warning| warning.doubt).collect::<Vec<_>>();

@@ -188,7 +188,7 @@ impl Position {
 
 #[cfg(test)]
 mod tests {
-    use halma_core::{HouseRule, Layout, Rules, State, random::Random};
+    use halma_core::{Layout, Rules, Setting, State, random::Random};
 
     use super::*;
     use crate::{
@@ -201,7 +201,7 @@ mod tests {
         let mut random = Random::new(1);
         for (layout, has_house_rules) in Layout::ALL.into_iter().flat_map(|layout| [(layout, false), (layout, true)]) {
             let mut rules = Rules::new(layout);
-            HouseRule::ALL.iter().for_each(|&rule| rules.switch(rule, has_house_rules));
+            Setting::house_rules().for_each(|rule| rules.switch(rule, has_house_rules));
             let mut state = State::new(rules).unwrap();
             let context = Context::new(&state, Weights::built_in(&state).0);
             let (mut position, mut actions) = (Position::new(&context), Vec::new());

@@ -3,12 +3,12 @@
 mod support;
 
 use halma_core::{
-    Board, Colour, Game, Holes, HouseRule, Layout, Pieces, Player, Reason, Rules, State, Targets, random::Random,
+    Board, Colour, Game, Holes, Layout, Pieces, Player, Reason, Rules, Setting, State, Targets, random::Random,
 };
 use halma_engine::{Review, accepts_draw};
 use support::{full, level, play, wins};
 
-fn start(layout: Layout, house_rules: &[HouseRule], pieces: &str) -> State {
+fn start(layout: Layout, house_rules: &[Setting], pieces: &str) -> State {
     let mut rules = Rules::new(layout);
     house_rules.iter().for_each(|&rule| rules.switch(rule, true));
     *Pieces::parse(pieces).unwrap().game(rules).unwrap().start()
@@ -18,7 +18,7 @@ fn start(layout: Layout, house_rules: &[HouseRule], pieces: &str) -> State {
 fn every_mix_of_variants_is_played_legally_and_to_its_end() {
     for (seed, (layout, mix)) in (0..).zip(Layout::ALL.into_iter().flat_map(|l| (0..16).map(move |mix| (l, mix)))) {
         let mut rules = Rules::new(layout);
-        (0..).zip(HouseRule::ALL).for_each(|(bit, &rule)| rules.switch(rule, mix >> bit & 1 == 1));
+        (0..).zip(Setting::house_rules()).for_each(|(bit, rule)| rules.switch(rule, mix >> bit & 1 == 1));
         rules.targets = if mix >= 8 { Targets::Any } else { Targets::Own };
         rules.stall = 12;
         let pieces = Pieces::parse(["10", "6", "10", "3,10", "10,6,3"][seed as usize % 5]).unwrap();
@@ -60,7 +60,7 @@ fn a_lone_piece_takes_the_shortest_way_that_the_variant_allows() {
         let scattered = Holes::ALL.filter(|hole| hole.y().abs() <= 4 && random.below(4) == 0);
         scattered.iter().for_each(|hole| board.set(hole, Some(Colour::ALL[1])));
         board.set(Colour::ALL[0].home().tip(), Some(Colour::ALL[0]));
-        let lengths = [None, Some(HouseRule::LongJumps), Some(HouseRule::ClosedCorners)].map(|variant| {
+        let lengths = [None, Some(Setting::Jumps), Some(Setting::Corners)].map(|variant| {
             let mut rules = Rules::new(Layout::parse("free 1").unwrap());
             variant.inspect(|&rule| rules.switch(rule, true));
             let start = State::from_position(rules, board, Player::FIRST).unwrap();
@@ -79,7 +79,7 @@ fn in_a_game_for_places_the_stronger_player_takes_the_next_place() {
     for (layout, games, least) in [(Layout::Classic3, 12, 11), (Layout::Classic4, 12, 10)] {
         // Player 1 has three pieces that are nearly in, and the last player is the strongest of the rest.
         let is_second = |&seed: &u32| {
-            let begin = start(layout, &[HouseRule::AllPlaces], "3,10");
+            let begin = start(layout, &[Setting::Places], "3,10");
             let (mut board, sides) = (*begin.board(), layout.sides());
             let colour = sides.colours(Player::FIRST).next().unwrap();
             board.pieces(colour).iter().for_each(|hole| board.set(hole, None));
@@ -126,7 +126,7 @@ fn a_draw_is_accepted_at_an_even_start_and_refused_with_a_head_start() {
 
 #[test]
 fn the_review_names_legal_moves_to_the_end_of_a_game_under_every_variant() {
-    let begin = start(Layout::Classic3, HouseRule::ALL, "3");
+    let begin = start(Layout::Classic3, &Vec::from_iter(Setting::house_rules()), "3");
     let mut game = Game::from_position(*begin.rules(), *begin.board(), Player::FIRST).unwrap();
     while game.state().to_move().is_some() {
         game.play(level(1, game.state(), 1)).unwrap();

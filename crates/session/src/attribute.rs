@@ -1,12 +1,11 @@
 //! The element's attributes. The loader's list and the pages' query parameters are made from this table, and a test
 //! holds the manifest and the manual against it.
 
-use halma_core::{Allowed, HouseRule, Setting};
+use halma_core::{Allowed, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attribute {
     Rule(Setting),
-    House(HouseRule),
     Pieces,
     Seats,
     Start,
@@ -29,7 +28,7 @@ impl Attribute {
     pub fn all() -> impl Iterator<Item = Attribute> {
         use Attribute::*;
         let others = [Seats, Start, Lang, Theme, Sound, Look, Symbols, Worker, Loading, StorageKey, ShareUrl];
-        let rules = Setting::ALL.map(Rule).into_iter().chain(HouseRule::ALL.iter().copied().map(House));
+        let rules = Setting::all().map(Rule);
         rules.chain([Pieces]).chain(others).chain([BuyUrl, BuyLabel, BuyImage, BuyText])
     }
 
@@ -44,10 +43,10 @@ impl Attribute {
             Attribute::Rule(Setting::OnTimeout) => "on-timeout",
             Attribute::Rule(Setting::Advance) => "advance",
             Attribute::Rule(Setting::Dawdle) => "dawdle",
-            Attribute::House(HouseRule::LongJumps) => "jumps",
-            Attribute::House(HouseRule::ClosedCorners) => "corners",
-            Attribute::House(HouseRule::AllPlaces) => "places",
-            Attribute::House(other) => other.tag(),
+            Attribute::Rule(Setting::Jumps) => "jumps",
+            Attribute::Rule(Setting::Corners) => "corners",
+            Attribute::Rule(Setting::Places) => "places",
+            Attribute::Rule(other) => other.tag(),
             Attribute::Pieces => "pieces",
             Attribute::Seats => "seats",
             Attribute::Start => "start",

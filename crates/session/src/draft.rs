@@ -1,6 +1,6 @@
 //! The new-game form.
 
-use halma_core::{BadValue, HouseRule, Layout, OnTimeout, Pieces, Player, Rules, Setting};
+use halma_core::{BadValue, Layout, Pieces, Player, Rules, Setting};
 
 use crate::{
     seat::{Seat, Seats},
@@ -11,8 +11,6 @@ use crate::{
 pub struct Draft {
     /// Each setting as it is typed, which may be wrong.
     values: Vec<(Setting, String)>,
-    /// The house rules that are ticked, which a layout may not offer.
-    ticked: Vec<HouseRule>,
     pub pieces: Pieces,
     pub seats: Seats,
     pub names: [String; 6],
@@ -21,8 +19,8 @@ pub struct Draft {
 impl Draft {
     pub fn new(Setup { rules, pieces, seats }: Setup, names: [String; 6]) -> Draft {
         let rules = if matches!(rules.layout, Layout::Free(_)) { Rules::default() } else { rules };
-        let values = Setting::ALL.map(|setting| (setting, rules.get(setting))).into();
-        Draft { values, ticked: rules.house_rules().collect(), pieces, seats, names }
+        let values = Setting::all().map(|setting| (setting, rules.get(setting))).collect();
+        Draft { values, pieces, seats, names }
     }
 
     /// What the form proposes when a rule with a number is switched on.
@@ -32,7 +30,7 @@ impl Draft {
             Setting::Advance => 15,
             Setting::Dawdle => 3,
             Setting::Stall => 30,
-            Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => 0,
+            _ => 0,
         }
     }
 
@@ -46,9 +44,9 @@ impl Draft {
         }
     }
 
-    pub fn switch(&mut self, rule: HouseRule, on: bool) {
-        self.ticked.retain(|&ticked| ticked != rule);
-        self.ticked.extend(on.then_some(rule));
+    /// Turns a house rule on or off.
+    pub fn switch(&mut self, rule: Setting, on: bool) {
+        self.set(rule, rule.words()[usize::from(on)]);
     }
 
     /// Whoever is given a name is a person.
@@ -59,33 +57,23 @@ impl Draft {
         self.names[player.index()] = name;
     }
 
-    /// The rules so far: a setting that is typed wrongly has its default.
+    /// The rules so far. A setting that is typed wrongly, or is not offered, has its default.
     pub fn rules(&self) -> Rules {
         let mut rules = Rules::default();
-        for (setting, value) in &self.values {
+        for (setting, value) in self.values.iter().filter(|(setting, _)| self.offers(*setting)) {
             _ = rules.set(*setting, value);
-        }
-        if !self.offers(Setting::OnTimeout) {
-            rules.on_timeout = OnTimeout::Skip;
-        }
-        for &rule in &self.ticked {
-            rules.switch(rule, self.offers_house_rule(rule));
         }
         rules
     }
 
-    fn is_for_two(&self) -> bool {
-        Layout::parse(self.get(Setting::Layout)).is_some_and(|layout| layout.sides().count() == 2)
-    }
-
-    /// Two have no places to play on for.
-    pub fn offers_house_rule(&self, rule: HouseRule) -> bool {
-        rule != HouseRule::AllPlaces || !self.is_for_two()
-    }
-
-    /// Whether there is a choice to make. What a timeout costs is one only in a timed game for two.
+    /// Whether there is a choice to make. Only two can lose on time, and two have no places to play on for.
     pub fn offers(&self, setting: Setting) -> bool {
-        setting != Setting::OnTimeout || (self.is_for_two() && self.get(Setting::Clock) != "0")
+        let is_for_two = Layout::parse(self.get(Setting::Layout)).is_some_and(|layout| layout.sides().count() == 2);
+        match setting {
+            Setting::OnTimeout => is_for_two && self.get(Setting::Clock) != "0",
+            Setting::Places => !is_for_two,
+            _ => true,
+        }
     }
 
     pub fn setup(&self) -> Result<Setup, BadValue> {

@@ -1,7 +1,7 @@
 //! What the page asks for by attributes.
 
 use halma_art::PieceSet;
-use halma_core::{HouseRule, Pieces, Rules, Setting, State};
+use halma_core::{Pieces, Rules, Setting, State};
 
 use crate::{
     attribute::{Attribute, BadAttribute, Values},
@@ -60,6 +60,25 @@ impl Word for Loading {
     }
 }
 
+/// Whether the computer may think in a worker.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Worker {
+    #[default]
+    Auto,
+    Off,
+}
+
+impl Word for Worker {
+    const ALL: &'static [Worker] = &[Worker::Auto, Worker::Off];
+
+    fn word(self) -> &'static str {
+        match self {
+            Worker::Auto => "auto",
+            Worker::Off => "off",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     pub setup: Setup,
@@ -102,15 +121,9 @@ impl Reader<'_> {
         self.read(attribute, Values::Words(T::words()), T::parse).unwrap_or_default()
     }
 
-    /// Whether the attribute has its second word rather than its default.
-    fn is_switched(&mut self, attribute: Attribute, words: [&'static str; 2]) -> bool {
-        let place = |value: &str| words.iter().position(|word| value.eq_ignore_ascii_case(word));
-        self.read(attribute, Values::Words(words.into()), place) == Some(1)
-    }
-
     fn rules(&mut self) -> Rules {
         let mut rules = Rules::default();
-        for setting in Setting::ALL {
+        for setting in Setting::all() {
             let can_lose_on_time = rules.sides().count() == 2;
             let allowed = match setting {
                 Setting::OnTimeout if !can_lose_on_time => Values::Words(vec!["skip"]),
@@ -122,9 +135,6 @@ impl Reader<'_> {
                 State::new(changed).is_ok().then_some(changed)
             };
             rules = self.read(Attribute::Rule(setting), allowed, changed).unwrap_or(rules);
-        }
-        for &rule in HouseRule::ALL {
-            rules.switch(rule, self.is_switched(Attribute::House(rule), *rule.words()));
         }
         rules
     }
@@ -150,7 +160,7 @@ impl Options {
             theme: reader.word(Attribute::Theme),
             sound: reader.word(Attribute::Sound),
             set: PieceSet { look: reader.word(Attribute::Look), symbols: reader.word(Attribute::Symbols) },
-            worker: !reader.is_switched(Attribute::Worker, ["auto", "off"]),
+            worker: reader.word::<Worker>(Attribute::Worker) == Worker::Auto,
             zone,
             faults: reader.faults,
         }

@@ -1,4 +1,4 @@
-use halma_core::{Board, Game, HouseRule, Layout, Pieces, Record, Rules, Setting};
+use halma_core::{Board, Game, Layout, Pieces, Record, Rules, Setting};
 
 use crate::seat::Seats;
 
@@ -58,7 +58,7 @@ impl Setup {
         let rules = SIGNED.map(|setting| self.rules.get(setting));
         let mut signature = format!("{} {}", rules.join(" "), seats[..self.rules.sides().count()].join(","));
         for rule in self.rules.house_rules() {
-            signature += &format!(" {}", rule.word(true));
+            signature += &format!(" {}", self.rules.get(rule));
         }
         let pieces = self.pieces.within(self.rules.layout);
         if pieces != Pieces::FULL {
@@ -76,8 +76,8 @@ impl Setup {
         Game::new(rules).ok()?;
         let mut setup = Setup { rules, pieces: Pieces::FULL, seats: Seats::parse(words.next()?)? };
         for word in words {
-            match HouseRule::ALL.iter().find(|rule| rule.word(true) == word) {
-                Some(&rule) => setup.rules.switch(rule, true),
+            match Setting::house_rules().find(|rule| rule.words()[1] == word) {
+                Some(rule) => setup.rules.switch(rule, true),
                 None => setup.pieces = Pieces::parse(word)?,
             }
         }

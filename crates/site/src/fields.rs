@@ -1,7 +1,7 @@
 //! The options that a shop owner is offered, named as the element's attributes and custom properties are. The builder's
 //! form is made from them, and the WordPress block's sidebar from their JSON.
 
-use halma_core::{Allowed, Colour, HouseRule, Pieces, Rules, Setting};
+use halma_core::{Allowed, Colour, Pieces, Rules, Setting};
 use halma_session::{Attribute, Loading, Rival, Seat, Start, Word, preferences::Lang};
 use halma_text::{FieldWords, SheetTexts, Texts};
 use serde::Serialize;
@@ -99,16 +99,16 @@ fn rule(setting: Setting, sheets: &SheetTexts, words: &FieldWords) -> Field {
 }
 
 fn house_rules(sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
-    let switch = |&rule: &HouseRule| {
-        let choices = [false, true].map(|on| Choice::new(rule.word(on), (words.house_choices)(rule)[usize::from(on)]));
-        Field::list(Attribute::House(rule), (sheets.house_rule)(rule).name, rule.word(false), choices.into())
+    let switch = |rule: Setting| {
+        let choices = [false, true]
+            .map(|on| Choice::new(rule.words()[usize::from(on)], (words.house_choices)(rule)[usize::from(on)]));
+        Field::list(Attribute::Rule(rule), (sheets.house_rule)(rule).name, rule.words()[0], choices.into())
     };
     let [full, fewer @ ..] = Pieces::COUNTS;
     let for_all = Pieces::COUNTS.map(|count| Choice::new(count.to_string(), (words.pieces_for_all)(count)));
     let head_starts = fewer.map(|count| Choice::new(format!("{count},{full}"), (words.pieces_for_visitor)(count)));
     let pieces = for_all.into_iter().chain(head_starts).collect();
-    HouseRule::ALL
-        .iter()
+    Setting::house_rules()
         .map(switch)
         .chain([Field::list(Attribute::Pieces, words.pieces, &full.to_string(), pieces)])
         .collect()
@@ -175,7 +175,7 @@ pub fn groups(lang: Lang) -> [Group; 5] {
     let texts = halma_text::texts(lang);
     let sheets = halma_text::sheets(lang);
     let words = &halma_text::pages(lang).fields;
-    let rules = Setting::ALL.into_iter().filter(|&setting| setting != Setting::Layout);
+    let rules = Setting::leaflet_rules().filter(|&setting| setting != Setting::Layout);
     [
         Group { id: "shop", title: words.your_shop, fields: shop(texts, words) },
         Group { id: "game", title: words.the_game, fields: game(texts, sheets, words) },

@@ -2,8 +2,8 @@
 
 use halma_art::{Animal, Look, Symbols};
 use halma_core::{
-    BadStart, BadValue, BlockRule, Colour, HouseRule, IllegalMove, Layout, NotATurn, OnTimeout, Player, Players,
-    Reason, Rules, Setting, ShutOut, Targets, Turn,
+    BadStart, BadValue, BlockRule, Colour, IllegalMove, Layout, NotATurn, OnTimeout, Player, Players, Reason, Rules,
+    Setting, ShutOut, Targets, Turn,
     record::{Doubt, Fault, MAX_NAME, MAX_TURNS, link::LinkError},
 };
 use halma_protocol::{Grade, PuzzleKind};
@@ -248,7 +248,7 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Setting::Clock => Some("seconds"),
         Setting::Advance => Some("free rounds"),
         Setting::Dawdle => Some("idle moves"),
-        Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
+        _ => None,
     },
     choice,
     house_rules: "House rules",
@@ -915,7 +915,6 @@ fn fault(fault: Fault, rules: &Rules) -> String {
         Fault::Value(BadValue(setting)) | Fault::Start(BadStart::Value(BadValue(setting))) => {
             return bad_value(setting.tag(), &setting.allowed().into());
         }
-        Fault::HouseValue(bad) => return bad_value(bad.rule().tag(), &Values::Words(bad.rule().words().into())),
         Fault::PositionRow(row) => {
             return format!(
                 "Row {row} from the top is wrong. A position is 17 rows of dots and digits 1 to 6, joined by /."
@@ -995,6 +994,7 @@ fn setting_name(setting: Setting) -> &'static str {
         Setting::OnTimeout => "When time runs out",
         Setting::Advance => "Mandatory advance",
         Setting::Dawdle => "No dawdling",
+        _ => house_rule(setting).name,
     }
 }
 
@@ -1016,15 +1016,15 @@ fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
             OnTimeout::Skip => "The turn is lost",
             OnTimeout::Lose => "The game is lost",
         },
-        Setting::Stall | Setting::Clock | Setting::Advance | Setting::Dawdle => return None,
+        _ => return None,
     })
 }
 
-fn house_rule(rule: HouseRule) -> HouseText {
+fn house_rule(rule: Setting) -> HouseText {
     let (name, meaning) = match rule {
-        HouseRule::LongJumps => ("Long jumps", "Jump over a piece at any distance, and land as far behind it."),
-        HouseRule::ClosedCorners => ("Closed corners", "A piece may stop in no corner but its own home and target."),
-        HouseRule::AllPlaces => ("Play on for places", "After the first finish, the others play for the next places."),
+        Setting::Jumps => ("Long jumps", "Jump over a piece at any distance, and land as far behind it."),
+        Setting::Corners => ("Closed corners", "A piece may stop in no corner but its own home and target."),
+        Setting::Places => ("Play on for places", "After the first finish, the others play for the next places."),
         _ => (rule.tag(), ""),
     };
     HouseText { name, meaning }
@@ -1077,6 +1077,7 @@ pub fn meaning(setting: Setting, rules: &Rules) -> String {
                 count(rules.dawdle.into(), "move")
             );
         }
+        _ => house_rule(setting).meaning,
     };
     fixed.into()
 }
@@ -1307,10 +1308,10 @@ pub static PAGES: Pages = Pages {
         the_game: "The game",
         opponent: "Opponent",
         house_choices: |rule| match rule {
-            HouseRule::LongJumps => ["No: over a neighbour only", "Yes: from any distance"],
-            HouseRule::ClosedCorners => ["No: stop in any corner", "Yes: not in a rival's"],
-            HouseRule::AllPlaces => ["No: to the first finish", "Yes, among three or more"],
-            _ => *rule.words(),
+            Setting::Jumps => ["No: over a neighbour only", "Yes: from any distance"],
+            Setting::Corners => ["No: stop in any corner", "Yes: not in a rival's"],
+            Setting::Places => ["No: to the first finish", "Yes, among three or more"],
+            _ => ["", ""],
         },
         keeps_up: "At the visitor's level",
         pieces: "Pieces of each colour",

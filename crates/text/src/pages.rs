@@ -1,4 +1,4 @@
-use halma_core::HouseRule;
+use halma_core::Setting;
 
 /// All that the loader and the site's pages say in one language. The templates are in `web/pages/`.
 pub struct Pages {
@@ -53,7 +53,7 @@ pub struct FieldWords {
     pub the_game: &'static str,
     pub opponent: &'static str,
     /// What a house rule means when it is off, and when it is on.
-    pub house_choices: fn(HouseRule) -> [&'static str; 2],
+    pub house_choices: fn(Setting) -> [&'static str; 2],
     pub keeps_up: &'static str,
     pub pieces: &'static str,
     /// For everybody; and for the first player alone, against ten.

@@ -2,8 +2,8 @@
 
 use halma_art::{Animal, Look, Symbols};
 use halma_core::{
-    BadStart, BadValue, BlockRule, Colour, HouseRule, IllegalMove, Layout, NotATurn, OnTimeout, Player, Players,
-    Reason, Rules, Setting, ShutOut, Targets, Turn,
+    BadStart, BadValue, BlockRule, Colour, IllegalMove, Layout, NotATurn, OnTimeout, Player, Players, Reason, Rules,
+    Setting, ShutOut, Targets, Turn,
     record::{Doubt, Fault, MAX_NAME, MAX_TURNS, link::LinkError},
 };
 use halma_protocol::{Grade, PuzzleKind};
@@ -256,7 +256,7 @@ pub static SHEETS: SheetTexts = SheetTexts {
         Setting::Clock => Some("секунд"),
         Setting::Advance => Some("свободных кругов"),
         Setting::Dawdle => Some("пустых ходов"),
-        Setting::Layout | Setting::Targets | Setting::LastTurn | Setting::Block | Setting::OnTimeout => None,
+        _ => None,
     },
     choice,
     house_rules: "Домашние правила",
@@ -967,7 +967,6 @@ fn fault(fault: Fault, rules: &Rules) -> String {
         Fault::Value(BadValue(setting)) | Fault::Start(BadStart::Value(BadValue(setting))) => {
             return bad_value(setting.tag(), &setting.allowed().into());
         }
-        Fault::HouseValue(bad) => return bad_value(bad.rule().tag(), &Values::Words(bad.rule().words().into())),
         Fault::PositionRow(row) => {
             return format!("Ошибка в {row}-м ряду сверху. Нужны 17 рядов из точек и цифр от 1 до 6 через /.");
         }
@@ -1043,6 +1042,7 @@ fn setting_name(setting: Setting) -> &'static str {
         Setting::OnTimeout => "Если время вышло",
         Setting::Advance => "Только вперёд",
         Setting::Dawdle => "Не топтаться",
+        _ => house_rule(setting).name,
     }
 }
 
@@ -1064,17 +1064,17 @@ fn choice(setting: Setting, rules: &Rules) -> Option<&'static str> {
             OnTimeout::Skip => "Пропуск хода",
             OnTimeout::Lose => "Поражение",
         },
-        Setting::Stall | Setting::Clock | Setting::Advance | Setting::Dawdle => return None,
+        _ => return None,
     })
 }
 
-fn house_rule(rule: HouseRule) -> HouseText {
+fn house_rule(rule: Setting) -> HouseText {
     let (name, meaning) = match rule {
-        HouseRule::LongJumps => ("Длинные прыжки", "Через фишку можно прыгнуть издалека — на столько же лунок за неё."),
-        HouseRule::ClosedCorners => {
+        Setting::Jumps => ("Длинные прыжки", "Через фишку можно прыгнуть издалека — на столько же лунок за неё."),
+        Setting::Corners => {
             ("Закрытые углы", "В чужом углу останавливаться нельзя, можно только пропрыгать через него.")
         }
-        HouseRule::AllPlaces => ("Игра за места", "После первого финиша остальные играют за следующие места."),
+        Setting::Places => ("Игра за места", "После первого финиша остальные играют за следующие места."),
         _ => (rule.tag(), ""),
     };
     HouseText { name, meaning }
@@ -1126,6 +1126,7 @@ pub fn meaning(setting: Setting, rules: &Rules) -> String {
             let idle = count(rules.dawdle.into(), ["хода", "ходов", "ходов"]);
             return format!("В своём доме можно сделать не больше {idle} подряд без продвижения.");
         }
+        _ => house_rule(setting).meaning,
     };
     fixed.into()
 }
@@ -1358,10 +1359,10 @@ pub static PAGES: Pages = Pages {
         the_game: "Игра",
         opponent: "Соперник",
         house_choices: |rule| match rule {
-            HouseRule::LongJumps => ["Нет: через соседнюю", "Да: с любого расстояния"],
-            HouseRule::ClosedCorners => ["Нет: вставать можно везде", "Да: в чужой не встать"],
-            HouseRule::AllPlaces => ["Нет: до первого финиша", "Да, если игроков от трёх"],
-            _ => *rule.words(),
+            Setting::Jumps => ["Нет: через соседнюю", "Да: с любого расстояния"],
+            Setting::Corners => ["Нет: вставать можно везде", "Да: в чужой не встать"],
+            Setting::Places => ["Нет: до первого финиша", "Да, если игроков от трёх"],
+            _ => ["", ""],
         },
         keeps_up: "По силам посетителю",
         pieces: "Фишек каждого цвета",

@@ -1,6 +1,6 @@
 use halma_art::{Look, Symbols};
 use halma_core::{
-    Colour, Hole, HouseRule, IllegalMove, Layout, NotATurn, Player, Reason, Rules, Setting, Turn,
+    Colour, Hole, IllegalMove, Layout, NotATurn, Player, Reason, Rules, Setting, Turn,
     record::{Doubt, Fault},
 };
 use halma_protocol::{Grade, PuzzleKind};
@@ -284,7 +284,7 @@ pub struct SheetTexts {
     /// The name of a setting's value in these rules, if it is a word.
     pub choice: fn(Setting, &Rules) -> Option<&'static str>,
     pub house_rules: &'static str,
-    pub house_rule: fn(HouseRule) -> HouseText,
+    pub house_rule: fn(Setting) -> HouseText,
     /// Above those that are in force, on the rules' sheet.
     pub house_rules_first: &'static str,
     pub fewer_pieces: &'static str,

@@ -2,7 +2,7 @@
 
 use halma_art::{Diagram, Shape};
 use halma_board::Picture;
-use halma_core::{HouseRule, Pieces, Player};
+use halma_core::{Pieces, Player, Setting};
 use halma_session::{Draft, learning::Figure};
 use leptos::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn HouseRules(draft: RwSignal<Draft>) -> impl IntoView {
     view! {
         <details open=is_any_on>
             <summary><Glyph icon=Icon::STAR />{store.sheet_text(|t| t.house_rules)}</summary>
-            {HouseRule::ALL.iter().map(|&rule| view! { <Switch rule draft /> }).collect_view()}
+            {Setting::house_rules().map(|rule| view! { <Switch rule draft /> }).collect_view()}
             <FewerPieces draft />
         </details>
     }
@@ -32,10 +32,10 @@ fn draw(Figure { state, marks, view_box, .. }: Figure) -> Shape {
 }
 
 #[component]
-fn Switch(rule: HouseRule, draft: RwSignal<Draft>) -> impl IntoView {
+fn Switch(rule: Setting, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
     view! {
-        <div class="rule pictured" hidden=move || !draft.read().offers_house_rule(rule)>
+        <div class="rule pictured" hidden=move || !draft.read().offers(rule)>
             <Picture shape=Figure::of_house_rule(rule).map_or_else(halma_art::podium, draw) />
             <Checkbox
                 label=store.say(move |narrator| (narrator.sheets().house_rule)(rule).name.into())

@@ -39,7 +39,7 @@ pub fn NewGame() -> impl IntoView {
             store.choose_errand(Errand::SetUp(setup, Box::new(draft.names)));
         }
     };
-    let rules = Setting::ALL.into_iter().filter(|&setting| setting != Setting::Layout);
+    let rules = Setting::leaflet_rules().filter(|&setting| setting != Setting::Layout);
     view! {
         <form class="stack" novalidate on:submit=start>
             <div class="layouts" role="radiogroup" aria-label=store.sheet_text(|t| (t.setting_name)(Setting::Layout))>

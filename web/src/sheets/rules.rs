@@ -39,7 +39,7 @@ pub fn Rules() -> impl IntoView {
             <dl>{rules.house_rules().map(house_rule).collect_view()}{fewer_pieces}</dl>
         }
     });
-    let settings = Setting::ALL.into_iter().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
+    let settings = Setting::leaflet_rules().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
     let chapters = Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::Summary);
     let page = move || store.host().beside(&store.settings.get().lang.file("rules", "html"));
     view! {

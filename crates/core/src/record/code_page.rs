@@ -81,7 +81,7 @@ fn is_of_record(word: &str) -> bool {
     word.parse::<Hole>().is_ok()
         || word::turn(word).is_ok()
         || Tag::place(word).is_some()
-        || Setting::ALL.into_iter().any(is_value)
+        || Setting::leaflet_rules().any(is_value)
 }
 
 fn word_cost(word: &str) -> usize {

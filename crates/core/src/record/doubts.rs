@@ -9,7 +9,7 @@ use super::{
     spelling::{self, Pair},
     word,
 };
-use crate::{Hole, Layout, Setting, typed};
+use crate::{Hole, Layout, Rules, Setting, typed};
 
 const LAYOUT: Tag = Tag::Setting(Setting::Layout);
 
@@ -50,7 +50,9 @@ pub(super) fn warnings(mut scanner: Scanner) -> Vec<Warning> {
 /// `Place` and `Players` are ordinary tags, so a name that is only near a house rule's needs its value too.
 fn may_be_meant(tag: Tag, name: &str, value: &str) -> bool {
     match tag {
-        Tag::House(rule) => spelling::known(name).is_some() || rule.read(value).is_ok(),
+        Tag::Setting(rule) if rule.is_house_rule() => {
+            spelling::known(name).is_some() || Rules::default().set(rule, value).is_ok()
+        }
         _ => true,
     }
 }

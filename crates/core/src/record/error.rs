@@ -2,7 +2,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
 
 use super::{MAX_BYTES, MAX_NAME, MAX_TURNS, Record, Warning};
-use crate::{BadHouseValue, BadStart, BadValue, IllegalMove, NotATurn};
+use crate::{BadStart, BadValue, IllegalMove, NotATurn};
 
 /// Where and why a text is no record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,8 +50,6 @@ pub enum Fault {
     NotATurn(NotATurn),
     /// The rules refuse the turn.
     Illegal(IllegalMove),
-    /// A house rule's tag has a value that it does not take.
-    HouseValue(BadHouseValue),
 }
 
 impl RecordError {
@@ -94,7 +92,6 @@ impl fmt::Display for Fault {
             Fault::Start(why) => why.fmt(f),
             Fault::NotATurn(why) => why.fmt(f),
             Fault::Illegal(why) => why.fmt(f),
-            Fault::HouseValue(why) => why.fmt(f),
         }
     }
 }

@@ -3,13 +3,12 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{Fault, Record, checked_name};
-use crate::{BadStart, Board, Game, HouseRule, Player, Rules, Setting, typed};
+use crate::{BadStart, Board, Game, Player, Rules, Setting, typed};
 
 /// A tag that has a meaning.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tag {
     Setting(Setting),
-    House(HouseRule),
     Position,
     Name(Player),
 }
@@ -33,15 +32,14 @@ impl Tag {
         Tag::Name(Player::ALL[3]),
         Tag::Name(Player::ALL[4]),
         Tag::Name(Player::ALL[5]),
-        Tag::House(HouseRule::LongJumps),
-        Tag::House(HouseRule::ClosedCorners),
-        Tag::House(HouseRule::AllPlaces),
+        Tag::Setting(Setting::Jumps),
+        Tag::Setting(Setting::Corners),
+        Tag::Setting(Setting::Places),
     ];
 
     pub fn name(self) -> &'static str {
         match self {
             Tag::Setting(setting) => setting.tag(),
-            Tag::House(rule) => rule.tag(),
             Tag::Position => "Position",
             Tag::Name(player) => ["Player1", "Player2", "Player3", "Player4", "Player5", "Player6"][player.index()],
         }
@@ -77,9 +75,6 @@ impl Header {
         let before = core::mem::replace(&mut self.given[place], true).then(|| self.meaning.clone());
         match Tag::ALL[place] {
             Tag::Setting(setting) => self.meaning.rules.set(setting, &typed::visible(&value)).map_err(Fault::Value)?,
-            Tag::House(rule) => {
-                self.meaning.rules.switch(rule, rule.read(&typed::visible(&value)).map_err(Fault::HouseValue)?);
-            }
             Tag::Position => self.meaning.position = Some(position(&value)?),
             Tag::Name(player) => self.meaning.names[player.index()] = checked_name(&value)?,
         }
@@ -119,12 +114,11 @@ impl Record {
     pub(super) fn known_tags(&self) -> Vec<(&'static str, String)> {
         let (start, rules) = (self.game.start(), self.game.rules());
         let mut tags = Vec::new();
-        for setting in Setting::ALL {
-            if setting == Setting::Layout || rules.get(setting) != Rules::default().get(setting) {
+        for setting in Setting::all() {
+            if setting == Setting::Layout || rules.has(setting) {
                 tags.push((setting.tag(), rules.get(setting)));
             }
         }
-        tags.extend(rules.house_rules().map(|rule| (rule.tag(), rule.word(true).into())));
         if *start.board() != Board::start(rules.sides()) || start.memory.to_move != Player::FIRST {
             tags.push((Tag::Position.name(), format!("{} {}", start.board(), start.memory.to_move.number())));
         }

@@ -14,7 +14,7 @@ use super::{
     scan::{Item, ReadTag, Scanner, Token, written_tag},
     word,
 };
-use crate::{HouseRule, NotATurn, typed};
+use crate::{BadValue, NotATurn, Setting, typed};
 
 /// How every record that was ever written by `Display` begins.
 pub(super) const WRITTEN_START: &str = "[Layout \"";
@@ -76,7 +76,7 @@ pub fn read_version(text: &str, version: u8) -> Result<Record, RecordError> {
 fn first_version_tag(text: &str) -> Option<(Item<'_>, &str)> {
     let (mut item, rest) = written_tag(text)?;
     if let Item::Tag { name, is_kept, .. } = &mut item {
-        *is_kept |= HouseRule::ALL.iter().any(|rule| typed::reads_as(name, rule.tag()));
+        *is_kept |= Setting::house_rules().any(|rule| typed::reads_as(name, rule.tag()));
     }
     Some((item, rest))
 }
@@ -101,7 +101,7 @@ fn read_typed(text: &str) -> (Result<Record, RecordError>, ReadTag) {
         return (written, written_tag);
     }
     // The first release kept `[Places "Tver"]` as any other tag. A mistyped rule is told from it by the file's form.
-    if matches!(&typed, Err(RecordError { fault: Fault::HouseValue(_), .. }))
+    if matches!(&typed, Err(RecordError { fault: Fault::Value(BadValue(rule)), .. }) if rule.is_house_rule())
         && let Ok(first) = read_version(text, 1)
         && first.to_string().replace("[\\", "[").lines().eq(text.lines())
         && !first.game.turns().is_empty()

@@ -80,6 +80,6 @@ pub(super) fn plain_line(line: &str) -> Option<(Tag, &str)> {
     }
     let pair = Pair::split(line)?;
     // `Places: Tver, Kostroma` is a title.
-    let is_plain = |tag| pair.marked && !matches!(tag, Tag::House(_));
+    let is_plain = |tag| pair.marked && !matches!(tag, Tag::Setting(rule) if rule.is_house_rule());
     known(pair.name).filter(|&tag| is_plain(tag) || pair.suits(tag)).map(|tag| (tag, pair.value))
 }

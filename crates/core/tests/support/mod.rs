@@ -1,6 +1,6 @@
 //! Seeded games for property tests.
 
-use halma_core::{Game, HouseRule, Layout, Pieces, Player, Rules, Setting, Turn};
+use halma_core::{Game, Layout, Pieces, Player, Rules, Setting, Turn};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -21,7 +21,7 @@ fn rules() -> impl Strategy<Value = Rules> {
     (select(Layout::ALL.to_vec()), choices, any::<[bool; 3]>()).prop_map(|(layout, choices, house)| {
         let mut rules = Rules::new(layout);
         choices.into_iter().for_each(|(setting, value)| rules.set(setting, value).unwrap());
-        HouseRule::ALL.iter().zip(house).for_each(|(&rule, on)| rules.switch(rule, on));
+        Setting::house_rules().zip(house).for_each(|(rule, on)| rules.switch(rule, on));
         rules
     })
 }

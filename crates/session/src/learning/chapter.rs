@@ -1,7 +1,7 @@
 //! The chapters of the rules, and their diagrams.
 
 use halma_art::{Arrow, Mark, VIEW_BOX};
-use halma_core::{HouseRule, Layout, Move, Pieces, Player, Rules, State};
+use halma_core::{Layout, Move, Pieces, Player, Rules, Setting, State};
 
 use super::solo;
 
@@ -47,10 +47,10 @@ impl Figure {
     }
 
     /// A square picture of a house rule, unless it cannot be seen on the board.
-    pub fn of_house_rule(rule: HouseRule) -> Option<Figure> {
+    pub fn of_house_rule(rule: Setting) -> Option<Figure> {
         let (own, others, moves, view_box) = match rule {
-            HouseRule::LongJumps => ("k7", "m9", "k7-o11", "-240 -240 480 480"),
-            HouseRule::ClosedCorners => ("s7", "", "s7-u7 s7-t6 s7-r8", "170 -10 420 420"),
+            Setting::Jumps => ("k7", "m9", "k7-o11", "-240 -240 480 480"),
+            Setting::Corners => ("s7", "", "s7-u7 s7-t6 s7-r8", "170 -10 420 420"),
             _ => return None,
         };
         let state = *solo::game(own, others, Some(rule)).state();
@@ -111,7 +111,7 @@ impl Chapter {
                 vec![Figure::position("m9", "", "-280 -170 560 340").trying(steps, advances)]
             }
             Chapter::HouseRules => {
-                let rules = HouseRule::ALL.iter().filter_map(|&rule| Figure::of_house_rule(rule));
+                let rules = Setting::house_rules().filter_map(Figure::of_house_rule);
                 rules.chain([Figure::of_fewer_pieces()]).collect()
             }
         }

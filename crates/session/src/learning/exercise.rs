@@ -1,6 +1,6 @@
 //! The positions and tasks of the lessons and of solitaire.
 
-use halma_core::{Game, Holes, HouseRule, Move};
+use halma_core::{Game, Holes, Move, Setting};
 
 use super::{
     lesson::Lesson,
@@ -29,7 +29,7 @@ impl Lesson {
             Lesson::Stragglers => ("m1 m11 l12 n12", "l2 l4 o3 p4 k5", "m1-m5"),
             Lesson::LongJump => ("i5", "l8 n12", "i5-m13"),
         };
-        let game = solo::game(own, others, (self == Lesson::LongJump).then_some(HouseRule::LongJumps));
+        let game = solo::game(own, others, (self == Lesson::LongJump).then_some(Setting::Jumps));
         let solution: Vec<Move> = solo::list(solution);
         let last = solution[solution.len() - 1];
         let aim = match self {

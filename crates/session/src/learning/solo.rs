@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use halma_core::{BlockRule, Board, Colour, Game, HouseRule, Layout, Player, Rules};
+use halma_core::{BlockRule, Board, Colour, Game, Layout, Player, Rules, Setting};
 
 /// Holes or moves, with spaces between.
 pub(super) fn list<T: FromStr>(text: &str) -> Vec<T> {
@@ -10,7 +10,7 @@ pub(super) fn list<T: FromStr>(text: &str) -> Vec<T> {
 }
 
 /// The learner plays colour 1 on the holes `own`, and the pieces on `others` stand still.
-pub(super) fn game(own: &str, others: &str, house_rule: Option<HouseRule>) -> Game {
+pub(super) fn game(own: &str, others: &str, house_rule: Option<Setting>) -> Game {
     let mut board = Board::EMPTY;
     for (colour, holes) in [(Colour::ALL[0], own), (Colour::ALL[3], others)] {
         for hole in list(holes) {

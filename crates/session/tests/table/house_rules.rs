@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use halma_art::Mark;
-use halma_core::{HouseRule, Layout, Pieces, Player, Players, Record, Setting, record::link};
+use halma_core::{Layout, Pieces, Player, Players, Record, Setting, record::link};
 use halma_protocol::Request;
 use halma_session::{
     Command, Errand, Event, Intent, Message, Output, Setup, Word,
@@ -83,7 +83,7 @@ fn the_form_remembers_house_rules_and_offers_places_only_to_three_or_more() {
     let memory = Rc::<Memory>::default();
     let mut visitor = Visitor::at(&memory, "");
     let mut draft = visitor.table.draft();
-    HouseRule::ALL.iter().for_each(|&rule| draft.switch(rule, true));
+    Setting::house_rules().for_each(|rule| draft.switch(rule, true));
     draft.pieces = Pieces::parse("6,10").unwrap();
     assert!(!draft.rules().all_places);
     draft.set(Setting::Layout, "3x10");
@@ -226,6 +226,6 @@ fn a_walled_out_player_is_told_what_to_do_and_how_long_is_left() {
 #[test]
 fn every_house_rule_has_its_words_in_every_language() {
     for &lang in Lang::ALL {
-        assert!(HouseRule::ALL.iter().all(|&rule| !(halma_text::sheets(lang).house_rule)(rule).meaning.is_empty()));
+        assert!(Setting::house_rules().all(|rule| !(halma_text::sheets(lang).house_rule)(rule).meaning.is_empty()));
     }
 }
