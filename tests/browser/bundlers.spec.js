@@ -11,11 +11,13 @@ import { Board } from '../support/board.js';
 import { read } from '../support/games.js';
 import { PACKAGE, test } from '../support/outside.js';
 import { freePort } from '../support/processes.js';
-import { ROOT, serve } from '../support/server.js';
+import { DIST, ROOT, serve } from '../support/server.js';
 import { exchangeMoves, expect } from '../support/test.js';
 
 const page = (script) => `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script><star-halma layout="2x10"></star-halma>`;
 const POLICY = `default-src 'none'; ${read('docs/shops.md').match(/^script-src FILES.*/m)[0].replaceAll('FILES', "'self'")} data:`;
+
+const modulesIn = (folder) => readdirSync(join(folder, 'assets')).filter((file) => file.endsWith('.wasm'));
 
 test.beforeEach(({ outside }) => {
   outside.write('package.json', '{ "private": true, "type": "module" }');
@@ -64,7 +66,7 @@ for (const tool of [vite6, vite]) {
   test(`${name}'s build plays under the guide's policy, and loads the game lazily`, async ({ outside, page: tab }) => {
     // In a process of its own, since a dev server leaves NODE_ENV set in this one.
     outside.run('env', '-u', 'NODE_ENV', 'node', join(ROOT, `node_modules/${tool === vite ? 'vite' : 'vite6'}/bin/vite.js`), 'build');
-    expect(readdirSync(join(outside.path, 'dist/assets')).filter((file) => file.endsWith('.wasm'))).toHaveLength(4);
+    expect(modulesIn(join(outside.path, 'dist'))).toHaveLength(modulesIn(DIST).length);
     await playsFrom(tab, join(outside.path, 'dist'));
   });
 }

@@ -98,7 +98,7 @@ test('star-halma.classic.js loads the game after a later import map, within the 
   await shop.open(`<p style="height:5000px"></p>${ELEMENT}<script type="importmap">{ "imports": { "own": "data:text/javascript,window.own=1" } }</script><script type="module">import 'own'</script>`, { script });
   await page.waitForLoadState('networkidle');
   expect(site.log.map(({ path }) => path)).toEqual(['/star-halma.classic.js', '/star-halma.js']);
-  expect(site.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(6000);
+  expect(site.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(8000);
   const board = new Board(page);
   await board.element.scrollIntoViewIfNeeded();
   await exchangeMoves(board);

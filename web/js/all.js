@@ -2,6 +2,7 @@
 
 import { BINARIES, MODULES, WORKER } from './contents.js';
 import { define } from './element.js';
+import { SPLITS, WEIGHTS } from './lists.js';
 
 /** @param {string} name */
 async function bytes(name) {
@@ -14,13 +15,13 @@ define({
     board: 'board.js',
     glue: 'app.js',
     wasm: 'app.wasm',
-    later: 'later.wasm',
     computer: 'computer.js',
     engine: 'engine.wasm',
     simd: 'engine-simd.wasm',
     puzzles: 'puzzles.bin',
   },
-  weights: (name) => `weights-${name}.bin`,
+  splits: SPLITS,
+  weights: WEIGHTS,
   worker: WORKER,
   load: async (name) => MODULES[name.split('#')[0]](),
   compile: async (name) => WebAssembly.compile(await bytes(name)),

@@ -197,6 +197,20 @@ class Running {
   }
 }
 
+/**
+ * The work that is under way or done for a key, or else new work. What fails is forgotten, so it can be tried again.
+ * @template T
+ * @param {Map<string, Promise<T>>} known
+ * @param {string} key
+ * @param {() => Promise<T>} begin
+ */
+function once(known, key, begin) {
+  const work = known.get(key) ?? begin();
+  known.set(key, work);
+  work.catch(() => known.delete(key));
+  return work;
+}
+
 /** The one instance of the wasm that a page's boards share. If it crashes, they all start again on a new one. */
 class Runtime {
   /** @type {Set<Running>} */
@@ -204,9 +218,10 @@ class Runtime {
   /** @type {App | undefined} */
   #app;
   #module;
-  /** The code that is fetched later, kept for a restart. @type {WebAssembly.Module | undefined} */
-  #later;
-  #laterStyle = '';
+  /** The splits' files, kept for a restart. @type {Map<string, Promise<WebAssembly.Module>>} */
+  #compiled = new Map();
+  /** The style sheets that have come with them. @type {Set<string>} */
+  #styles = new Set();
   /** When each was. @type {number[]} */
   #crashes = [];
 
@@ -216,17 +231,19 @@ class Runtime {
     this.#module = module;
   }
 
-  /** @param {{ app: App }} glue */
-  async instantiate({ app }) {
+  /** @param {App} app */
+  async instantiate(app) {
+    /** @type {Map<string, Promise<unknown>>} */
+    const linked = new Map();
+    const loader = (/** @type {string[]} */ files) => async (/** @type {number} */ callback, /** @type {number} */ data) => {
+      const isLoaded = await this.#addSplit(files, exports, linked);
+      if (this.#app === app) exports.__indirect_function_table.get(callback)(data, isLoaded);
+    };
+    const loaders = Object.entries(this.source.splits).map(([name, files]) => [`__wasm_split_load_${name}`, loader(files)]);
     // The names are those that crates/site/src/app.rs gives to wasm-bindgen and to the splitter.
     const instance = await WebAssembly.instantiate(this.#module, {
-      './app_bg.js': /** @type {any} */ (app.imports),
-      './later.js': {
-        __wasm_split_load_later: async (/** @type {number} */ callback, /** @type {number} */ data) => {
-          const isLoaded = await this.#addLater(exports);
-          if (this.#app === app) exports.__indirect_function_table.get(callback)(data, isLoaded);
-        },
-      },
+      './app_bg.js': /** @type {any} */ (app),
+      './splits.js': Object.fromEntries(loaders),
     });
     const exports = /** @type {AppExports} */ (instance.exports);
     app.__wbg_set_wasm(exports);
@@ -235,16 +252,23 @@ class Runtime {
     return (this.#app = app);
   }
 
-  /** Puts the later code into an instance's table and memory, and says whether it could. @param {AppExports} exports */
-  async #addLater(exports) {
+  /**
+   * Puts a split's code into an instance's table and memory, and says whether it could.
+   * @param {string[]} files
+   * @param {AppExports} exports
+   * @param {Map<string, Promise<unknown>>} linked what that instance has; linking a chunk again would reset its data
+   */
+  async #addSplit(files, exports, linked) {
     try {
-      this.#later ??= await this.source.compile(this.source.files.later);
-      await WebAssembly.instantiate(this.#later, { __wasm_split: exports });
-      this.#laterStyle = new TextDecoder().decode(WebAssembly.Module.customSections(this.#later, 'style')[0]);
-      for (const board of this.boards) board.style(this.#laterStyle);
+      const modules = await Promise.all(files.map((file) => once(this.#compiled, file, () => this.source.compile(file))));
+      for (const [at, module] of modules.entries()) {
+        await once(linked, files[at], () => WebAssembly.instantiate(module, { __wasm_split: exports }));
+        for (const section of WebAssembly.Module.customSections(module, 'style')) this.#styles.add(new TextDecoder().decode(section));
+      }
+      for (const board of this.boards) this.#styles.forEach((css) => board.style(css));
       return true;
     } catch (error) {
-      this.#later = undefined;
+      for (const file of files) this.#compiled.delete(file);
       for (const board of this.boards) board.fail(/** @type {Error} */ (error));
       return false;
     }
@@ -253,7 +277,7 @@ class Runtime {
   /** @type {Mount} */
   mount = (surroundings, kept) => {
     const board = new Running(this, surroundings, kept);
-    if (this.#laterStyle) board.style(this.#laterStyle);
+    this.#styles.forEach((css) => board.style(css));
     if (this.#app) board.run(this.#app);
     this.boards.add(board);
     return board;
@@ -292,7 +316,7 @@ class Runtime {
   }
 }
 
-/** @param {Source} source @param {{ app: App }} glue @param {WebAssembly.Module} module */
+/** @param {Source} source @param {App} glue @param {WebAssembly.Module} module */
 export async function start(source, glue, module) {
   const runtime = new Runtime(source, module);
   await runtime.instantiate(instances++ ? await newGlue(source) : glue);

@@ -2,6 +2,5 @@
 
 import { define } from './element.js';
 import { network } from './network.js';
-import { WEIGHTS } from './weights.js';
 
-define({ ...network, weights: (name) => WEIGHTS[name] });
+define(network);

@@ -13,8 +13,6 @@ const PATIENCE = 8;
 
 /** What `think` returns when it answers with the name of the weights that it needs. */
 const LACKS = 2;
-/** The build puts here the JSON of each weights file's path in the folder, by its name. */
-const WEIGHTS = '{{weights}}';
 
 /** A module whose one function uses a vector instruction. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
@@ -180,7 +178,7 @@ export async function connect(source, listener) {
     const asked = question;
     clearTimeout(watchdog);
     try {
-      const file = source.weights?.(name) ?? new URL(`../${JSON.parse(WEIGHTS)[name]}`, files.computer).href;
+      const file = source.weights[name];
       const weights = await source.bytes(file);
       if (!weights.byteLength) throw Error(`${file} is empty`);
       if (!asked || question !== asked) return;

@@ -31,8 +31,8 @@ async function matchesHash(name, bytes) {
   return [...digest].map((byte) => byte.toString(16).padStart(2, '0')).join('').startsWith(hash);
 }
 
-/** @param {Response} script @returns {Promise<string[]>} */
-const assetsIn = async (script) => (await script.text().catch(() => '')).match(/assets\/[\w-]+\.(js|wasm|bin)/g) ?? [];
+/** @param {Response} script */
+const assetsIn = async (script) => [...new Set((await script.text().catch(() => '')).match(/assets\/[\w-]+\.(js|wasm|bin)/g))];
 
 /** @param {string} folder a whole address, with a slash at its end @returns {Promise<Finding[]>} */
 export async function checkFolder(folder) {
@@ -43,8 +43,6 @@ export async function checkFolder(folder) {
 
   const assets = await assetsIn(loader);
   if (!loader.ok || !assets.length) return [{ remark: 'noGame' }];
-  // The computer's script names its weights.
-  assets.push(...await get(folder + assets.find((name) => name.includes('computer'))).then(assetsIn, () => []));
   const names = ['star-halma.js', ...FIXED, ...assets];
   const faults = await Promise.all(names.map((name) => faultOf(folder, name)));
   if (faults.slice(-assets.length).every((fault) => fault === 'missing')) return [{ remark: 'missing', files: ['assets/'] }];

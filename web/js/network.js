@@ -1,5 +1,7 @@
 // The game's files, each fetched when it is needed. The build puts each file's hash into the names below.
 
+import { SPLITS, WEIGHTS } from './lists.js';
+
 /** @import { Source } from './types.js' */
 
 /** Written so that a bundler finds and copies them. */
@@ -7,7 +9,6 @@ const FILES = {
   board: new URL('./assets/board.js', import.meta.url).href,
   glue: new URL('./assets/app.js', import.meta.url).href,
   wasm: new URL('./assets/app.wasm', import.meta.url).href,
-  later: new URL('./assets/later.wasm', import.meta.url).href,
   computer: new URL('./assets/computer.js', import.meta.url).href,
   engine: new URL('./assets/engine.wasm', import.meta.url).href,
   simd: new URL('./assets/engine-simd.wasm', import.meta.url).href,
@@ -67,4 +68,4 @@ const compile = (url) => get(url, async (response) => {
 });
 
 /** @type {Source} */
-export const network = { files: FILES, load, compile, bytes: (url) => get(url, (response) => response.arrayBuffer()) };
+export const network = { files: FILES, splits: SPLITS, weights: WEIGHTS, load, compile, bytes: (url) => get(url, (response) => response.arrayBuffer()) };

@@ -52,11 +52,13 @@ export interface Host extends Surroundings {
 /** Where the game's files come from: the network, or the script itself. */
 export interface Source {
   /** What the three functions take for each file. */
-  files: Record<'board' | 'glue' | 'wasm' | 'later' | 'computer' | 'engine' | 'simd' | 'puzzles', string>;
+  files: Record<'board' | 'glue' | 'wasm' | 'computer' | 'engine' | 'simd' | 'puzzles', string>;
+  /** The files of each split of the wasm, in the order in which they are linked. */
+  splits: Record<string, string[]>;
+  /** The file of each of the computer's weights. */
+  weights: Record<string, string>;
   /** An address in the folder that also holds index.html and the rules, if there is one. */
   folder?: string;
-  /** The file of the computer's weights of this name, where that is not beside its script. */
-  weights?(name: string): string;
   /** The computer's script, where it has no address. */
   worker?: string;
   /** A module's exports. With another `#fragment` it is another copy. */
@@ -109,10 +111,8 @@ export interface Mounted {
 /** What board.js itself uses of the exports of app.wasm. */
 export type AppExports = WebAssembly.Exports & { __wbindgen_start(): void; __indirect_function_table: WebAssembly.Table };
 
-/** wasm-bindgen's glue. */
+/** wasm-bindgen's glue. Its other exports are what the wasm imports. */
 export interface App {
-  /** The wasm names each by its place here. */
-  imports: unknown[];
   __wbg_set_wasm(exports: WebAssembly.Exports): void;
   Mounted: new (host: Host, snapshot: string | undefined) => Mounted;
   reportPanics(listener: { panicked(message: string): void }): void;

@@ -6,8 +6,8 @@ mod app;
 mod bundle;
 mod fields;
 mod folder;
+mod lists;
 mod minify;
-mod order;
 mod pages;
 mod scripts;
 mod single;
@@ -22,7 +22,7 @@ use halma_session::{Word, preferences::Lang};
 use serde_json::json;
 use xshell::Shell;
 
-use crate::{folder::Folder, scripts::Scripts};
+use crate::{folder::Folder, lists::Lists, scripts::Scripts};
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
@@ -35,16 +35,14 @@ fn main() -> Result<()> {
     let mut scripts = Scripts::read(&sh)?;
     folder.asset("app.js", minify::script(&app.glue)?)?;
     scripts.add("app.js", app.glue);
-    let small = |module| order::by_likeness(&wasm::optimised(&sh, module, wasm::SMALL)?);
-    scripts.add("weights.js", weights::module(&sh)?);
-    let binaries = [
-        ("app.wasm", small(&app.main)?),
-        ("later.wasm", app::with_style(small(&app.later)?, &minify::style(&sh.read_file("web/styles/later.css")?)?)),
-        ("engine.wasm", wasm::engine(&sh, false)?),
-        ("engine-simd.wasm", wasm::engine(&sh, true)?),
-        ("puzzles.bin", puzzles(&sh)?),
-    ];
-    let binaries = [binaries.map(|(name, bytes)| (name.to_owned(), bytes)).into(), weights::files(&sh)?].concat();
+    let weights = weights::read(&sh)?;
+    let lists = Lists { splits: app.splits, weights: weights.keys().cloned().collect() };
+    scripts.add("lists.js", lists.addresses());
+    let mut binaries = app.modules;
+    binaries.insert("engine.wasm".into(), wasm::engine(&sh, false)?);
+    binaries.insert("engine-simd.wasm".into(), wasm::engine(&sh, true)?);
+    binaries.insert("puzzles.bin".into(), puzzles(&sh)?);
+    binaries.extend(weights.into_iter().map(|(name, bytes)| (weights::file_name(&name), bytes)));
 
     // A file is added after all that it names.
     for (name, bytes) in &binaries {
@@ -57,7 +55,7 @@ fn main() -> Result<()> {
 
     // The service worker does not keep what follows.
     folder.page("star-halma.bundler.js", &folder.linked_for_bundlers(&scripts.module("bundler.js")?))?;
-    let all = single::script(&mut scripts, &binaries)?;
+    let all = single::script(&mut scripts, &lists, &binaries)?;
     folder.page("star-halma.all.js", &all)?;
     folder.page("star-halma.html", &pages::single(&sh, &scripts.classic("single.js")?, &all)?)?;
     for path in sh.read_dir("web/static")?.into_iter().chain(["LICENSE-MIT".into(), "LICENSE-APACHE".into()]) {

@@ -10,7 +10,7 @@ use xshell::Shell;
 
 use crate::{
     bundle::{self, Sources},
-    minify, weights,
+    minify,
 };
 
 pub struct Scripts {
@@ -118,7 +118,6 @@ fn values(sh: &Shell) -> Result<Vec<(&'static str, String)>> {
         ("languages", Lang::words().join(" ")),
         ("titles", by_language(|lang| json!(halma_text::pages(lang).play.title))),
         ("manifests", by_language(manifests)),
-        ("weights", weights::paths(sh)?),
         ("remarks", by_language(remarks)),
     ])
 }

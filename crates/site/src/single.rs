@@ -1,13 +1,13 @@
 //! The whole game in one script, which fetches nothing.
 
-use std::io::Write;
+use std::{collections::BTreeMap, io::Write};
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::json;
 
-use crate::scripts::Scripts;
+use crate::{lists::Lists, scripts::Scripts};
 
 fn packed(bytes: &[u8]) -> Result<String> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
@@ -16,7 +16,7 @@ fn packed(bytes: &[u8]) -> Result<String> {
 }
 
 /// `star-halma.all.js`. The module that it adds to `scripts` is the one that `web/js/contents.d.ts` describes.
-pub fn script(scripts: &mut Scripts, binaries: &[(String, Vec<u8>)]) -> Result<String> {
+pub fn script(scripts: &mut Scripts, lists: &Lists, binaries: &BTreeMap<String, Vec<u8>>) -> Result<String> {
     let mut contents = String::from("export const MODULES = {");
     for file in ["board.js", "app.js", "computer.js"] {
         contents += &format!("'{file}': {},", scripts.function(file)?);
@@ -27,5 +27,6 @@ pub fn script(scripts: &mut Scripts, binaries: &[(String, Vec<u8>)]) -> Result<S
     }
     contents += &format!("}}; export const WORKER = {};", json!(scripts.classic("computer.js")?));
     scripts.add("contents.js", contents);
+    scripts.add("lists.js", lists.names());
     scripts.classic("all.js")
 }

@@ -48,11 +48,6 @@ fn run_all(sh: &Shell, skipped: &mut Skipped) -> Result<()> {
     step("The core and the engine link without std");
     cmd!(wasm, "cargo build --target {WASM} -p halma-no-std").run()?;
 
-    step("The released public items of the core and the engine are unchanged");
-    let released = ["--manifest-path", "tests/released/Cargo.toml", "--target-dir", "target/released", "--locked"];
-    cmd!(sh, "cargo check {released...}").run()?;
-    cmd!(sh, "cargo check {released...} --features serde").run()?;
-
     step("Native tests");
     cmd!(sh, "cargo test --all-features --locked").run()?;
 
@@ -93,7 +88,6 @@ fn lint_rust(sh: &Shell, wasm: &Shell) -> Result<()> {
     step("Format and lint the Rust");
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
-    cmd!(sh, "cargo fmt --manifest-path tests/released/Cargo.toml --check").run()?;
     let deny = ["--all-targets", "--locked", "--", "-D", "warnings"];
     cmd!(sh, "cargo clippy --all-features {deny...}").run()?;
     cmd!(

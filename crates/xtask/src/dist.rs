@@ -11,10 +11,8 @@ use crate::{
 };
 
 /// For the app alone. With its components' types erased, Leptos makes less code. The relocations tell
-/// Trunk's hook what refers to what, so that it can split the module. With half the usual stack, every address in
-/// the data after it is a byte shorter.
-const APP_RUSTFLAGS: &[&str] =
-    &["--cfg", "erase_components", "-Clink-arg=--emit-relocs", "-Clink-arg=-zstack-size=524288"];
+/// Trunk's hook what refers to what, so that it can split the module.
+const APP_RUSTFLAGS: &[&str] = &["--cfg", "erase_components", "-Clink-arg=--emit-relocs"];
 
 /// What cargo takes between the flags of `CARGO_ENCODED_RUSTFLAGS`.
 const SEPARATOR: &str = "\u{1f}";
