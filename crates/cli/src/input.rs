@@ -7,10 +7,10 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use halma_core::{
     Record,
-    record::{self, NotFound},
+    record::{self, Fault, NotFound},
 };
 
 /// At most `limit` bytes and one more, so that a huge input is refused without being read. `-` is standard input.
@@ -28,10 +28,8 @@ fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
 /// The text of a file, in any encoding that a record may have.
 pub fn text(path: &Path) -> Result<String> {
     let bytes = bytes(path, record::MAX_MESSAGE)?;
-    // Only a link can be longer than a record, and it is all ASCII.
-    if bytes.len() > record::MAX_BYTES {
-        return Ok(String::from_utf8_lossy(&bytes).into_owned());
-    }
+    // The input was cut off here, perhaps in the middle of a character, so it must not be decoded.
+    ensure!(bytes.len() <= record::MAX_MESSAGE, Fault::TooLarge);
     Ok(record::decode(&bytes)?)
 }
 
@@ -57,6 +55,6 @@ pub fn find(text: &str) -> Result<Record, NotFound> {
 }
 
 fn warn(warning: impl Display) {
-    // A warning that nobody listens to is no reason to stop.
+    // A closed standard error is no reason to stop.
     let _ = writeln!(io::stderr(), "halma: warning: {warning}");
 }

@@ -39,6 +39,14 @@ fn fifty_megabytes_are_refused_without_being_read() {
 }
 
 #[test]
+fn a_russian_file_over_the_limit_is_too_large_even_if_reading_stops_within_a_letter() {
+    for megabytes in [2, 4] {
+        let (code, _, error, _) = halma(&["replay", "-"], "я".repeat(megabytes << 19).as_bytes());
+        assert_eq!((code, error.as_str()), (1, "halma: the record is larger than the limit of 1 MB\n"));
+    }
+}
+
+#[test]
 fn perft_prints_the_count_and_names_the_layouts_it_takes() {
     assert_eq!(halma(&["perft", "--layout", "3x20", "3"], b"").1, "22204\n");
     assert!(halma(&["perft", "--layout", "9x9", "3"], b"").2.contains("2x30, 3x20, 6x10, 2x10, 3x10, 4x10"));

@@ -7,7 +7,6 @@
 //! | a record that a program wrote and stored | [`read_stored`], or [`read_version`] if the first release may have written it |
 //! | an address or its fragment | [`link::decode`] |
 
-mod code_page;
 mod doubts;
 mod encoding;
 mod error;
@@ -173,7 +172,7 @@ fn checked_name(name: &str) -> Result<String, Fault> {
     if name.chars().nth(MAX_NAME).is_some() { Err(Fault::NameTooLong) } else { Ok(plain_text(name)) }
 }
 
-/// Only what a file can hold and give back.
+/// With `\n` for every kind of line break and with no NUL, so that the text survives being saved and read.
 fn plain_text(text: &str) -> String {
     let mut previous = ' ';
     let keep = |&c: &char| (core::mem::replace(&mut previous, c), c) != ('\r', '\n');

@@ -1,67 +1,41 @@
-//! Files in one-byte encodings, where a single short name is all there is to tell them apart.
+//! From a file's bytes to its text.
 
-use halma_core::record;
+use encoding_rs::{IBM866, KOI8_R, WINDOWS_1251, WINDOWS_1252};
+use halma_core::record::{self, Fault, MAX_BYTES, MAX_MESSAGE, NotFound};
 
-const RUSSIAN: &str = "Аня Боря Борис Ира Оля Юля Яна Лев Ян Иван Пётр Саша Маша \
-    Дима Катя Женя Олег Игорь Илья Эдик Таня Света Мама Папа Дед \
-    Алексей Александра Наталья Сергей Татьяна Фёдор Юрий мама \
-    папа бабушка ИВАН БОРИС";
-const WESTERN: &str = "José Müller René Zoë Søren Åsa Björn François María Muñoz \
-    João André Émile Jürgen Chloé Inês Weiß Ángel Niccolò \
-    Jääskeläinen Conceição Óscar";
+const RUSSIAN: &str =
+    "[Layout \"2x10\"]\n[Player1 \"Анна Петрова\"]\n[Player2 \"Борис Иванов\"]\n\n1. k3-m5 {хороший ход}\n";
+const WESTERN: &str = "[Layout \"2x10\"]\n[Player1 \"José Muñoz\"]\n[Player2 \"Jürgen Müller\"]\n\n1. k3-m5\n";
+/// Typed on a Russian keyboard, with Cyrillic letters that look like Latin ones.
+const LOOK_ALIKES: &str = "[Layout \"2х10\"]\n1. к3-м5 к15-м13\n";
 
-fn windows_1251(c: char) -> u8 {
-    match c {
-        'А'..='я' => (c as u32 - 'А' as u32 + 0xC0) as u8,
-        'ё' => 0xB8,
-        'і' => 0xB3,
-        'ї' => 0xBF,
-        '№' => 0xB9,
-        _ => windows_1252(c),
+#[test]
+fn a_record_in_a_russian_or_western_code_page_is_read() {
+    for (text, encoding) in [
+        (RUSSIAN, WINDOWS_1251),
+        (RUSSIAN, KOI8_R),
+        (RUSSIAN, IBM866),
+        (WESTERN, WINDOWS_1252),
+        (LOOK_ALIKES, WINDOWS_1251),
+    ] {
+        let (bytes, ..) = encoding.encode(text);
+        assert_eq!(record::decode(&bytes).as_deref(), Ok(text), "{encoding:?}");
     }
 }
 
-fn koi8_r(c: char) -> u8 {
-    let letters = "юабцдефгхийклмнопярстужвьызшэщчъЮАБЦДЕФГХИЙКЛМНОПЯРСТУЖВЬЫЗШЭЩЧЪ";
-    letters.chars().position(|letter| letter == c).map_or(if c == 'ё' { 0xA3 } else { c as u8 }, |at| 0xC0 + at as u8)
+#[test]
+fn utf16_without_a_byte_order_mark_is_refused_rather_than_misread() {
+    let bytes: Vec<u8> = RUSSIAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(record::decode(&bytes).unwrap_err().fault, Fault::NotText);
 }
 
-fn cp866(c: char) -> u8 {
-    match c {
-        'А'..='п' => (c as u32 - 'А' as u32 + 0x80) as u8,
-        'р'..='я' => (c as u32 - 'р' as u32 + 0xE0) as u8,
-        'ё' => 0xF1,
-        _ => c as u8,
+#[test]
+fn a_file_of_any_size_is_decoded_and_only_the_readers_refuse_it() {
+    for size in [MAX_BYTES, MAX_MESSAGE, 16 << 20] {
+        let file = format!("{{{}}}", "я".repeat(size / 2));
+        let text = record::decode(file.as_bytes()).unwrap();
+        assert!(text == file);
+        assert_eq!(record::read(&text).unwrap_err().fault, Fault::TooLarge);
+        assert!(matches!(record::find(&text), Err(NotFound::Record(error)) if error.fault == Fault::TooLarge));
     }
-}
-
-fn windows_1252(c: char) -> u8 {
-    if c == '–' { 0x96 } else { c as u8 }
-}
-
-/// What is read in the place of each text that does not come back.
-fn misread<'a>(texts: impl IntoIterator<Item = &'a str>, encode: fn(char) -> u8) -> Vec<String> {
-    let garbled = |text: &str| {
-        let file = format!("[Player1 \"{text}\"]");
-        let read = record::decode(&file.chars().map(encode).collect::<Vec<_>>()).unwrap_or_default();
-        (read != file).then(|| format!("{text}: {read}"))
-    };
-    texts.into_iter().filter_map(garbled).collect()
-}
-
-#[test]
-fn one_russian_name_tells_its_encoding() {
-    assert_eq!([windows_1251, koi8_r, cp866].map(|encode| misread(RUSSIAN.split(' '), encode)), [[""; 0]; 3]);
-}
-
-#[test]
-fn one_western_name_tells_its_encoding() {
-    assert_eq!(misread(WESTERN.split(' ').chain(["2×10"]), windows_1252), [""; 0]);
-}
-
-#[test]
-fn look_alikes_initials_and_signs_stay_windows_1251() {
-    let texts =
-        ["к3-м5", "К3–М5", "2х10", "Lауоut", "раss", "А.", "Я", "я", "А. Б.", "№3", "«x»", "Марія", "Київ", "АНЯ"];
-    assert_eq!(misread(texts, windows_1251), [""; 0]);
 }

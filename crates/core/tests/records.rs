@@ -53,8 +53,6 @@ fn every_encoding_gives_the_clean_record() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
         windows.into_iter().map(|byte| if byte == b'~' { 0x96 } else { byte }).collect(),
     ] {
         assert_eq!(Record::from_bytes(&bytes), Ok(clean()));

@@ -1,38 +1,41 @@
+//! From a file's bytes to text.
+//!
+//! The detector and its tables are large, and the page fetches them only when a file is opened. So [`decode`] must stay
+//! the only way to reach them: no reader of text may call it.
+
 use alloc::string::String;
 
-use super::{Fault, MAX_BYTES, RecordError, code_page};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-/// The text of a file in UTF-8 or UTF-16 of either byte order, with or without a byte order mark; or else in
-/// windows-1251, KOI8-R, CP866 or windows-1252, whichever gives the likeliest words. In doubt it is windows-1251.
+use super::{Fault, RecordError};
+
+/// The text of a file in UTF-8, in UTF-16 with a byte order mark, or in a legacy encoding such as windows-1251, which is
+/// guessed as Firefox guesses it. A name or two may be too little for a right guess.
+///
+/// It takes a file of any size. The limits are those of [`read`](super::read()) and [`find`](super::find()).
 ///
 /// # Errors
-/// If the file is over the limit, damaged or not text.
+/// [`Fault::NotText`], if the file is damaged or is not text.
 pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(RecordError::new(1, "", Fault::TooLarge));
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]);
+    text.filter(|text| !text.contains('\0')).map(String::from).ok_or_else(|| RecordError::new(1, "", Fault::NotText))
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    if is_utf8_or_nearly(bytes) {
+        return UTF_8;
     }
-    // Without a mark, UTF-16 shows itself by the zero half of its ASCII characters.
-    let zeros = |parity| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let text = match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => str::from_utf8(rest).ok().map(String::from),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if zeros(1) > bytes.len() / 8 => utf16(bytes, u16::from_le_bytes),
-        _ if zeros(0) > bytes.len() / 8 => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).ok().map(String::from).or_else(|| one_byte(bytes)),
-    };
-    text.filter(|text| !text.contains('\0')).ok_or_else(|| RecordError::new(1, "", Fault::NotText))
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // Most such files come from Russian Windows, so the detector is told to expect what a site in .ru would have.
+    detector.guess(Some(b"ru"), Utf8Detection::Deny)
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-}
-
-fn one_byte(bytes: &[u8]) -> Option<String> {
-    // Russian in UTF-8 with a damaged byte would otherwise be read as nonsense without a word.
-    let (sound, damaged) = bytes.utf8_chunks().fold((0, 0), |(sound, damaged), chunk| {
-        (sound + chunk.valid().chars().filter(|c| ('А'..='я').contains(c)).count(), damaged + chunk.invalid().len())
-    });
-    (sound <= damaged).then(|| code_page::decode(bytes))
+/// Russian in UTF-8 with a damaged byte must be refused. The detector would take it for a code page, and garble every name.
+fn is_utf8_or_nearly(bytes: &[u8]) -> bool {
+    let russian = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| ('А'..='я').contains(c));
+    let damaged: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    damaged == 0 || russian.count() > damaged
 }

@@ -6,6 +6,8 @@ mod base62;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
+use crc32fast::{Hasher, hash as crc32};
+
 use super::{
     LATEST_VERSION, MAX_BYTES, MAX_TURNS, Record,
     header::{Header, Tag},
@@ -116,16 +118,20 @@ pub(super) fn join_until_whole<'a>(pieces: impl Iterator<Item = &'a str>) -> Opt
     const WHOLE: u32 = 0x2144_DF1C;
     let mut code = String::new();
     // The digits of whole blocks, which later pieces cannot change, and their checksum.
-    let (mut settled, mut sum) = (0, 0);
+    let (mut settled, mut sum) = (0, Hasher::new());
     for piece in pieces {
         code += piece;
         let blocks_end = code.len() - code.len() % base62::BLOCK;
-        sum = extend_crc32(sum, &base62::decode(&code[settled..blocks_end])?);
+        sum.update(&base62::decode(&code[settled..blocks_end])?);
         settled = blocks_end;
         // Four zero bytes are the checksum of nothing, and hold no version.
         let has_body = code.len() > 6;
-        if has_body && base62::decode(&code[settled..]).is_some_and(|last| extend_crc32(sum, &last) == WHOLE) {
-            return Some(code);
+        if has_body && let Some(last) = base62::decode(&code[settled..]) {
+            let mut sum = sum.clone();
+            sum.update(&last);
+            if sum.finalize() == WHOLE {
+                return Some(code);
+            }
         }
     }
     None
@@ -182,17 +188,6 @@ fn put_text(bytes: &mut Vec<u8>, text: &str) {
 fn take_text<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
     let len = take_number(bytes)?;
     str::from_utf8(bytes.split_off(..len)?).ok()
-}
-
-/// The checksum of zip and PNG.
-fn crc32(bytes: &[u8]) -> u32 {
-    extend_crc32(0, bytes)
-}
-
-/// The checksum of what had the checksum `before`, followed by `bytes`.
-fn extend_crc32(before: u32, bytes: &[u8]) -> u32 {
-    let divide = |sum: u32, _| (sum >> 1) ^ (0xEDB8_8320 * (sum & 1));
-    !bytes.iter().fold(!before, |sum, &byte| (0..8).fold(sum ^ u32::from(byte), divide))
 }
 
 #[cfg(test)]
