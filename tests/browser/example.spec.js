@@ -1,4 +1,4 @@
-// halma-board's example, which `cargo xtask test` builds.
+// The app in halma-board's README, which `cargo xtask test` builds outside the checkout, from a git URL.
 
 import { join } from 'node:path';
 import { Board } from '../support/board.js';
@@ -6,7 +6,7 @@ import { reference } from '../support/games.js';
 import { ROOT, serve } from '../support/server.js';
 import { expect, stopTime, test } from '../support/test.js';
 
-test('the example plays a game for two by taps, keys and a drag, and its clock takes a turn', async ({ page }) => {
+test("the README's app plays a game for two by taps, keys and a drag, and its clock takes a turn", async ({ page }) => {
   const site = await serve(join(ROOT, 'target/example'));
   await stopTime(page);
   await page.goto(site.url);

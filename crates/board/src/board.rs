@@ -14,7 +14,7 @@ use crate::{
     input::{Input, hole_of},
 };
 
-/// What no move changes, and so is not drawn anew for one.
+/// The part of the board that no move changes, so that a move does not redraw it.
 #[derive(Clone, Copy, PartialEq)]
 struct Wood {
     rules: Rules,
@@ -43,7 +43,7 @@ pub fn Board(
     /// The pieces, the rules and whose turn it is.
     #[prop(into)]
     position: Signal<State>,
-    /// The pieces that can be picked up. With none, the board is only looked at.
+    /// The pieces that can be picked up. With none, the default, the board only shows the position.
     #[prop(into, optional)]
     movable: Signal<Holes>,
     /// The piece that is picked up.
@@ -70,10 +70,10 @@ pub fn Board(
     /// What a screen reader says of a hole. Without it, only the hole's name.
     #[prop(into, default = Callback::new(|state: HoleState| state.hole.to_string()))]
     describe: Callback<HoleState, String>,
-    /// A hole was tapped and that is no move; or, with `None`, the selection is to be cleared.
+    /// Called for a tap on a hole that is not a move, and with `None` to clear the selection.
     #[prop(into)]
     on_pick: Callback<Option<Hole>>,
-    /// The selected piece was sent or dragged to another hole.
+    /// Called when the selected piece is sent or dragged to another hole. The move may be illegal.
     #[prop(into)]
     on_move: Callback<Attempt>,
 ) -> impl IntoView {

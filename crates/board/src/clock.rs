@@ -13,18 +13,18 @@ pub struct TimeLeft {
     pub running: bool,
 }
 
-/// Milliseconds on a clock that nobody can set.
+/// Milliseconds on the browser's monotonic clock.
 fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
 /// Minutes and seconds that count down. In the last ten seconds it has the attribute `data-warning`, and while it
-/// stands, `data-paused`.
+/// is paused, `data-paused`.
 ///
 /// It keeps a deadline and never counts ticks, since a browser's timers run late.
 #[component]
 pub fn TurnClock(
-    /// Each new reading restarts the count from there.
+    /// The time left, and whether it counts down. Each new value restarts the count.
     #[prop(into)]
     time: Signal<TimeLeft>,
     /// Called once when a running clock reaches zero.

@@ -4,6 +4,7 @@
 use halma_art::{Facing, Piece, Point, RADIUS};
 use halma_core::{Hole, Move, State};
 use leptos::{either::Either, prelude::*, svg};
+use send_wrapper::SendWrapper;
 use serde::Serialize;
 use web_sys::{Animation, Element, KeyframeEffect};
 
@@ -89,7 +90,7 @@ fn fly(flyer: &Element, flight: &Flight, facing: Facing) -> Option<[Animation; 2
     ])
 }
 
-fn prefers_stillness() -> bool {
+fn prefers_reduced_motion() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
@@ -105,17 +106,18 @@ pub fn Flyer(
     // The hole that the dragged piece came from, and where it is.
     let carried = move || selected.get().zip(gesture.get().carried);
     let flyer = NodeRef::<svg::Svg>::new();
-    let under_way = StoredValue::new_local(None::<[Animation; 2]>);
+    // Not `new_local`: a server may drop this on another thread, which is safe while it is `None`.
+    let under_way = StoredValue::new(None::<SendWrapper<[Animation; 2]>>);
     let cut_short = move || {
-        for animation in under_way.write_value().take().into_iter().flatten() {
+        for animation in under_way.write_value().take().into_iter().flat_map(SendWrapper::take) {
             animation.cancel();
         }
     };
     Effect::new(move || {
-        let flight = flight.get().filter(|flight| !flight.dragged && !prefers_stillness());
+        let flight = flight.get().filter(|flight| !flight.dragged && !prefers_reduced_motion());
         cut_short();
         if let Some((flight, flyer)) = flight.zip(flyer.get()) {
-            under_way.set_value(fly(&flyer, &flight, facing.get_untracked()));
+            under_way.set_value(fly(&flyer, &flight, facing.get_untracked()).map(SendWrapper::new));
         }
     });
     Effect::new(move || {

@@ -7,9 +7,9 @@ mod tests;
 use halma_art::{Facing, Point};
 use halma_core::{Hole, Holes, Move};
 
-/// Distances in the drawing, where holes are 100 apart. So near a hole's centre, the aim is plainly that hole.
+/// Distances in the drawing, where holes are 100 apart. Within this of a hole's centre, the pointer is on that hole.
 const ON_TARGET: i32 = 36;
-/// So near a movable piece or a destination, the aim is taken to be that.
+/// Otherwise it snaps to a movable piece or a destination within this distance.
 const SNAP: i32 = 78;
 /// Further than this from every hole, nothing is aimed at.
 const OFF_BOARD: i32 = 60;
@@ -107,15 +107,15 @@ impl Gesture {
         self.press.is_some_and(|press| press.on_piece)
     }
 
-    /// The holes that a sloppy aim is drawn to.
-    fn sensible(&self, choices: &Choices) -> Holes {
+    /// The holes that an inexact pointer snaps to.
+    fn snap_holes(&self, choices: &Choices) -> Holes {
         let pieces = if self.carried.is_some() { choices.selected.into_iter().collect() } else { choices.movable };
         pieces | choices.reachable
     }
 
     fn hole_at(&self, point: Point, choices: &Choices) -> Option<Hole> {
         let within = |among, limit| choices.facing.nearest(point, among, limit);
-        within(Holes::ALL, ON_TARGET).or(within(self.sensible(choices), SNAP)).or(within(Holes::ALL, OFF_BOARD))
+        within(Holes::ALL, ON_TARGET).or(within(self.snap_holes(choices), SNAP)).or(within(Holes::ALL, OFF_BOARD))
     }
 
     pub fn press(&mut self, pointer: Pointer, choices: &Choices) -> Option<Request> {
@@ -134,7 +134,7 @@ impl Gesture {
             self.carried = drags.then_some(Carried { point: pointer.point, device: pointer.device });
         }
         if self.carried.is_some() || pointer.device != Device::Finger {
-            self.aimed = self.hole_at(pointer.point, choices).filter(|&hole| self.sensible(choices).contains(hole));
+            self.aimed = self.hole_at(pointer.point, choices).filter(|&hole| self.snap_holes(choices).contains(hole));
         }
     }
 

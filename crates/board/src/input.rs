@@ -12,7 +12,7 @@ use crate::{
     holes::Scene,
 };
 
-/// Milliseconds after a release in which a click is its echo.
+/// A click within this many milliseconds of a pointer's release belongs to that release, and is ignored.
 const ECHO: f64 = 40.0;
 
 /// The hole that an event happened on.
@@ -87,7 +87,7 @@ impl Input {
         }
     }
 
-    /// A slider round the board must not take the drag of a piece for its own.
+    /// A carousel round the board must not take the drag of a piece for a swipe.
     pub fn keep_from_page(self, event: &Event) {
         if self.gesture.get_untracked().holds_piece() {
             event.stop_propagation();
@@ -138,7 +138,7 @@ impl Input {
         }
     }
 
-    /// The other button puts a piece back, and opens no menu over it.
+    /// A right click puts a piece back, and opens no menu over it.
     pub fn context_menu(self, event: &Event) {
         if self.choices().selected.is_some() {
             event.prevent_default();
@@ -161,7 +161,7 @@ impl Input {
         self.scene.get_untracked().position.legal_moves().iter().map(|mv| mv.from).collect::<Holes>() & choices.movable
     }
 
-    /// The comma and the full stop are also known by their place, so that they work in any layout.
+    /// The comma and the full stop are also known by their physical keys, so that they work in any keyboard layout.
     pub fn key(self, event: &KeyboardEvent) {
         if event.ctrl_key() || event.meta_key() || event.alt_key() || event.shift_key() {
             return;

@@ -15,7 +15,8 @@ pub use clock::{TimeLeft, TurnClock};
 pub use drawing::Picture;
 pub use flight::Flight;
 pub use gesture::Attempt;
-pub use halma_art::{Arrow, Facing, Look, Mark, PieceSet, Symbols};
+pub use halma_art::{self, Arrow, Facing, Look, Mark, PieceSet, Symbols};
+pub use halma_core;
 pub use holes::{HoleState, Reach};
 pub use input::{focus_board, hole_of};
 
