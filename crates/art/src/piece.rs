@@ -15,7 +15,7 @@ pub const GLOW: &str = "url(#glow)";
 /// The fill of the light under a piece that can be picked up.
 pub const HALO: &str = "url(#halo)";
 
-/// Tells the sides apart where each has several colours.
+/// The pattern that tells the players' pieces apart where each has several colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pattern {
     Plain,

@@ -54,7 +54,7 @@ fn grain() -> Shape {
     Shape::group(lines).class("grain").fill("none").set("clip-path", "url(#face)")
 }
 
-/// A piece of wood let into the face, `margin` wider than `outline`.
+/// An inlay in the board's face, `margin` wider than `outline`.
 fn let_in(outline: &str, margin: i32) -> Shape {
     Shape::path(outline).class("face").grown(WOOD, margin)
 }

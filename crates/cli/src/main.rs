@@ -37,7 +37,7 @@ fn main() -> ExitCode {
         Command::Record(args) => args.run(),
     };
     match done {
-        // A reader such as `head` has simply seen enough.
+        // A broken pipe only means that a reader such as `head` has stopped reading.
         Err(error) if error.downcast_ref::<io::Error>().is_none_or(|io| io.kind() != io::ErrorKind::BrokenPipe) => {
             eprintln!("halma: {error:#}");
             ExitCode::FAILURE

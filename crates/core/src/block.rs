@@ -7,7 +7,7 @@ use crate::{BlockRule, Colour, Corner, Hole, Holes, Player, Players, Reach, Stat
 /// How many turns without progress a player must wait before counting as held up.
 pub const BLOCK_WAIT: u16 = 5;
 
-/// So many rivals in or at the door of a corner are one short of sealing its tip.
+/// This many rivals in a corner or just outside it are one short of sealing its tip.
 const ALMOST_A_WALL: usize = 3;
 
 /// A target hole that rivals keep a player out of.
@@ -52,7 +52,8 @@ impl State {
         self.rules().targets_of(player) - (self.pieces(player) - self.outside(player))
     }
 
-    /// Whether the first two conditions of a block hold: all but the wait.
+    /// Whether `player` only has to wait in order to be held up: every target hole is shut or filled, and every other
+    /// piece is in the hexagon with no advancing move.
     pub fn is_at_shut_door(&self, player: Player) -> bool {
         let outside = self.outside(player);
         if outside.is_empty() || !(outside - Holes::HEXAGON).is_empty() {
@@ -61,8 +62,8 @@ impl State {
         !self.moves_from(outside).any(|mv| self.gain(mv) > 0) && self.are_targets_shut(player)
     }
 
-    /// Whether each target hole of `player` is shut, or holds a piece whose target it is. Steps can stand in for the
-    /// empty stretches of a long jump, and closed corners do not count, so the leaflet's moves decide it.
+    /// Whether each target hole of `player` is shut, or holds a piece whose target it is. Ordinary moves decide it under any house
+    /// rules: steps can cross the empty stretches of a long jump, and closed corners are ignored.
     fn are_targets_shut(&self, player: Player) -> bool {
         let outside = self.outside(player);
         let (lifted, unfilled) = (Reach::new(self.rival_pieces(player)), self.unfilled(player));
@@ -104,7 +105,7 @@ impl State {
         })
     }
 
-    /// Who wins when `held_up` is.
+    /// Who wins if the player `held_up` is held up.
     pub(crate) fn block_winners(&self, held_up: Player) -> Players {
         match self.rules().block {
             BlockRule::Blocked => Players::NONE.with(held_up),

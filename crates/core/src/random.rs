@@ -1,4 +1,4 @@
-//! Seeded numbers (SplitMix64), the same on every platform. The rules use none; those who play by them do.
+//! Seeded numbers (SplitMix64), the same on every platform. The rules do not use them; the computer and the tests do.
 
 /// Scrambles a number.
 #[inline]

@@ -6,8 +6,8 @@ use halma_core::{BLOCK_WAIT, BlockRule, Corner, Hole, Holes, Move, Player, Reaso
 
 use crate::{context::Context, plan::PATIENCE, style::Attention};
 
-/// The steps from a corner's tip to the row before its door.
-const DOOR: u8 = 4;
+/// The steps from a corner's tip to the first row outside it.
+const ENTRANCE: u8 = 4;
 /// So many rivals within those steps are one short of sealing the tip. Each row further out takes one more.
 const ALMOST_A_WALL: usize = 3;
 
@@ -19,7 +19,7 @@ pub struct Choices<'a> {
 }
 
 impl<'a> Choices<'a> {
-    /// The moves that win at once, or else those that do not throw the game away.
+    /// The legal moves, or only one that finishes if there is one.
     pub fn new(state: &'a State, me: Player) -> Choices<'a> {
         let mut choices = Choices { state, me, moves: state.legal_moves() };
         if state.outside(me).len() == 1 && choices.prefer(|mv| state.finishes(mv)) {
@@ -56,8 +56,8 @@ impl<'a> Choices<'a> {
         }
     }
 
-    /// A player who has long made no progress must make some. Where walling a rival in wins nothing and stops both,
-    /// that means opening the wall.
+    /// After some turns without progress, keeps the moves that make some. If the player has walled a rival into their own
+    /// target, and the rules give no win for a block, keeps the moves that let the rival out.
     pub fn keep_moving(&mut self) {
         let (state, me) = (self.state, self.me);
         if state.quiet_turns(me) < PATIENCE {
@@ -78,10 +78,10 @@ impl<'a> Choices<'a> {
     pub fn escape(&mut self) {
         let (state, me) = (self.state, self.me);
         let (rivals, homes) = (state.board().occupied() - state.pieces(me), state.rules().homes(me));
-        // For a hole that is in danger: how many rivals have come beyond those that make it so, and its home's tip.
+        // For a home hole that rivals could soon wall in: how many more of them are near than that takes, and the tip.
         let danger = |hole: Hole| {
             let home = Some(hole).filter(|&hole| homes.contains(hole)).and_then(Corner::of)?;
-            let (row, near) = (hole.steps_to(home.tip()), rivals & Holes::around(home.tip(), DOOR));
+            let (row, near) = (hole.steps_to(home.tip()), rivals & Holes::around(home.tip(), ENTRANCE));
             near.len().checked_sub(ALMOST_A_WALL + usize::from(row)).map(|excess| (excess, home.tip()))
         };
         let relief = |mv: Move| {
@@ -115,17 +115,17 @@ fn after(state: &State, mv: Move) -> Option<State> {
 /// How well the rivals in the targets of `me` can get out: how far their pieces could go in one move, and whether
 /// they are walled in.
 fn exits(state: &State, me: Player) -> i32 {
-    let lodgers = (state.board().occupied() - state.pieces(me)) & state.rules().targets_of(me);
+    let intruders = (state.board().occupied() - state.pieces(me)) & state.rules().targets_of(me);
     let gain = |from: Hole| state.moves_from(from.into()).map(|mv| state.gain(mv)).max();
-    lodgers.iter().map(|from| gain(from).map_or(-2, |gain| gain.clamp(-1, 1).into())).sum()
+    intruders.iter().map(|from| gain(from).map_or(-2, |gain| gain.clamp(-1, 1).into())).sum()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
     Lost,
-    /// The player stands at a shut door, under the rule by which that loses.
+    /// The player is about to be held up, which loses with `Block "blocker"`.
     Losing,
-    /// Under that rule, a rival's next move could shut the door: so few of the player's moves advance.
+    /// Under that rule, a rival's next move could hold the player up, since only this many of their moves advance.
     Precarious(usize),
     Open,
     Won,

@@ -1,4 +1,4 @@
-//! All that stays the same during one thought.
+//! All that stays the same during the search for one move.
 
 use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use core::ops::Range;
@@ -151,7 +151,8 @@ impl Context {
         }
     }
 
-    /// With the plain table, which is made to shun the corners that are no target: a piece there is not held up.
+    /// With the plain table, and a penalty for the corners that are not the target: a player with a piece there does not
+    /// count as held up.
     pub fn plain(state: &State) -> Context {
         let mut context = Context::new(state, Rc::new(Net::plain()));
         for hole in Hole::all().filter(|&hole| FRAMES[0].is_outside(hole)) {

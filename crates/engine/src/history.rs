@@ -12,7 +12,7 @@ const BITS: u32 = 14;
 const UNKNOWN: i16 = 16 * TURN as i16;
 /// What a move is credited with each time it is passed over, so that it gets another look in the end.
 const AGEING: i16 = 3;
-/// A new evaluation counts as one of so many.
+/// The running average gives a new evaluation a weight of one in this many.
 const MEMORY: i16 = 4;
 
 /// By a hash of the move: how much better it has scored than a pass.
@@ -20,7 +20,7 @@ const MEMORY: i16 = 4;
 pub struct History(Vec<i16>);
 
 impl History {
-    /// Must come before any other use. A thought of one look never gets so far, and is spared the memory.
+    /// Must come before any other use. A level that does not search never calls it, and so allocates nothing.
     pub fn make_room(&mut self) {
         self.0.resize(1 << BITS, UNKNOWN);
     }
@@ -29,7 +29,7 @@ impl History {
     #[inline]
     pub fn bring_forward_best(&self, actions: &mut [Action]) {
         let worth = |action| i32::from(self.0[slot(action)]);
-        // The index rides in the low bits, which spares the loop a branch.
+        // The index is packed into the low bits, so the loop needs no branch.
         let ranked = actions.iter().enumerate().map(|(index, &action)| (worth(action) << 16) + index as i32);
         if let Some(best) = ranked.max() {
             actions.swap(0, usize::from(best as u16));

@@ -32,7 +32,7 @@ pub enum Finding {
     Moves(usize),
 }
 
-/// What `thought` found, unless there was no move or it was laying a siege.
+/// What `thought` found, unless there was no move or it was playing to be held up.
 pub fn finding(thought: &Thought) -> Option<Finding> {
     match &thought.race {
         Some(race) => race.best.filter(|_| matches!(race.goal, Goal::Finish)).map(|way| Finding::Moves(way.length)),

@@ -15,16 +15,17 @@ const DEEP: u8 = 15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plan {
-    /// The armies are in each other's way.
+    /// The players' pieces are in each other's way.
     Contact,
     /// They have passed, and only speed counts.
     Race,
-    /// Rivals shut a target hole, and the rules make being held up a win.
+    /// Rivals shut a target hole, so the player heads for being held up, which wins under these rules.
     Siege,
 }
 
 impl Plan {
-    /// One who `is_wary` lays siege as soon as rivals stand still or park pieces, and does not wait to be stopped.
+    /// A player who `is_wary` chooses [`Plan::Siege`] as soon as rivals stop making progress or leave a piece at home.
+    /// Any other waits until they are stuck.
     pub fn of(state: &State, context: &Context, me: Player, is_wary: bool) -> Plan {
         let (quiet, army) = (state.quiet_turns(me), context.army(context.me));
         let is_near = army.iter().all(|&(colour, hole)| FRAMES[colour.index()].distance(hole) <= NEAR);
@@ -57,9 +58,9 @@ pub fn is_barred(state: &State, me: Player) -> bool {
 }
 
 /// Whether a rival has left a piece deep in the player's target, though all but one of those that have left are past the
-/// middle. To allow two would take a mere straggler for a parked piece, and cost races.
+/// middle. Allowing two would mistake a slow piece for a parked one, and lose races.
 ///
-/// Only between two small armies: in a large one that is usual, and a siege for it measured worse.
+/// Only for two players with one colour each. With more colours such a piece is usual, and reacting to it plays worse.
 fn has_parked_rival(state: &State, me: Player) -> bool {
     let is_parked = |colour: Colour| {
         let (pieces, frame) = (state.board().pieces(colour), &FRAMES[colour.index()]);

@@ -54,7 +54,7 @@ pub struct Position {
     pub occupied: Holes,
     /// By player: the sum of the table over their pieces.
     pub costs: [i32; 6],
-    /// By player: the turns taken since the round began in which the thought did.
+    /// By player: the turns taken since the start of the root position's round.
     pub turns: [u8; 6],
     /// By player: how many pieces are not on their target.
     pub outside: [u8; 6],

@@ -15,11 +15,11 @@ use crate::{
 const FIRST_WIDTH: usize = 2;
 const MAX_WIDTH: usize = 2048;
 /// If a beam this wide finds no way, there is taken to be none.
-const DESPAIR_WIDTH: usize = 128;
+const GIVE_UP_WIDTH: usize = 128;
 const MAX_LENGTH: usize = 150;
-/// A siege's beam is given up for a wider one after so many moves that bring it no nearer.
+/// For [`Goal::HeldUp`]: a beam is given up for a wider one after this many moves that bring it no nearer.
 const FRUITLESS: usize = 6;
-/// In a siege: what it costs that a piece is not at rest.
+/// For that goal: the penalty for each piece that is [unsettled](siege::unsettled).
 const UNSETTLED: i32 = TURN / 2;
 
 /// Where the race ends.
@@ -28,7 +28,7 @@ pub enum Goal {
     /// With every piece on its target.
     Finish,
     /// With this player as far in as the rivals allow, and so held up.
-    Door(Player),
+    HeldUp(Player),
 }
 
 /// A way to the goal.
@@ -45,7 +45,7 @@ struct Candidate {
     parent: u16,
     /// Its place in `Race::kept`.
     action: u32,
-    /// In a siege: whether every piece is at rest.
+    /// For [`Goal::HeldUp`]: whether no piece is unsettled.
     is_settled: bool,
 }
 
@@ -69,9 +69,9 @@ pub struct Race {
     seen: Vec<u32>,
     actions: Vec<Action>,
     pub best: Option<Way>,
-    /// In a siege: the least that was left to do in any position, and the first move towards it.
+    /// For [`Goal::HeldUp`]: the lowest estimate of any position so far, and the first move towards it.
     nearest: Option<(i32, Move)>,
-    /// The same least for this beam alone, and after how many moves.
+    /// The lowest estimate in this beam alone, and after how many moves.
     beam_nearest: Option<(i32, usize)>,
     /// As [`Search::work`](crate::search::Search::work).
     pub work: u64,
@@ -107,8 +107,8 @@ impl Race {
         race
     }
 
-    /// The first move of the best way. A siege that has found none still gets as near as it can: a player who is shut
-    /// out wins at the stall.
+    /// The first move of the best way. With no way to being held up, it is the move that gets nearest, since a player
+    /// who is shut out wins at the stall.
     pub fn first_move(&self) -> Option<Move> {
         self.best.map(|way| way.first).or(self.nearest.map(|(_, first)| first))
     }
@@ -128,13 +128,13 @@ impl Race {
         self.next.reserve(width);
     }
 
-    /// Looks until `work` reaches `limit`. Returns whether looking on is of no use.
+    /// Searches until `work` reaches `limit`. Returns whether more search would be of no use.
     pub fn run(&mut self, limit: u64) -> bool {
         while self.work < limit {
             let longest = self.best.map_or(MAX_LENGTH, |way| way.length - 1);
             let is_fruitless = self.beam_nearest.is_some_and(|(_, length)| self.length > length + FRUITLESS);
             if self.length >= longest || self.layer.is_empty() || is_fruitless {
-                if self.width >= if self.first_move().is_some() { MAX_WIDTH } else { DESPAIR_WIDTH } {
+                if self.width >= if self.first_move().is_some() { MAX_WIDTH } else { GIVE_UP_WIDTH } {
                     return true;
                 }
                 self.begin_beam(4 * self.width);
@@ -207,7 +207,7 @@ impl Race {
         let first = first.unwrap_or(action.mv);
         position.apply(&self.context, action);
         self.work += 24;
-        if let Goal::Door(player) = self.goal {
+        if let Goal::HeldUp(player) = self.goal {
             let left = candidate.remaining - TURN * self.length as i32;
             if self.nearest.is_none_or(|(least, _)| left < least) {
                 self.nearest = Some((left, first));
@@ -217,7 +217,7 @@ impl Race {
             }
             if candidate.is_settled {
                 self.work += 15 * self.context.pieces.len() as u64;
-                if siege::is_at_door(&self.context, &position, player) {
+                if siege::would_be_held_up(&self.context, &position, player) {
                     self.best = Some(Way { first, length: self.length + 1 });
                 }
             }

@@ -1,4 +1,4 @@
-//! What each turn of a game gave away.
+//! How much each turn of a game lost.
 
 mod inquiry;
 mod rollouts;
@@ -27,9 +27,9 @@ const GAME_WORK: u64 = 150 * TURN_WORK;
 const STEPS_IN_A_TURN: i32 = 3;
 /// The thousandths of a chance that count as one step. With the share below, a loss early in an even game is its steps.
 const CHANCE_OF_A_STEP: i32 = 75;
-/// Time counts for this share of its steps, so that moves are still ranked once the game is decided.
+/// The steps of a delay are divided by this and added to the loss, so that moves are still ranked once the game is decided.
 const TIME_SHARE: i32 = 3;
-/// The delay for which a piece is left to be walled in. That counts in full.
+/// The delay that is charged for leaving a piece to be walled in. [`TIME_SHARE`] does not reduce it.
 const STRANDED: i32 = 5 * TURN;
 
 /// The review of one turn.

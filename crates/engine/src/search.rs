@@ -25,10 +25,10 @@ use crate::{
 const PLY: i32 = 16;
 const MAX_DEPTH: i32 = 60 * PLY;
 const INFINITY: i32 = 1 << 24;
-/// Reverse futility pruning: a position that looks so much better than it need be is not searched.
-const AMPLE: Margin = Margin { least: 16, per_ply: 40 };
-/// A move whose history leaves it so far behind the best is not evaluated.
-const HOPELESS: Margin = Margin { least: 44, per_ply: 24 };
+/// Reverse futility pruning: a position whose evaluation exceeds beta by this much is not searched.
+const FUTILITY_MARGIN: Margin = Margin { least: 16, per_ply: 40 };
+/// History pruning: a move whose past scores put it this far behind the best is not evaluated.
+const HISTORY_MARGIN: Margin = Margin { least: 44, per_ply: 24 };
 
 /// A difference in score, which must be the larger the more depth is left.
 struct Margin {
@@ -42,7 +42,7 @@ impl Margin {
     }
 }
 
-/// The best move of a finished iteration beside the move under review.
+/// The best move of a finished iteration, compared with the move under review.
 #[derive(Clone, Copy)]
 pub struct Comparison {
     pub best: Move,
@@ -184,7 +184,7 @@ impl Search {
         let evaluation_work = 1 + context.views.len() as u64;
         let standing = Utility::lead(context, context.me).score(context, position) * if is_mine { 1 } else { -1 };
         self.work += evaluation_work;
-        if is_decided || window.depth <= 0 || standing - AMPLE.at(window.depth) >= window.beta {
+        if is_decided || window.depth <= 0 || standing - FUTILITY_MARGIN.at(window.depth) >= window.beta {
             return Some(standing);
         }
         let is_last = window.depth <= PLY;
@@ -197,8 +197,8 @@ impl Search {
                 return Some(at_most);
             }
         }
-        // A sideways move pays only with depth below it. A large army always has something better to do, unless its
-        // pieces are free to change targets.
+        // A sideways move can gain only if the search goes on after it. With more than ten pieces there is always a better
+        // move forwards, unless the pieces are free to change targets.
         let army = context.armies[position.mover].len();
         let only_forwards = is_last || (army > 10 && context.rules.targets != Targets::Any);
         position.generate(context, only_forwards.into(), &mut self.actions);
@@ -234,7 +234,7 @@ fn last_ply(guesser: &mut Guesser, actions: &[Action], standing: i32, window: Wi
         if best > beta {
             break;
         }
-        floor = best.max(alpha) - HOPELESS.at(PLY);
+        floor = best.max(alpha) - HISTORY_MARGIN.at(PLY);
     }
     (3 * best + standing) / 4
 }
@@ -243,7 +243,7 @@ fn score_children(guesser: &mut Guesser, actions: &[Action], depth: i32, childre
     let mut best = -INFINITY;
     children.clear();
     children.extend(actions.iter().map(|&action| {
-        let static_eval = guesser.score(action, best - HOPELESS.at(depth));
+        let static_eval = guesser.score(action, best - HISTORY_MARGIN.at(depth));
         best = best.max(static_eval);
         Child { action, static_eval }
     }));

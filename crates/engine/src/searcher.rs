@@ -1,4 +1,4 @@
-//! The way to choose a move while the armies are in each other's way, which depends on how many they are.
+//! The search for a move while the players are in each other's way: alpha-beta for two, and a tree search for more.
 
 use halma_core::Move;
 

@@ -1,6 +1,6 @@
-//! How far a player is from standing at a shut door.
+//! How far a player whose target rivals have shut is from being held up.
 //!
-//! The nearest holes are seldom enough for that. Before a wall, a piece can often still jump forwards into a side
+//! Moving the pieces as near to the target as they can get is seldom enough. Before a wall, a piece can often still jump forwards into a side
 //! corner, so the pieces must also stand where none of them has such a move.
 
 use alloc::string::String;
@@ -14,7 +14,8 @@ use crate::{
     position::{Action, Position},
 };
 
-/// How many of the mover's pieces, after `action`, are off their target and not yet at rest before it.
+/// How many of the mover's pieces, after `action`, are off their target and still far from it, in a corner, or able to
+/// advance.
 pub fn unsettled(context: &Context, position: &Position, action: Action) -> i32 {
     let occupied = position.occupied ^ action.mv.from.into() ^ action.mv.to.into();
     let reach = Reach::under(&context.rules, occupied);
@@ -35,10 +36,10 @@ fn nearer(context: &Context, colour: Colour, hole: Hole) -> Holes {
     nearest.map_or(Holes::NONE, |frame| frame.gaining(hole, 1)) & context.open[colour.index()]
 }
 
-/// Whether the rules agree that `player` stands at a shut door.
-pub fn is_at_door(context: &Context, position: &Position, player: Player) -> bool {
+/// Whether, by the rules, `player` only has to wait in order to be held up.
+pub fn would_be_held_up(context: &Context, position: &Position, player: Player) -> bool {
     let (mut rules, mut board) = (context.rules, Board::EMPTY);
-    // Rivals who have taken a place would be refused as a start, and they bar the way no less as nobody's pieces.
+    // A start with a finished rival is refused, so the rivals' pieces are given no owner. They bar the way all the same.
     let colours: String = rules.sides().colours(player).map(Colour::digit).collect();
     rules.layout = Layout::Free(Sides::parse(&colours).expect("a player has colours"));
     context.pieces.iter().zip(position.holes).for_each(|(&(colour, _), hole)| board.set(hole, Some(colour)));

@@ -1,4 +1,4 @@
-//! How each level thinks. A few are set out here, and the rest lie evenly between them.
+//! The search's parameters at each level. A few levels are listed here, and the rest are interpolated.
 
 use halma_core::{Player, State, Targets, random::Random};
 
@@ -7,7 +7,7 @@ use crate::{Level, Weights, net::TURN};
 /// The work that even a beginner spends on the last pieces.
 const LEAST_RACE_WORK: u64 = 60_000;
 
-/// The levels, in tenths, whose ways are set out. The first steps count for the most, so there is one at 0.5.
+/// The levels, in tenths, whose parameters are listed. Strength changes fastest at the bottom, so 0.5 is listed too.
 const ANCHORS: [usize; 7] = [0, 5, 10, 20, 30, 40, 50];
 
 /// The work of each tenth from level 3 on. It grows by an even factor up to each whole level.
@@ -25,7 +25,7 @@ pub struct Style {
     pub work: u64,
     /// The same, once only speed counts.
     pub race_work: u64,
-    /// The least work for finding a way where playing on has found none. It grows while that lasts.
+    /// The least work for the beam search once the player has stopped making progress. It grows while that lasts.
     pub stuck_work: u64,
     /// By how much it misjudges each hole.
     pub noise: i32,
@@ -33,7 +33,7 @@ pub struct Style {
     pub is_trained: bool,
     /// `None` for a player who sees every move.
     pub attention: Option<Attention>,
-    /// Whether it makes for the door as soon as those who bar the way stop moving on.
+    /// Whether it heads for a win by block as soon as the rivals in its way stop making progress.
     pub is_wary: bool,
     /// Whether its scores are to be learned from, and so must be the weights' own lead over the average rival.
     pub is_learning: bool,
@@ -41,7 +41,7 @@ pub struct Style {
     pub without: Option<Heuristic>,
 }
 
-/// What a player notices who never looks backwards.
+/// Which moves a weak level notices. It considers backward moves only when there are no others.
 #[derive(Clone, Copy)]
 pub struct Attention {
     /// The chance in a hundred of looking at a piece at all.
@@ -82,7 +82,8 @@ impl Style {
         }
     }
 
-    /// How `level` thinks on this turn. What cannot be done by halves is done on a share of the turns.
+    /// How `level` thinks on this turn. An ability that is either on or off is on for a share of the turns: level 1.3
+    /// uses the network on three turns in ten.
     pub fn of(level: Level, state: &State, seed: u32) -> Style {
         let me = state.to_move().unwrap_or(Player::FIRST);
         let tenths = usize::from(level.tenths());
@@ -96,27 +97,27 @@ impl Style {
         let on_this_turn = |shares| roll < between(shares);
         let pieces = state.pieces(me).len();
         let (second_jump, second_noise) = match (Weights::name_for(state).is_some(), pieces) {
-            // With no network to gain by, level 2 must see more than level 1.
+            // With no network, level 2 can beat level 1 only by seeing more jumps.
             (false, _) => (92, 25),
-            // Ten pieces that keep together, as the network has them, are far ahead of level 1 even so. Not on a
-            // crowded board, where the chains that others make count for more.
+            // The network keeps ten pieces together, which beats level 1 even while seeing fewer jumps. That is not so
+            // on a crowded board, where chains over the rivals' pieces matter more.
             (true, 10) if state.rules().sides().count() <= 3 => (60, 42),
-            // At one look the network gains least for the largest army.
+            // With no search, the network gains least when there are thirty pieces.
             (true, 30) => (86, 42),
             (true, _) => (78, 42),
         };
-        // In the longest game more work alone makes the steps from 3 to 4 steep enough.
+        // In the longest game, more work alone separates the levels from 3 to 4 enough, so the noise hardly falls.
         let third_noise = if pieces == 30 && state.rules().targets == Targets::Own { 12 } else { 25 };
         let looking_ahead = between([0, 0, 0, 0, 100, 100, 100]);
         let attention = Attention {
             piece: between([43, 64, 100, 100, 100, 100, 100]),
             jump: between([36, 52, 78, second_jump, 95, 100, 100]),
-            // With `Targets "any"` even a rare move sideways is worth a great deal, so they come in slowly.
+            // With `Targets "any"` even a rare sideways move adds much strength, so they are phased in slowly.
             sideways: roll < looking_ahead.pow(2) / 100,
         };
         let work = match pieces {
             _ if roll < looking_ahead => WORK[tenths.saturating_sub(30)],
-            // An army of three has hardly a chain to miss, so there level 2 must look a move ahead.
+            // Three pieces have few chains to overlook, so level 2 can beat level 1 only by searching a little.
             ..=3 if on_this_turn([0, 0, 0, 100, 100, 100, 100]) => 400,
             _ => 0,
         };

@@ -49,7 +49,7 @@ impl Thought {
         Thought::styled(state, if style.is_trained { weights() } else { Weights::plain() }.0, style, seed)
     }
 
-    /// Begins to think at full strength, with no limit but the caller's patience.
+    /// Begins to think at full strength, for as long as the caller goes on calling [`think`](Self::think).
     pub fn unlimited(state: &State) -> Thought {
         Thought::styled(state, Weights::built_in(state).0, Style::exact(u64::MAX), 0)
     }
@@ -68,7 +68,7 @@ impl Thought {
         let counts_moves = if style.attention.is_some() { outside <= LAST_PIECES } else { can_afford };
         let plan = Plan::of(state, &context, me, style.is_wary);
         let race = match plan {
-            Plan::Siege => Some((Context::plain(state), Goal::Door(me))),
+            Plan::Siege => Some((Context::plain(state), Goal::HeldUp(me))),
             Plan::Race if quiet >= PATIENCE => Some((Context::plain(state), Goal::Finish)),
             Plan::Race if counts_moves => Some((Context::new(state, net), Goal::Finish)),
             Plan::Race | Plan::Contact => None,
@@ -87,8 +87,8 @@ impl Thought {
         if let Some(attention) = style.attention {
             choices.overlook(attention, &context, &mut random);
         }
-        // A network warns of being walled in only a player who looks ahead, and one that sees colours warns a piece only
-        // in its own colour's home.
+        // The network shows the danger of being walled in only to a full search. One that tells colours apart shows it only
+        // for a piece in its own colour's home.
         let is_unwarned = style.attention.is_some() || (is_mixed && !context.is_colour_blind());
         if is_unwarned && !style.is_learning && style.uses(Heuristic::HurryOut) {
             context.hurry_out(state, me);

@@ -1,14 +1,14 @@
 //! The choice of a move among three players or more: Monte Carlo tree search in which each player seeks their own chance
 //! of winning, with the evaluation in place of random playouts.
 //!
-//! So many moves lie between a player's own that no line comes true. Two things make up for that, as in Baier and
+//! So many rivals' moves lie between a player's own that a predicted line is hardly ever played. Two things make up for that, as in Baier and
 //! Kaisers (2020). By progressive widening a node has few moves until it is visited often, so the tree is deep. By
 //! opponent move abstraction, what is learned of a player's own line of moves holds whatever the rivals did meanwhile.
-//! In a crowd the rivals seek nothing: their moves are drawn by lot, as [`racer`] has it.
+//! Among five or more, the rivals' moves are not searched but drawn at random: see [`random_rival`].
 
 mod node;
 mod payoff;
-mod racer;
+mod random_rival;
 
 use alloc::vec::Vec;
 
@@ -110,7 +110,7 @@ impl Tree {
         }
     }
 
-    /// The best move so far beside the one under review.
+    /// The best move so far, compared with the one under review.
     pub fn comparison(&self) -> Option<Comparison> {
         let ((best, score), reviewed) = (self.best(), self.tree[self.reviewed?].score());
         Some(Comparison { best, score, loss: score - reviewed })
@@ -136,7 +136,7 @@ impl Tree {
         false
     }
 
-    /// Follows one line beyond the tree, and on to the searcher's next move, so that all lines end at like moments.
+    /// Follows one line beyond the tree, and on to the searcher's next move, so that all lines end at the same point of a round.
     /// Leaves in `path` the part that is now in the tree.
     fn descend(&mut self) -> Position {
         let (mut position, mut at, mut lines) = (self.root, Some(0), [1, 2, 3, 4, 5, 6]);
@@ -150,7 +150,9 @@ impl Tree {
                 at = at.filter(|_| self.tree.len() + OWN_MOVES <= MAX_NODES && !self.likeliest.is_empty());
                 at.inspect(|&at| self.expand(at));
             }
-            at = at.map(|at| if self.races(mover) { self.draw_lots(at) } else { self.select(at, mover, lines[mover]) });
+            at = at.map(|at| {
+                if self.is_random(mover) { self.select_at_random(at) } else { self.select(at, mover, lines[mover]) }
+            });
             match at.map(|at| self.tree[at].action).or(self.likeliest.first().map(|&(_, action)| action)) {
                 Some(action) => {
                     position.apply(&self.context, action);
@@ -170,15 +172,15 @@ impl Tree {
         position
     }
 
-    /// Leaves in `likeliest` the mover's best moves at sight. Only the searcher thinks of going sideways, and only with
-    /// a small army.
+    /// Leaves in `likeliest` the mover's best moves by static evaluation. Only the searcher considers sideways moves, and
+    /// only with ten pieces or fewer.
     fn find_likeliest(&mut self, position: &Position) {
         let (context, mover) = (&self.context, position.mover);
         let (is_mine, army) = (mover == context.me, context.armies[mover].len());
         let (gain, slack) = ((!is_mine || army > 10).into(), if is_mine { 5 } else { 3 });
         position.generate_longest(context, gain, slack, &mut self.actions);
         self.nodes += self.actions.len() as u64;
-        // Among more than three, what a move does to all the others is not worth the time of a look.
+        // Among more than three, evaluating a move's effect on every rival takes more time than it is worth.
         let (utility, cost) = match context.players {
             ..=3 => (Utility::lead(context, mover), 1 + context.views.len()),
             _ => (Utility::speed(mover), 3),
@@ -186,16 +188,16 @@ impl Tree {
         self.work += (6 * army + cost * self.actions.len()) as u64;
         let evaluator = Evaluator::new(context, position, utility);
         let actions = self.actions.iter().copied();
-        if self.races(mover) {
-            let tempting = actions.map(|action| (racer::appeal(action, evaluator.score(action)), action));
-            keep_best(tempting, racer::MOVES, GAP, &mut self.likeliest);
+        if self.is_random(mover) {
+            let tempting = actions.map(|action| (random_rival::appeal(action, evaluator.score(action)), action));
+            keep_best(tempting, random_rival::MOVES, GAP, &mut self.likeliest);
         } else {
             evaluator.rank(actions, if is_mine { OWN_MOVES } else { RIVAL_MOVES }, GAP, &mut self.likeliest);
         }
     }
 
-    fn races(&self, player: usize) -> bool {
-        player != self.context.me && self.context.players >= racer::CROWD
+    fn is_random(&self, player: usize) -> bool {
+        player != self.context.me && self.context.players >= random_rival::MIN_PLAYERS
     }
 
     fn expand(&mut self, at: usize) {
@@ -215,21 +217,22 @@ impl Tree {
             return node.first as usize;
         }
         self.work += 4 * open.len() as u64;
-        let promise = |&child: &usize| {
+        let upper_confidence_bound = |&child: &usize| {
             let (child, line) = (&self.tree[child], longer(line, self.tree[child].action));
             let (known, elsewhere) = self.lines[line as usize % LINES];
             let shared = if known == line { elsewhere } else { Tally::default() };
-            child.promise(node, &self.tree[node.first as usize], shared)
+            child.upper_confidence_bound(node, &self.tree[node.first as usize], shared)
         };
-        open.rev().max_by_key(promise).unwrap_or(node.first as usize)
+        open.rev().max_by_key(upper_confidence_bound).unwrap_or(node.first as usize)
     }
 
-    /// The child that a racer chooses. The lot is the number of visits that the line's first move has had.
-    fn draw_lots(&mut self, at: usize) -> usize {
-        let (node, lot) = (&self.tree[at], self.tree[self.path[0].node].tally.visits);
+    /// The child that a random rival chooses. The seed is the number of visits that the line's first move has had.
+    fn select_at_random(&mut self, at: usize) -> usize {
+        let (node, seed) = (&self.tree[at], self.tree[self.path[0].node].tally.visits);
         self.work += 2 * u64::from(node.count);
-        let liking = |&child: &usize| self.tree[child].static_eval + racer::whim(self.tree[child].action, lot);
-        node.children().max_by_key(liking).unwrap_or(node.first as usize)
+        let noisy_eval =
+            |&child: &usize| self.tree[child].static_eval + random_rival::noise(self.tree[child].action, seed);
+        node.children().max_by_key(noisy_eval).unwrap_or(node.first as usize)
     }
 
     fn back_up(&mut self, end: &Position) {
@@ -276,7 +279,7 @@ mod tests {
     }
 
     #[test]
-    fn a_racer_varies_its_replies_and_varies_them_alike_after_each_move() {
+    fn a_random_rival_varies_its_replies_and_varies_them_alike_after_each_move() {
         let mut tree = at_the_start(Layout::Leaflet6);
         let mut replies = [const { Vec::new() }; 2];
         while replies.iter().any(|seen| seen.len() < 30) {

@@ -44,7 +44,7 @@ impl Args {
                 puzzles.push(find(kind, grade, &mut random, |new| puzzles.iter().all(|old| old.id != new.id))?);
             }
         }
-        // A repeat gives way to another puzzle under its id, so that whoever has solved it keeps the mark.
+        // A duplicate is replaced by another puzzle with the same id, so that it stays solved for whoever solved it.
         for place in 0..puzzles.len() {
             let Puzzle { id, kind, solution, .. } = &puzzles[place];
             if puzzles[..place].iter().any(|earlier| earlier.is_like(&puzzles[place])) {
@@ -101,7 +101,7 @@ impl Puzzle {
         Some(Puzzle { solution: proof::solve(kind, game.state())?, id: Puzzle::id(kind, &game), kind, game })
     }
 
-    /// Whether they feel the same. In a finish only the solver's own pieces matter, and a mirror changes nothing.
+    /// Whether they are duplicates. In a finish only the solver's own pieces matter, and a mirror changes nothing.
     fn is_like(&self, other: &Puzzle) -> bool {
         let pieces = |Puzzle { kind, game, .. }: &Puzzle| match kind {
             PuzzleKind::Finish => game.state().pieces(Player::FIRST),

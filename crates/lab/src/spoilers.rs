@@ -45,7 +45,7 @@ impl Spoiler {
             return turn;
         }
         let kept = Holes::ALL.filter(self.keeps) & state.board().pieces(Corner::ALL[0].colour());
-        // Marking time, it moves as far from the door as it can.
+        // Marking time, it moves as far from the corner's entrance as it can.
         let merit = |mv: &Move| match kept.contains(mv.from) {
             false if self.races => (2, state.gain(*mv)),
             false => (2, -state.gain(*mv).abs()),

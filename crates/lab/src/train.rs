@@ -43,7 +43,7 @@ pub struct Args {
     /// A digit for each kind of piece, which is its input plane: own, five kinds of rival, five of the player's others
     #[arg(long, default_value = "02222211111", value_parser = planes)]
     planes: [u8; KINDS],
-    /// How many lengths of the wait for one's turn are told apart
+    /// How many values of the number of turns until a player moves are told apart
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=6))]
     waits: u8,
     /// Banks of 32 units. The engine has room for six over all the colours that they look from
@@ -59,7 +59,7 @@ pub struct Args {
     work: u64,
     #[arg(long, value_enum, default_value_t = Loss::Lead)]
     loss: Loss,
-    /// How much of the next position's lesson goes into each: the λ of TD(λ)
+    /// How much of the next position's training target goes into each: the λ of TD(λ)
     #[arg(long, default_value_t = 0.2)]
     trace: f32,
     /// The first step size, which then falls evenly to almost nothing
@@ -81,7 +81,7 @@ fn planes(digits: &str) -> Result<[u8; KINDS]> {
 /// All that a run needs to go on.
 #[derive(Serialize, Deserialize)]
 struct Checkpoint {
-    /// The arguments, so that no other run takes it for its own.
+    /// The arguments, so that a run with other arguments does not resume from it.
     command: String,
     generation: usize,
     model: Model,

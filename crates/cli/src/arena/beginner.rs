@@ -1,4 +1,4 @@
-//! Stand-ins for people who are new to the game. They share no code with the engine, whose weakest levels they measure.
+//! Simulated beginners. They share no code with the engine, whose weakest levels they measure.
 
 use halma_core::{Move, State, Turn, random::Random};
 

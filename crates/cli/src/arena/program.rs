@@ -46,7 +46,7 @@ impl Program {
     /// The program's turn in the game of `record`, or what it did instead.
     pub fn ask(&self, record: &Record, terms: &Terms) -> Result<WrittenTurn> {
         let deadline = Instant::now() + terms.patience;
-        // A program that no longer reads is found out by its silence.
+        // If the program no longer reads, the wait for its answer times out.
         let _ = self.requests.send(format!("game {record:#}\ngo {}\n", terms.go));
         loop {
             let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);

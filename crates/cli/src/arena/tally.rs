@@ -54,7 +54,7 @@ impl Tally {
         self.games - self.wins - self.losses
     }
 
-    /// Wilson's interval, which stays honest near 0% and 100%. Draws only make it too wide.
+    /// Wilson's interval, which stays accurate near 0% and 100%. Draws only make it too wide.
     fn interval(&self) -> [f64; 2] {
         let (score, games) = (self.score(), f64::from(self.games));
         let spread = Z * (score * (1.0 - score) / games + (Z / games / 2.0).powi(2)).sqrt();

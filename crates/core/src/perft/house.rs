@@ -1,4 +1,4 @@
-//! The count under house rules, apart from the standard one so that that pays nothing for them.
+//! The count under house rules, kept separate so that they do not slow the standard count.
 
 use alloc::vec::Vec;
 

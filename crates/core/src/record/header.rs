@@ -81,7 +81,7 @@ impl Header {
         if before.is_some_and(|before| before != self.meaning) { Err(Fault::RepeatedTag) } else { Ok(()) }
     }
 
-    /// Adds a tag that means nothing.
+    /// Adds a tag that has no effect on the game.
     pub fn keep(&mut self, name: &str, value: String) {
         self.others.push((name.into(), value));
     }

@@ -67,7 +67,8 @@ pub fn read_stored(text: &str) -> Result<Record, RecordError> {
 /// # Errors
 /// Where and why the text is no record.
 pub fn read_version(text: &str, version: u8) -> Result<Record, RecordError> {
-    // The first release wrote no backslash before a name, and what it filled to the limit must still open.
+    // The first release wrote no backslash before a tag's name. Its records of exactly the limit must still open, so
+    // those backslashes do not count.
     let read_tag = if version == 1 { first_version_tag } else { written_tag };
     read_record(text, read_tag, |record| MAX_BYTES + record.escaped_names())
 }
@@ -93,7 +94,7 @@ impl FromStr for Record {
 /// The record, and the way that its tags were read.
 fn read_typed(text: &str) -> (Result<Record, RecordError>, ReadTag) {
     let typed = read_record(text, typed_tag, |_| MAX_BYTES);
-    // A saved file may hold a kept tag such as `Layout:`, which contradicts the game if it is taken at its word.
+    // A saved file may hold a kept tag such as `Layout:`, which would contradict the game if it were read as `Layout`.
     if typed.is_err()
         && text.trim_start_matches(typed::is_blank).starts_with(WRITTEN_START)
         && let written @ Ok(_) = read_record(text, written_tag, |_| MAX_BYTES)
@@ -179,7 +180,7 @@ fn read_turns<'a>(
                 if word::is_result(&plain) {
                     result = Some((line, text));
                 } else if !plain.is_empty() && !is_count(record, &plain, line > previous_line) {
-                    // What a turn follows was no result.
+                    // A result can only end the record, so one with a turn after it is an error.
                     if let Some((line, text)) = result {
                         return Err(RecordError::new(line, text, Fault::NotATurn(NotATurn::Unknown)));
                     }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(super) enum Item<'a> {
-    /// One that `is_kept` means nothing, whatever its name.
+    /// A tag that `is_kept` stays in the record, and has no effect on the game whatever its name.
     Tag {
         name: &'a str,
         value: String,
@@ -153,7 +153,7 @@ fn after_word(mut text: &str) -> &str {
         let end = text.find(|c| is_separator(c) || c == '{' || c == '[').unwrap_or(text.len());
         let (part, rest) = text.split_at(end);
         let next = rest.trim_start_matches(is_blank);
-        // What does not show parts two moves, but not a hole's letter from its number, nor two digits.
+        // An invisible character separates two moves, but not a hole's letter from its number, nor two digits.
         let unbroken = rest.trim_start_matches(is_invisible).len() == next.len()
             && next.len() < rest.len()
             && (!part.ends_with(is_digit) || (next.starts_with(is_digit) && round_number(next).is_none()));

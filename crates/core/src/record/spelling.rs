@@ -15,7 +15,7 @@ pub(super) fn known(name: &str) -> Option<Tag> {
     Tag::ALL.into_iter().find(|tag| letters(tag.name()).eq(letters(name)))
 }
 
-/// The tag that `name` is, or is a slip or two away from.
+/// The tag that `name` is, or is one or two typing mistakes away from.
 pub(super) fn nearest(name: &str) -> Option<Tag> {
     // PGN's name for the second player is one letter from `Block`.
     if typed::reads_as(name, "Black") {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::State;
 use crate::{Hole, Holes, IllegalMove, Move, Player, Reach, Turn, WrittenTurn};
 
-/// The rules by agreement that bind on one turn, after their waivers.
+/// What `Advance` and `Dawdle` forbid on one turn, once their exceptions are applied.
 struct Limits<'a> {
     state: &'a State,
     must_advance: bool,

@@ -1,4 +1,4 @@
-//! One move beside the best that may be advised in its place.
+//! Compares one move with the best that the coach may advise in its place.
 
 use alloc::{rc::Rc, vec::Vec};
 
@@ -22,7 +22,7 @@ const COUNTABLE: usize = 5;
 /// In thousandths: a game is won above this chance, and lost below this share of an even one.
 const WON: i32 = 950;
 const LOST: i32 = 125;
-/// In sixths of the work: what a move is found with, by its effect on the game or on the player's own race, and checked with.
+/// In sixths of the work: finding the best move by the lead, finding it by the player's own speed, and checking the result.
 const CONTEST_WORK: u64 = 4;
 const OWN_RACE_WORK: u64 = 1;
 const PLAY_OFF_WORK: u64 = 2;
@@ -47,8 +47,8 @@ enum Method {
     Rollouts(Rollouts),
     /// The shortest way to finish, and the shortest that begins with the move.
     Races([Race; 2]),
-    /// The move beside what one of the first three has found. Among many estimates the greatest is likely to be too great,
-    /// so a delay counts only as far as this bears it out.
+    /// A second comparison with the best move that one of the first three has found. The greatest of many estimates is
+    /// likely to be too great, so a delay counts only as far as this confirms it.
     PlayOff(Rollouts, Finding),
 }
 
@@ -62,7 +62,7 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
-    /// The inquiry into the legal move `mv`, unless it is beyond reproach.
+    /// The inquiry into the legal move `mv`, unless it cannot be a mistake.
     pub fn new(state: &State, net: &Rc<Net>, mv: Move) -> Option<Inquiry> {
         let player = state.to_move()?;
         let context = || Context::new(state, net.clone());
@@ -127,7 +127,7 @@ impl Inquiry {
         is_found
     }
 
-    /// Only a move that advances has this benefit of the doubt.
+    /// Only a move that advances gets the second comparison.
     fn play_off(&self) -> Option<Method> {
         let advances = self.state.gain(self.played) > 0;
         let finding = self.finding().filter(|finding| advances && finding.delay >= WORTH_CHECKING)?;
@@ -170,7 +170,8 @@ fn waits_to_win(state: &State, player: Player, mv: Move) -> bool {
         && (next.is_at_shut_door(player) || (state.quiet_turns(player) > 0 && next.is_shut_out(player)))
 }
 
-/// The moves that a coach may advise. None ends in a home but on its way out, and only a counted race may step back.
+/// The moves that a coach may advise. A move may end in a home only by advancing within it, and may go backwards only in
+/// a race whose moves are counted exactly.
 fn advisable(state: &State, player: Player, may_step_back: bool) -> Vec<Move> {
     let mut choices = Choices::new(state, player);
     if choices.is_block_near() {

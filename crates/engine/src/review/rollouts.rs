@@ -23,8 +23,8 @@ const CANDIDATES: usize = 24;
 const CANDIDATE_GAP: i32 = 2 * TURN;
 /// A move's static evaluation counts as so many samples.
 const STATIC_SAMPLES: i32 = 3;
-/// A candidate is dropped once it trails by this, over the square root of its samples.
-const DOUBT: i32 = 3 * TURN;
+/// A candidate is dropped once its mean trails by this, divided by the square root of the number of samples.
+const CONFIDENCE_MARGIN: i32 = 3 * TURN;
 const MAX_SAMPLES: i32 = 4096;
 /// By how much a rival may misjudge a move.
 const RIVAL_NOISE: i32 = TURN / 2;
@@ -112,7 +112,7 @@ impl Rollouts {
         Some(Rollouts { rounds: PLAY_OFF_ROUNDS, samples: 0, ..rollouts })
     }
 
-    /// Has `mv`, which is one of the moves, sampled for as long as the best.
+    /// Keeps sampling `mv`, which is one of the moves, however far it trails.
     pub fn review(&mut self, mv: Move) {
         let Some(action) = self.root.action(&self.context, mv) else { return };
         let static_eval = Evaluator::new(&self.context, &self.root, self.aim.utility(&self.context)).score(action);
@@ -121,7 +121,7 @@ impl Rollouts {
         self.reviewed = Some((mv, self.score - static_eval));
     }
 
-    /// The best move so far beside the one under review.
+    /// The best move so far, compared with the one under review.
     pub fn comparison(&self) -> Option<Comparison> {
         self.reviewed.map(|(_, loss)| Comparison { best: self.best, score: self.score, loss })
     }
@@ -139,9 +139,9 @@ impl Rollouts {
                 (self.next, self.samples) = (0, self.samples + 1);
                 let Some(&best) = self.candidates.iter().min_by_key(|each| Reverse(each.total)) else { return true };
                 (self.best, self.score) = (best.action.mv, best.total / self.samples);
-                let doubt = DOUBT * (256 * self.samples).isqrt() / 16;
+                let margin = CONFIDENCE_MARGIN * (256 * self.samples).isqrt() / 16;
                 let is_reviewed = |each: &Candidate| self.reviewed.is_some_and(|(mv, _)| mv == each.action.mv);
-                self.candidates.retain(|each| each.total + doubt >= best.total || is_reviewed(each));
+                self.candidates.retain(|each| each.total + margin >= best.total || is_reviewed(each));
                 if let Some(reviewed) = self.candidates.iter().find(|each| is_reviewed(each)) {
                     self.reviewed = Some((reviewed.action.mv, (best.total - reviewed.total) / self.samples));
                 }
@@ -167,8 +167,8 @@ impl Rollouts {
                 break;
             }
             // Every candidate meets the same noise, so that their samples differ by the move and not by luck.
-            let luck = mix((self.samples as u64) << 8 | ply as u64);
-            match if position.mover == me { self.own_move(&position) } else { self.rivals_move(&position, luck) } {
+            let seed = mix((self.samples as u64) << 8 | ply as u64);
+            match if position.mover == me { self.own_move(&position) } else { self.rivals_move(&position, seed) } {
                 Some(action) => position.apply(&self.context, action),
                 None => position.turns[position.mover] += 1,
             }
@@ -189,14 +189,14 @@ impl Rollouts {
         self.work += (16 + 5 * self.context.armies[position.mover].len() + 3 * self.actions.len()) as u64;
     }
 
-    fn rivals_move(&mut self, position: &Position, luck: u64) -> Option<Action> {
+    fn rivals_move(&mut self, position: &Position, seed: u64) -> Option<Action> {
         if position.outside[position.mover] == 0 {
             return None;
         }
         self.generate(position, 1, 2);
         let evaluator = Evaluator::new(&self.context, position, Utility::speed(position.mover));
         let noise = |Move { from, to }| {
-            let roll = (luck ^ (from.slot() << 8 | to.slot()) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
+            let roll = (seed ^ (from.slot() << 8 | to.slot()) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
             roll as i32 * RIVAL_NOISE / 256
         };
         self.actions.iter().copied().max_by_key(|&action| evaluator.score(action) + noise(action.mv))

@@ -44,7 +44,7 @@ fn last_chances_of(game: &Game, player: Player, mut piece: Hole) -> Vec<LastChan
         if mv.to == piece {
             piece = mv.from;
         }
-        // Before that it was out in the open, and the move that took it home is the review's to judge.
+        // Earlier the piece was outside its home. The ordinary review judges the move that took it there.
         if !game.rules().homes(player).contains(piece) || chances.len() == BLAMED {
             break;
         }

@@ -25,7 +25,7 @@ impl Entry {
     }
 }
 
-/// Starts small and doubles as it fills, so that a short thought pays for no long one's memory.
+/// Starts small and doubles as it fills, so that a short search allocates little.
 pub struct Table {
     entries: Vec<Entry>,
     stored: usize,

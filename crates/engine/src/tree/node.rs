@@ -6,7 +6,7 @@ use crate::position::Action;
 
 /// The most visits that a line's results elsewhere in the tree count as.
 const SHARED_VISITS: i64 = 30;
-/// The benefit of the doubt for a move that has had few visits.
+/// The weight of the bonus for a move that has had few visits.
 const EXPLORATION: i32 = 60;
 
 /// The results of some visits.
@@ -48,15 +48,15 @@ impl Node {
     }
 
     /// An upper confidence bound with progressive bias. `shared` has the results of the mover's line all over the tree.
-    pub fn promise(&self, parent: &Node, likeliest: &Node, shared: Tally) -> i32 {
+    pub fn upper_confidence_bound(&self, parent: &Node, likeliest: &Node, shared: Tally) -> i32 {
         let (own, all) = (i64::from(self.tally.visits), i64::from(shared.visits));
         let borrowed = 16 * SHARED_VISITS * (all - own).max(0) / (SHARED_VISITS + all);
         let Some(mean) = (16 * self.tally.sum + borrowed * shared.sum / all.max(1)).checked_div(16 * own + borrowed)
         else {
             return i32::MAX;
         };
-        let doubt = EXPLORATION * (256 * (parent.tally.visits.ilog2() + 1)).isqrt() as i32;
+        let exploration = EXPLORATION * (256 * (parent.tally.visits.ilog2() + 1)).isqrt() as i32;
         let gap = 16 * (likeliest.static_eval - self.static_eval);
-        mean as i32 + (doubt - gap) / (256 * (self.tally.visits + 1)).isqrt() as i32
+        mean as i32 + (exploration - gap) / (256 * (self.tally.visits + 1)).isqrt() as i32
     }
 }

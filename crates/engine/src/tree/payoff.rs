@@ -23,7 +23,7 @@ impl Payoff {
     pub fn chance(context: &Context, root: &Position) -> Payoff {
         let times = &estimates(context, root)[..context.players];
         let spread = spread(times.iter().copied(), SPREAD);
-        // That is how fast a chance grows with a lead. One who has almost none is taken to have a little.
+        // How fast a chance grows with a lead. The floor keeps the scale finite for a player with almost no chance.
         let slope =
             |chance: i32| (i64::from(chance) * i64::from(CERTAIN - chance) / i64::from(CERTAIN)).max(LEAST_SLOPE);
         let scales =

@@ -115,7 +115,7 @@ pub fn play(mut state: State, net: &Rc<Net>, work: u64, random: &mut Random) -> 
     let colours = state.rules().sides().colours(Player::FIRST).count() as u64;
     let style = Style {
         race_work: work + 10_000 * colours,
-        // A siege teaches nothing.
+        // Play for a win by block is no example of how soon a player finishes.
         stuck_work: 0,
         is_wary: false,
         is_learning: true,

@@ -1,6 +1,6 @@
-//! What each position of a game teaches: when every player finishes.
+//! The training target for each position of a game: when every player finishes.
 //!
-//! That is what the search found, blended with the surprises that followed, as Q(λ) with off-policy corrections does.
+//! That is what the search found, blended with the temporal-difference errors that followed, as Q(λ) with off-policy corrections does.
 
 use std::rc::Rc;
 
@@ -22,7 +22,7 @@ struct Lesson {
     learned: [f32; 6],
 }
 
-/// The positions of `game`, each with its lesson, into which goes the share `trace` of the next one's.
+/// The positions of `game`, each with its training target, into which goes the share `trace` of the next one's.
 pub fn of(game: PlayedGame, net: &Rc<Net>, trace: f32) -> impl Iterator<Item = Sample> {
     let finishes = last_finishes(&game.end, game.moments.last().expect("a game has a turn"), net);
     let mut later = Lesson { searched: finishes, learned: finishes };
@@ -79,7 +79,7 @@ fn lesson(moment: &Moment, later: Lesson, trace: f32) -> Lesson {
                 (length * players as f32 - searched[mover]) / (players - 1) as f32 - lead as f32 / TURN as f32;
             let excess = mean(&searched) - length;
             let searched = searched.map(|finish| finish - excess);
-            // What another move than the search's gave away says nothing about this position.
+            // If the move played was not the search's, what it lost says nothing about this position.
             let expected = if moment.followed_search { searched } else { later.searched };
             let surprise: [f32; 6] = std::array::from_fn(|p| later.learned[p] - expected[p]);
             let (shared, longer) = (mean(&surprise), trace * (mean(&later.learned) - length));

@@ -14,7 +14,7 @@ const OUTPUT_SCALE: f32 = TURN as f32;
 const CEILING: f32 = 255.0 / INPUT_SCALE;
 /// How much faster than the network the table learns.
 const HEAD_HASTE: f32 = 3.0;
-/// How much of a weight is forgotten, for each unit of the step size.
+/// The weight decay, for each unit of the step size.
 const DECAY: f32 = 0.02;
 /// The rows that the table and its offsets take up, before the banks.
 const HEAD_ROWS: usize = (Hole::COUNT + 6).div_ceil(UNITS);
@@ -46,7 +46,7 @@ pub struct Model {
     variance: Vec<Row>,
 }
 
-/// One bank's look at one sample, kept for the backward pass.
+/// One bank's forward pass over one sample, kept for the backward pass.
 struct Look {
     player: usize,
     /// The rows that were added up, the biases first.

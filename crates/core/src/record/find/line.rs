@@ -72,7 +72,7 @@ pub fn has_time(line: &str) -> bool {
     numbers.any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && word.as_bytes().windows(4).any(is_time))
 }
 
-/// Whether the line is a rule, such as the `-- ` above a signature, with or without a caption or a name.
+/// Whether the line is a separator, such as the `-- ` above a signature, with or without a caption or a name.
 pub fn is_rule(line: &str) -> bool {
     let is_stroke = |c| typed::is_dash(c) || c == '_' || c == '=' || c == '*';
     let line = line.trim_matches(is_blank);

@@ -40,7 +40,7 @@ pub fn last_whole(text: &str) -> Result<Record, LinkError> {
         let code = whole_code(after).or_else(|| whole_code(after.strip_prefix("3D")?));
         match code.map(|code| link::decode(&format!("{KEY}{code}"))) {
             Some(Ok(record)) => return Ok(record),
-            // An earlier link would be an earlier state of the game, while this one is whole too.
+            // This link is whole though it cannot be opened, so an earlier one, with an earlier state of the game, must not open instead.
             Some(Err(why)) => return Err(why),
             // Other sites have `?game=` in their addresses.
             None if before.trim_end().ends_with('#') || before.trim().is_empty() => fault = Some(LinkError::Damaged),

@@ -1,7 +1,7 @@
 //! Tells a record from the message round it.
 //!
 //! Blank lines, headers, fences and changes of quoting cut a message into paragraphs. A paragraph with a line of the
-//! game in it is read whole, so a slip there is refused. Any other is left out, with a warning if it seems to matter.
+//! game in it is read whole, so a mistake there is refused. Any other is left out, with a warning if it seems to matter.
 
 use alloc::{string::String, vec::Vec};
 
@@ -20,7 +20,7 @@ enum Kind {
     Prose,
     /// A paragraph by itself: a blank line, a greeting that ends in a colon, a time, a link, a farewell.
     Aside,
-    /// A mail's header or a rule, which is not even a title.
+    /// A mail's header or a separator line, which cannot be a title.
     Frame,
 }
 
@@ -147,7 +147,7 @@ impl<'a> Message<'a> {
             for line in paragraph {
                 let is_title =
                     (title_from..first).contains(&kept.len()) && line.kind != Kind::Frame && !may_be_turns(line.text);
-                // Prose above the record, or `Date: today` among its tags, is no slip even where it cannot be a title.
+                // Prose above the record, or `Date: today` among its tags, is no error even where it cannot be a title.
                 let is_among_tags = line.kind == Kind::Prose && first_turn.is_none_or(|turn| kept.len() < turn);
                 let is_preface =
                     (kept.len() < first || (is_among_tags && line.text.contains(": "))) && line::is_sentence(line.text);
