@@ -1,4 +1,5 @@
-// On the game's own page, Back closes a sheet or a study rather than leaving. While one is open, the history has an entry.
+// On the project's own pages, Back closes what lies over the game rather than leaving. While anything does, the history has
+// an entry for it.
 
 const SHEET = 'star-halma sheet';
 
@@ -37,6 +38,6 @@ export function followSheets(board) {
     // Another may lie under it.
     whenSettled(follow);
   });
-  // A reload finds the entry of a sheet that is no longer open.
-  whenSettled(follow);
+  // A reload finds the entry, and what it stood for may not have come back.
+  board.addEventListener('halma-ready', () => whenSettled(follow));
 }

@@ -1,4 +1,6 @@
-// The demonstration shop's cart: how a shop takes over the buy button.
+// The demonstration shop's cart: how a shop takes over the buy button, and the browser's Back.
+
+import { followSheets } from './back.js';
 
 const cart = /** @type {HTMLElement} */ (document.getElementById('cart'));
 let count = 0;
@@ -11,6 +13,7 @@ function add(event) {
 
 document.getElementById('add')?.addEventListener('click', add);
 document.addEventListener('halma-buy', add);
+followSheets(/** @type {HTMLElementTagNameMap['star-halma']} */ (document.querySelector('star-halma')));
 
 // Who has asked to play need not be asked again by the poster.
 document.querySelector('[href="#try"]')?.addEventListener('click', () => document.getElementById('try')?.setAttribute('loading', 'eager'));

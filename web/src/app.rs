@@ -1,7 +1,11 @@
 //! The screen: a bar, the board and a panel, with a sheet over them when one is open. A game, a lesson, a puzzle and
 //! solitaire all use this one.
 
-use halma_session::{Command, Table, Word, preferences::Theme};
+use halma_session::{
+    Command, Word,
+    mode::{GameMode, Mode},
+    preferences::Theme,
+};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Element, Event};
@@ -28,9 +32,7 @@ pub fn App() -> impl IntoView {
     follow_sight(store, has_sheet);
     later::fetch_when_asked(store.screen);
 
-    let is_studying = store.select(Table::is_studying);
-    let is_covered = Memo::new(move |_| has_sheet.get() || is_studying.get());
-    Effect::watch(move || is_covered.get(), move |&is_covered, _, _| store.report_covered(is_covered), false);
+    store.report_cover();
 
     // A paste goes to the selection rather than to the focus, so it is heard on the document.
     let on_paste = move |event: Event| {
@@ -43,7 +45,7 @@ pub fn App() -> impl IntoView {
 
     // Messengers open each link in a new tab, and the old one may be in sight beside it.
     let on_storage = move |_| {
-        if store.read(|table| table.game().by_link().is_some()) {
+        if store.read(|table| table.game().session().lineup().by_link.is_some()) {
             store.send(Command::Refresh);
         }
     };
@@ -105,7 +107,7 @@ fn follow_sight(store: Store, has_sheet: Memo<bool>) {
         },
         !is_in_sight.get_untracked(),
     );
-    let is_timed = store.select(|table| table.session().clock().is_on());
+    let is_timed = store.select(|table| table.mode().downcast::<GameMode>().is_some_and(|game| game.clock().is_on()));
     wake_lock::hold_while(Memo::new(move |_| is_timed.get() && is_on_screen.get()));
 }
 
@@ -115,8 +117,8 @@ fn receive(store: Store, event: &Event, data: Option<DataTransfer>, in_field: bo
     let is_welcome = !matches!(*store.screen.sheet.read_untracked(), Some(Sheet::NewGame | Sheet::Seating));
     match data.files().and_then(|files| files.get(0)) {
         None if in_field => return,
-        Some(file) if is_welcome => store.open_file(file),
-        None if is_welcome => store.import(data.get_data("text/plain").unwrap_or_default().into()),
+        Some(file) if is_welcome => store.show(Sheet::Opening(file)),
+        None if is_welcome => store.choose(Command::Import(Ok(data.get_data("text/plain").unwrap_or_default()))),
         _ => {}
     }
     consume(event);

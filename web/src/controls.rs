@@ -12,6 +12,6 @@ pub use button::{Button, Kind};
 pub use face::Face;
 pub use fields::{Checkbox, Choice, Select, WordSelect};
 pub use icon::{Glyph, Icon};
-pub use later::Later;
+pub use later::{Later, NotLoaded};
 pub use marbles::Marbles;
 pub use shield::Shield;

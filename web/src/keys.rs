@@ -1,6 +1,6 @@
 //! The keys that are the app's own. `<Board>` has taken the ones that walk and tap its holes.
 
-use halma_session::{Intent, Table, game::begins_a_move};
+use halma_session::{Intent, begins_a_move};
 use halma_text::ReadOut;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -24,7 +24,9 @@ pub fn press(store: Store, event: &KeyboardEvent) {
     match (key.as_str(), hole) {
         ("Escape", _) if has_sheet => store.close_sheet(),
         ("Escape", _) if screen.expanded.get_untracked() => screen.expanded.set(false),
-        ("Escape", _) if store.read(Table::is_studying) && !is_within(event, "input") => store.go_back(),
+        ("Escape", _) if store.read(|table| table.activity().is_study()) && !is_within(event, "input") => {
+            store.go_back()
+        }
         // A shop's own shortcuts must not fire while a name is typed.
         _ if is_within(event, "input, select, textarea") => return event.stop_propagation(),
         _ if has_sheet || event.ctrl_key() || event.meta_key() || event.alt_key() => return,

@@ -1,9 +1,7 @@
-//! Fetches the views that the first move does not need.
+//! Fetches the views that the first move does not need. The table is whole without them.
 //!
 //! The build moves all that is reached only through [`views`] into `later.wasm`, and `web/js/board.js` loads that.
 
-use halma_session::Table;
-use halma_text::Narrator;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -17,14 +15,9 @@ use crate::{
 fn views() -> Result<LaterViews, SplitLoaderError> {
     Ok(LaterViews {
         sheet: sheets::contents,
-        words: halma_text::sheets,
-        run: Table::run,
-        read_out: Narrator::read_out,
-        score: Narrator::score,
         moves: || view! { <Moves /> }.into_any(),
         podium: || view! { <Podium /> }.into_any(),
         study: || view! { <StudyPanel /> }.into_any(),
-        study_marks: Table::study_marks,
     })
 }
 
@@ -32,7 +25,9 @@ fn views() -> Result<LaterViews, SplitLoaderError> {
 pub fn fetch_when_asked(screen: Screen) {
     Effect::new(move || {
         if matches!(screen.later.get(), Download::Loading) {
-            spawn_local(async move { screen.receive_later(views().await.map_or(Download::Failed, Download::Ready)) });
+            spawn_local(
+                async move { _ = screen.later.try_set(views().await.map_or(Download::Failed, Download::Ready)) },
+            );
         }
     });
 }

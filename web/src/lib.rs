@@ -14,9 +14,9 @@ mod store;
 
 use std::any::Any;
 
-use halma_core::Record;
+use halma_core::record::{self, Reading};
 use halma_protocol::{Refusal, Reply};
-use halma_session::{Command, Errand, Intent, Message, game::Failure, preferences::Lang};
+use halma_session::{Command, Failure, Intent, Message, preferences::Lang};
 use halma_text::Texts;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -77,16 +77,9 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = setRecord)]
     pub fn set_record(&self, text: &str) -> Option<String> {
-        match text.parse::<Record>() {
+        match record::read(text) {
             _ if text.trim().is_empty() => self.new_game(),
-            Ok(record) => {
-                // Only a kept tag or a comment can have been meant as something else.
-                let may_mislead = !record.tags().is_empty() || text.contains('{');
-                self.store.send(Command::Start(Box::new(record)));
-                if may_mislead {
-                    self.store.run(Errand::Check(text.into()));
-                }
-            }
+            Ok(Reading { record, warnings, .. }) => self.store.send(Command::Start(Box::new(record), warnings)),
             Err(error) => return Some(halma_text::english_fault(&error)),
         }
         None
@@ -107,7 +100,7 @@ impl Mounted {
 
     /// Whether there was a turn to take back.
     pub fn undo(&self) -> bool {
-        let is_possible = self.store.read(|table| table.session().can_undo());
+        let is_possible = self.store.read(|table| table.mode().abilities().undo);
         self.store.send(Intent::Undo);
         is_possible
     }
@@ -124,12 +117,7 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, address: String, is_reload: bool) {
-        // A link that was only left in the address does not take a learner out of their lesson.
-        let doing = self.store.read(|table| table.preferences().doing).filter(|_| is_reload);
-        self.store.send(Command::OpenLink(address));
-        if let Some(activity) = doing {
-            self.store.send(Command::Open(activity));
-        }
+        self.store.send(if is_reload { Command::ReopenLink(address) } else { Command::OpenLink(address) });
     }
 
     pub fn answer(&self, id: u32, reply: &[u8]) {

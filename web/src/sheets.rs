@@ -9,6 +9,7 @@ mod level;
 mod link;
 mod menu;
 mod new_game;
+mod opening;
 mod puzzles;
 mod rule_field;
 mod rules;
@@ -28,6 +29,7 @@ use self::{
     link::Link,
     menu::Menu,
     new_game::NewGame,
+    opening::Opening,
     puzzles::Puzzles,
     rules::Rules,
     seating::WhoPlays,
@@ -43,7 +45,7 @@ fn title(sheet: &Sheet, texts: &Texts) -> &'static str {
         Sheet::Menu => texts.menu,
         Sheet::NewGame => texts.new_game,
         Sheet::Games => texts.my_games,
-        Sheet::Import | Sheet::Opening => texts.open_game,
+        Sheet::Import | Sheet::Opening(_) => texts.open_game,
         Sheet::Seating => texts.who_plays,
         Sheet::Link { .. } => texts.link,
         Sheet::Draw => texts.offer_draw,
@@ -61,7 +63,8 @@ pub fn contents(sheet: Sheet) -> AnyView {
         Sheet::NewGame => view! { <NewGame /> }.into_any(),
         Sheet::Games => view! { <Games /> }.into_any(),
         Sheet::Import => view! { <Import /> }.into_any(),
-        Sheet::Opening => ().into_any(),
+        // `Dialog` shows it, with no need of the later views.
+        Sheet::Opening(_) => ().into_any(),
         Sheet::Seating => view! { <WhoPlays /> }.into_any(),
         Sheet::Link { url, is_copied } => view! { <Link url is_copied /> }.into_any(),
         Sheet::Draw => view! { <OfferDraw /> }.into_any(),
@@ -96,9 +99,13 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
         }
     };
 
-    // A stray tap beside a form must not throw away what has been typed into it.
+    // A stray tap beside a form does not close it.
     let holds_input = matches!(sheet, Sheet::NewGame | Sheet::Seating | Sheet::Import);
     let titled = sheet.clone();
+    let body = match sheet {
+        Sheet::Opening(file) => view! { <Opening file /> }.into_any(),
+        _ => view! { <Later view=move |views: LaterViews| (views.sheet)(sheet.clone()) /> }.into_any(),
+    };
     view! {
         <div class="overlay">
             // Beside the dialog and not round it, so that a drag from one to the other is a click on neither.
@@ -118,7 +125,7 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
                     <h2 id="sheet-title">{store.say(move |narrator| title(&titled, narrator.texts()).into())}</h2>
                     <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text(|t| t.close) on_press=move || store.close_sheet() />
                 </div>
-                <Later view=move |views: LaterViews| (views.sheet)(sheet.clone()) />
+                {body}
             </div>
             <span tabindex="0" on:focus=move |_| untrack(focus_dialog) />
         </div>

@@ -3,6 +3,8 @@
 mod handle;
 mod outputs;
 mod screen;
+mod sheets;
+mod unsent;
 
 pub use handle::{Store, use_store};
 pub use screen::{Download, LaterViews, Screen, Sheet};

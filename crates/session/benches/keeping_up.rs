@@ -2,7 +2,7 @@
 
 use halma_core::{Layout, Player, Rules, State};
 use halma_engine::{Level, Thought};
-use halma_session::preferences::Rating;
+use halma_session::Rating;
 
 const PEOPLE: u32 = 40;
 /// The level is given so many games to find a person, and is then judged by as many more.

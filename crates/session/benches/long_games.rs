@@ -3,34 +3,36 @@
 use std::{hint::black_box, time::Instant};
 
 use halma_core::Record;
-use halma_session::{Intent, Seats, Session, game::Series};
+use halma_session::{
+    Intent, Lineup, Seats, Session,
+    mode::{GameMode, Mode},
+};
 
-type Work = fn(&str, &mut Session, usize);
+type Work = fn(&str, &mut GameMode, usize);
 
 /// Microseconds for each of `turns`: the least of five runs.
 fn per_turn(turns: usize, text: &str, work: Work) -> f64 {
     let run = |_| {
-        let mut session = Session::new(text.parse().unwrap(), Seats::HUMANS, Series::default(), 0, 0);
+        let mut game = GameMode::new(Session::new(text.parse().unwrap(), Lineup::new(Seats::HUMANS), 0), 0);
         let start = Instant::now();
-        work(text, &mut session, turns);
+        work(text, &mut game, turns);
         start.elapsed().as_secs_f64() * 1e6 / turns as f64
     };
     (0..5).map(run).fold(f64::MAX, f64::min)
 }
 
 /// Goes back through the whole game, a turn at a time.
-fn repeat(session: &mut Session, turns: usize, intent: fn(usize) -> Intent) {
+fn repeat(game: &mut GameMode, turns: usize, intent: fn(usize) -> Intent) {
     for turn in (0..turns).rev() {
-        session.handle(intent(turn), 0);
-        black_box(session.take_outputs());
+        game.handle(black_box(intent(turn)));
     }
 }
 
 fn main() {
     let works: [(&str, Work); 3] = [
         ("load", |text, _, _| drop(black_box(text.parse::<Record>()))),
-        ("step", |_, session, turns| repeat(session, turns, Intent::View)),
-        ("undo", |_, session, turns| repeat(session, turns, |_| Intent::Undo)),
+        ("step", |_, game, turns| repeat(game, turns, Intent::View)),
+        ("undo", |_, game, turns| repeat(game, turns, |_| Intent::Undo)),
     ];
     println!("µs a turn   300 turns  3,000 turns  20,000 turns  20,000 : 300");
     for (name, work) in works {

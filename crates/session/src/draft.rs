@@ -3,7 +3,7 @@
 use halma_core::{BadValue, Layout, Pieces, Player, Rules, Setting};
 
 use crate::{
-    seat::{Seat, Seats},
+    players::{Seat, Seats},
     setup::Setup,
 };
 

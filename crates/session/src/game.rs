@@ -1,30 +1,29 @@
-//! One game on the board. Its parts each keep one thing, and know nothing of each other; [`Session`] joins them.
+//! What is worked out from a game as it stands: the race, the warnings and the result.
 
-mod by_link;
-mod clock;
-mod computer;
-mod draw;
 mod ending;
-mod hand;
-mod history;
-mod messages;
 mod race;
-mod series;
-mod session;
 mod standing;
 pub(crate) mod taster;
-mod typed;
 
-pub use by_link::ByLink;
-pub(crate) use by_link::{ID_TAG, id_of};
-pub use clock::{Clock, Pause};
-pub use computer::Failure;
-pub(crate) use computer::Job;
 pub use ending::{Ending, Mood};
-pub(crate) use history::cut;
+use halma_core::Record;
 pub use race::{Racer, leader, race};
-pub use series::Series;
-pub(crate) use session::Purpose;
-pub use session::{HOP, Session};
 pub use standing::{Standing, Trail};
-pub use typed::begins_a_move;
+
+use crate::players::ID_TAG;
+
+/// The record after only so many turns.
+pub(crate) fn cut(record: &Record, turns: usize) -> Record {
+    let mut record = record.clone();
+    while record.game().turns().len() > turns {
+        record.undo();
+    }
+    record
+}
+
+/// The same as a game of its own, which no link of the whole game will be taken for.
+pub(crate) fn branch(record: &Record, turns: usize) -> Record {
+    let mut record = cut(record, turns);
+    record.remove_tag(ID_TAG);
+    record
+}

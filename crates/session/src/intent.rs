@@ -1,4 +1,4 @@
-//! What goes into a session.
+//! What is done to the board.
 
 use halma_core::{Hole, Move, Player, Turn};
 
@@ -33,5 +33,11 @@ pub enum Intent {
     Hint,
     /// Let the computer finish for the player to move, or take all such seats back.
     FinishForMe(bool),
-    RetryComputer,
+}
+
+impl Intent {
+    /// Whether it is a person's reaching for a piece or moving one.
+    pub(crate) fn is_by_hand(&self) -> bool {
+        matches!(self, Intent::Pick(_) | Intent::Move { .. } | Intent::Type(_))
+    }
 }

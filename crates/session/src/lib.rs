@@ -1,39 +1,62 @@
 //! The page without a DOM and without sentences. A [`Table`] is all that one element holds: it takes a [`Command`] and
-//! the time, and answers with [`Output`]s for the page to perform. A [`Session`] is the one game on its board.
+//! the time, and answers with [`Output`]s for the page to perform. What is on its board is the top of a stack of
+//! [modes](mode), each with a [`Session`] of its own.
+//!
+//! Each group of modules imports only from those listed before it, and from its own.
 
+// Plain values.
 mod attribute;
-mod command;
-mod draft;
-pub mod game;
 mod intent;
-pub mod learning;
-pub mod library;
-mod message;
-mod options;
-mod output;
-pub mod preferences;
-mod rival;
-mod seat;
-mod seating;
+mod players;
 mod setup;
-pub mod study;
-mod table;
 mod time;
 mod word;
 
+// What is worked out from a game.
+pub mod game;
+pub mod learning;
+pub mod study;
+
+// What is stored, and what the page asks for.
+pub mod library;
+mod options;
+pub mod preferences;
+
+// What is shown and said.
+mod action;
+mod heading;
+mod message;
+mod output;
+
+// A game on the screen, and the forms that begin one.
+mod computer;
+mod draft;
+mod seating;
+mod session;
+
+// What has the board.
+pub mod mode;
+
+// The whole.
+mod autosave;
+mod command;
+mod new_game;
+mod table;
+
+pub use action::{Action, QuickStart};
 pub use attribute::{Attribute, BadAttribute, Values};
-pub use command::{Action, Command, Errand, QuickStart};
+pub use command::Command;
 pub use draft::Draft;
-pub use game::Session;
 pub use halma_engine::Level;
+pub use heading::{Caption, Heading, Status};
 pub use intent::Intent;
-pub use message::{Message, Refusal, Tone};
+pub use message::{Failure, Message, Refusal, Tone};
 pub use options::{Loading, Options, Start};
 pub use output::{Cue, Dialog, Event, Output, Question, Speech};
-pub use rival::Rival;
-pub use seat::{Cast, Seat, Seats, Who};
+pub use players::{ByLink, Cast, Lineup, Rating, Rival, Seat, Seats, Series, Who};
 pub use seating::{Place, Seating};
+pub use session::{HOP, Session, begins_a_move};
 pub use setup::{Setup, minutes};
-pub use table::{Abilities, Caption, Status, Table};
+pub use table::Table;
 pub use time::{Millis, Now};
 pub use word::Word;

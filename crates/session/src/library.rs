@@ -1,19 +1,18 @@
-//! Saved games: their format, where they lie, and which of them is on the board.
+//! Saved games: their format, and where they lie in storage.
 
 mod backup;
 mod file;
-mod keeper;
-mod kinship;
+pub(crate) mod kinship;
 mod page;
 mod save;
-mod shelf;
+mod saves;
 mod tally;
 
 pub(crate) use backup::is_backup;
 pub(crate) use file::take_seats;
 pub use file::{file_name, file_text};
-pub(crate) use keeper::{Keeper, NewGame};
 pub use page::Page;
+pub(crate) use save::record_part;
 pub use save::{Label, Origin, Save, Unreadable};
-pub use shelf::{Entry, Shelf, Storage, Stored};
+pub use saves::{Entry, Saves, Storage, Stored};
 pub use tally::{Tally, tally};

@@ -8,7 +8,7 @@ use halma_protocol::PuzzleKind;
 
 use crate::{
     attribute::BadAttribute,
-    game::{Ending, Failure, Mood},
+    game::{Ending, Mood, Trail},
     learning::Lesson,
     library::Unreadable,
 };
@@ -160,6 +160,14 @@ pub enum Message {
     SolitaireSolution,
 }
 
+/// Why the computer is not playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    NotLoaded,
+    /// It died, fell silent or talked nonsense.
+    Broken,
+}
+
 /// Why a tap or a typed move did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -189,39 +197,30 @@ pub enum Tone {
 }
 
 impl Message {
-    /// So many jumps make a chain worth a cheer.
-    pub const LONG_CHAIN: usize = 3;
-
     pub fn tone(&self) -> Tone {
         use Message::*;
         match self {
             Welcome => Tone::Welcome,
             Result(ending) => Tone::Result(ending.mood),
-            Moved { jumps, .. } if *jumps >= Message::LONG_CHAIN => Tone::Good,
-            Hint(_)
-            | SendNow
-            | SendOn(_)
-            | Restored(_)
-            | Placed { .. }
-            | LessonDone(_)
-            | PuzzleSolved
-            | SolitaireDone { .. } => Tone::Good,
+            Moved { jumps, .. } if *jumps >= Trail::LONG_CHAIN => Tone::Good,
+            Hint(_) | SendNow | SendOn(_) | Restored(_) | Placed { .. } => Tone::Good,
+            LessonDone(_) | PuzzleSolved | DailySolved(_) | SolitaireDone { .. } => Tone::Good,
             Refused(Refusal::ComputersTurn) => Tone::Plain,
-            Refused(_) | DrawDeclined(_) | WrongTry(_) | ComputerFailed(_) | MustPass(_) | Passed(_) | TimedOut(_) => {
-                Tone::Warning
-            }
-            BadAttribute(_) | BadRecord(_) | BadLink(_) | BadSave(_) | BadSettings | Forked | NothingToOpen => {
-                Tone::Warning
-            }
-            NotSaving | NoNewMove | Doubtful(_) | Diverged | BadBackup | TooLong => Tone::Warning,
-            PuzzlesNotLoaded | Restarted | LastTurn { .. } | BlockSoon { .. } | Intruders(_) | Stragglers(_) => {
-                Tone::Warning
-            }
-            LastChance { .. } | ShutOut { .. } | StoppedShort | Unspoilt { .. } => Tone::Warning,
-            DailySolved(_) => Tone::Good,
-            WalledIn(_) | StallSoon { .. } | AdvanceSoon | AdvanceNow | IdleMovesLeft(_) => Tone::Warning,
+            Refused(_) | DrawDeclined(_) | WrongTry(_) | StoppedShort | Unspoilt { .. } => Tone::Warning,
+            BadAttribute(_) | BadRecord(_) | BadLink(_) | BadSave(_) | BadSettings | BadBackup => Tone::Warning,
+            NotSaving | NoNewMove | Doubtful(_) | Diverged | Forked | NothingToOpen | TooLong => Tone::Warning,
+            PuzzlesNotLoaded | Restarted | ComputerFailed(_) => Tone::Warning,
+            MustPass(_) | Passed(_) | TimedOut(_) | LastTurn { .. } | LastChance { .. } => Tone::Warning,
+            BlockSoon { .. } | ShutOut { .. } | Intruders(_) | Stragglers(_) | WalledIn(_) => Tone::Warning,
+            StallSoon { .. } | AdvanceSoon | AdvanceNow | IdleMovesLeft(_) => Tone::Warning,
             _ => Tone::Plain,
         }
+    }
+
+    /// Whether it tells of something that is over. Once read, it makes way for the messages about the present.
+    pub(crate) fn is_passing(&self) -> bool {
+        use Message::*;
+        matches!(self, Refused(_) | DrawDeclined(_) | Passed(_) | TimedOut(_))
     }
 
     /// The pieces that it speaks of as ringed.

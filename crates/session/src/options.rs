@@ -5,8 +5,8 @@ use halma_core::{Pieces, Rules, Setting, State};
 
 use crate::{
     attribute::{Attribute, BadAttribute, Values},
+    players::Seats,
     preferences::{Lang, Theme},
-    seat::Seats,
     setup::Setup,
     word::Word,
 };

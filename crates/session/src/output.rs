@@ -4,7 +4,6 @@ use halma_core::{Hole, Outcome, Player, Players, Turn};
 use halma_protocol::Request;
 
 use crate::{
-    command::Errand,
     game::{Mood, Trail},
     message::Message,
     preferences::{Lang, Theme},
@@ -38,8 +37,6 @@ pub enum Output {
     /// Hand the player a link with this fragment.
     Share(String),
     Show(Dialog),
-    /// Have the table run this, once the code for errands is here.
-    Run(Errand),
     /// What [`Table::open`](crate::Table::open) needs, should the page have to start again.
     Snapshot(String),
 }

@@ -1,13 +1,15 @@
 //! What a player has chosen and achieved on this device.
 
+mod bookmark;
 mod lang;
-mod rating;
+mod progress;
 mod stored;
 mod streak;
 
+pub use bookmark::Bookmark;
 use halma_art::{Look, PieceSet, Symbols};
 pub use lang::Lang;
-pub use rating::Rating;
+pub use progress::Progress;
 pub use stored::{Override, Preferences};
 pub use streak::Streak;
 

@@ -6,9 +6,8 @@ use halma_core::{Player, Players};
 use halma_engine::Level;
 
 use crate::{
-    game::Session,
-    rival::Rival,
-    seat::{Seat, Seats},
+    players::{Rival, Seat, Seats},
+    session::Session,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +52,7 @@ pub struct Seating {
 
 impl Seating {
     pub fn of(game: &Session) -> Seating {
-        let place = |player| match game.seats().of(player) {
+        let place = |player| match game.lineup().seats.of(player) {
             Seat::Human if !game.humans().contains(player) => Place::ByLink,
             seat => Place::Here(seat),
         };

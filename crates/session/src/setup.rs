@@ -1,6 +1,6 @@
 use halma_core::{Board, Game, Layout, Pieces, Record, Rules, Setting};
 
-use crate::seat::Seats;
+use crate::players::Seats;
 
 /// The settings in a signature, in their order. Saves hold signatures, so this list never changes.
 const SIGNED: [Setting; 9] = [

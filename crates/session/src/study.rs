@@ -1,35 +1,19 @@
-//! The coach's review and the board to explore on. Each has a session of its own, while the game waits.
-//!
-//! All of this is reached through [`Errand::Study`](crate::Errand::Study) and the later views, so none of it is in the
-//! first download.
+//! What the coach and the board to explore on have to say, and what can be done there.
 
-mod arranging;
-mod explorer;
 mod graph;
 mod remark;
-mod review;
+mod report;
 
-pub use arranging::{Arranging, Edit, Misfit};
-pub use explorer::{Explorer, Prospect};
 pub use graph::leads;
-use halma_protocol::Reply;
+use halma_core::{Colour, Player, Turn};
+use halma_protocol::Verdict;
 pub use remark::{Flaw, Merit, Opinion, Remark};
-pub use review::{Coaching, Retry, Review};
+pub(crate) use remark::{is_best, is_mistake};
+pub use report::Report;
 
-use crate::intent::Intent;
-
-/// What is done in a review, or while exploring.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What is done in a review, while exploring, or while pieces are set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Study {
-    /// These two open one, on what the board shows.
-    Review,
-    Explore,
-    /// To what was on the board before.
-    Back,
-    /// While a study has the board, the table hands these two on to it.
-    Play(Intent),
-    Answer(u32, Reply),
-
     /// To another of the review's moments, or to its summary.
     Next,
     Previous,
@@ -39,8 +23,56 @@ pub enum Study {
 
     /// Plays so many turns of the best line.
     Follow(usize),
-    /// A game begins from the position shown.
-    PlayOn,
-    Share,
-    Edit(Edit),
+
+    /// A tap on an empty hole adds a piece of this colour.
+    Choose(Colour),
+    /// Takes the selected piece off.
+    Remove,
+    /// Gives the first move to the next player.
+    PassMove,
+    /// Puts ten of each colour in their homes.
+    Reset,
+}
+
+/// What the coach has to say of the board as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Coaching {
+    /// At the game's end.
+    Summary,
+    /// The next turn was no move, or has no verdict yet.
+    NoMove,
+    Waiting,
+    Remark(Remark),
+    /// The player is to find a better move than this.
+    Trying(Remark),
+    Tried(Remark, Retry, Verdict),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retry {
+    Best,
+    Good,
+    /// Than the move in the game, but a mistake still.
+    Better,
+    Same,
+    NoBetter,
+}
+
+/// How the position shown stands, as far as the computer has looked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prospect {
+    pub chances: Vec<(Player, u8)>,
+    /// The favourite, and their lead in whole turns, unless that is less than a half.
+    pub lead: Option<(Player, usize)>,
+    pub line: Vec<(Player, Turn)>,
+    /// Of the work, in thousandths.
+    pub progress: usize,
+}
+
+/// Why a change to the pieces was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    TooMany,
+    /// A player would have no piece left to bring in.
+    Finished,
 }

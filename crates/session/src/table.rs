@@ -1,122 +1,130 @@
 //! Everything that one element holds. This file routes commands and gathers outputs; its children do the rest.
 
-mod abilities;
 mod actions;
-mod errands;
 mod games;
-mod heading;
-mod learning;
-mod line;
-mod messages;
-mod rating;
+mod import;
+mod opening;
 mod settings;
-mod studies;
+mod shown;
 
-pub use abilities::Abilities;
-use halma_core::{IllegalMove, Turn, WrittenTurn};
-pub use heading::{Caption, Status};
+use halma_protocol::Reply;
 
-use self::{learning::Learning, line::Line, studies::Studies};
 use crate::{
-    command::{Command, Errand},
-    game::Session,
+    autosave::Autosave,
+    command::Command,
+    computer::Computer,
     intent::Intent,
-    learning::Activity,
-    library::{Keeper, Shelf},
-    message::Message,
-    options::{Options, Start},
+    learning::Puzzles,
+    library::Saves,
+    message::{Failure, Message},
+    mode::{Activity, GameMode, Mode, Presence, Stack},
+    new_game::NewGame,
+    options::Options,
     output::{Event, Outbox, Output, Speech},
-    preferences::Preferences,
-    study::Study,
+    preferences::{Bookmark, Preferences},
     time::Now,
 };
 
 pub struct Table {
-    /// It waits while a lesson, a puzzle, solitaire or a study has the board.
-    game: Session,
-    learning: Learning,
-    studies: Studies,
-    keeper: Keeper,
-    line: Line,
+    modes: Stack,
+    autosave: Autosave,
+    computer: Computer,
+    puzzles: Puzzles,
+    /// A puzzle that waits for the list to load.
+    awaited: Option<Activity>,
     options: Options,
     preferences: Preferences,
     outbox: Outbox,
-    told: Told,
+    announced: Announced,
     /// The last text that could not be opened, to be mended rather than typed again.
     refused_text: String,
     in_sight: bool,
     now: Now,
 }
 
-/// What the page has been told already, and is not told twice.
-struct Told {
+/// What has been passed on already, and is not passed on twice.
+struct Announced {
+    /// To a screen reader.
     messages: Vec<Message>,
+    /// To the page.
     settings: Event,
+    /// To storage. What a page opens with by itself is not written.
+    bookmark: Option<Bookmark>,
 }
 
 impl Table {
     /// Resumes the game in `snapshot`, or the one that was left under these options, or sets up a new one. What the
     /// page must do about that comes with the outputs of the first command.
-    pub fn open(options: Options, shelf: Shelf, snapshot: Option<&str>, seed: u64, now: Now) -> Table {
+    pub fn open(options: Options, saves: Saves, snapshot: Option<&str>, seed: u64, now: Now) -> Table {
         let mut outbox = Outbox::default();
-        let mut keeper = Keeper::new(shelf, seed);
-        let restored = snapshot.and_then(|snapshot| keeper.restore(snapshot, &options.setup, now));
-        let is_under_way = restored.as_ref().is_some_and(|game| !game.game().turns().is_empty());
+        let mut autosave = Autosave::new(saves, seed);
+        let restored = snapshot.and_then(|snapshot| autosave.restore(snapshot, &options.setup, now));
+        let is_under_way = restored.as_ref().is_some_and(|game| !game.session().game().turns().is_empty());
+        let settings = Event::Settings { lang: options.lang, theme: options.theme };
         let mut table = Table {
-            game: restored.unwrap_or_else(|| keeper.come_back(&options, now, &mut outbox)),
-            learning: Learning::default(),
-            studies: Studies::default(),
-            keeper,
-            line: Line::default(),
+            modes: Stack::new(restored.unwrap_or_else(|| autosave.come_back(&options, now, &mut outbox))),
+            autosave,
+            computer: Computer::default(),
+            puzzles: Puzzles::default(),
+            awaited: None,
+            options,
             preferences: Preferences::default(),
             outbox,
-            told: Told { messages: Vec::new(), settings: Event::Settings { lang: options.lang, theme: options.theme } },
-            options,
+            announced: Announced { messages: Vec::new(), settings, bookmark: None },
             refused_text: String::new(),
             in_sight: true,
             now,
         };
         table.read_preferences();
         table.report_faults(&[]);
-        match (table.preferences.doing, table.options.start) {
-            (Some(lesson @ Activity::Lesson(_)), Start::Learn) => table.open_activity(lesson),
-            (Some(activity), Start::Play | Start::Taster) => table.open_activity(activity),
-            // The taster is the page's offer of a game, and so does not displace one that was saved.
-            (_, start) if is_under_way || start == Start::Taster => {}
-            _ => table.open_start(),
-        }
-        table.learning.noted = table.learning.doing();
+        table.open_first(is_under_way);
+        table.announced.bookmark = table.bookmark();
         table
     }
 
     pub fn handle(&mut self, command: Command, now: Now) -> Vec<Output> {
-        self.now = now;
+        self.pass_time(now);
+        if !command.is_routine() {
+            self.modes.top_mut().session_mut().outdate_news();
+        }
         match command {
             Command::Play(intent) => self.play(intent),
+            Command::Study(study) => self.modes.top_mut().study(study),
             Command::Take(action) => self.take(action),
-            Command::InSight(in_sight) => self.set_in_sight(in_sight),
-            Command::Start(record) => self.start_record(*record, self.options.setup.seats),
-            Command::NewGame => self.new_game(),
-            Command::OpenLink(link) => self.open_link(&link),
-            Command::Refresh => self.refresh(),
+            Command::Share => self.share(),
+
             Command::Open(activity) => self.open_activity(activity),
-            Command::Leave => self.leave(),
+            Command::Replay(id) => self.replay(id),
+            Command::Back => self.back(),
+            Command::KeepPosition => self.keep_position(),
+
+            Command::Start(record, warnings) => {
+                self.start(NewGame::new(*record, self.options.setup.seats));
+                self.doubt(warnings);
+            }
+            Command::NewGame => self.start(NewGame::of(&self.options.setup)),
+            Command::SetUp(setup, names) => self.set_up(setup, &names),
+            Command::Reseat(seating) => self.reseat(&seating),
+            Command::Resume(id) => self.resume(&id),
+            Command::Delete(id) => self.delete(&id),
+            Command::Undelete(id, text) => self.autosave.saves.put_game(&id, text),
+            Command::Refresh => self.refresh(),
+
+            Command::OpenLink(address) => self.open_link(&address),
+            Command::ReopenLink(address) => {
+                self.open_link(&address);
+                self.preferences.doing.clone().into_iter().for_each(|bookmark| self.open_bookmark(bookmark));
+            }
+            Command::Import(text) => self.import(text),
+
             Command::NeedPuzzles => self.need_puzzles(),
-            Command::PuzzlesFailed => self.miss_puzzles(),
-            Command::Progress(id) if self.line.is_current(id) => {
-                self.session_mut().take_sign_of_life();
-                self.play(Intent::Tick);
-            }
-            Command::Answer(id, reply) if self.is_studying() => self.ask_for(Errand::Study(Study::Answer(id, reply))),
-            Command::Answer(id, reply) if self.line.is_current(id) => {
-                self.line.forget();
-                self.session_mut().take_reply(reply, now.steady);
-            }
-            Command::Progress(..) | Command::Answer(..) => {}
-            Command::ComputerFailed(failure) => {
-                self.session_mut().take_failure(failure);
-                self.play(Intent::Tick);
-            }
+            Command::Puzzles(file) => self.take_puzzles(file.as_deref()),
+
+            Command::Progress(id) => _ = self.computer.hears(id, self.modes.top().request().as_ref()),
+            Command::Answer(id, reply) => self.take_answer(id, reply),
+            Command::ComputerFailed(failure) => self.computer.fail(failure),
+
+            Command::InSight(in_sight) => self.in_sight = in_sight,
             Command::Configure(options) => self.configure(options),
             Command::Prefer(preference) => self.prefer(preference),
             Command::Alert(message) => self.outbox.alert(message),
@@ -124,85 +132,87 @@ impl Table {
         self.settle()
     }
 
+    fn pass_time(&mut self, now: Now) {
+        self.now = now;
+        self.modes.top_mut().pass_time(now.steady);
+        self.gather();
+    }
+
     fn play(&mut self, intent: Intent) {
-        if self.is_studying() {
-            return self.ask_for(Errand::Study(Study::Play(intent)));
-        }
-        let now = self.now.steady;
         if intent == Intent::Hint {
-            self.learning.shown.extend(self.activity());
+            self.computer.failure = None;
+            if let Activity::Puzzle(place) = self.activity() {
+                self.puzzles.shown.push(place);
+            }
         }
-        self.session_mut().handle(intent, now);
+        self.modes.top_mut().handle(intent);
     }
 
-    fn ask_for(&mut self, errand: Errand) {
-        self.outbox.outputs.push(Output::Run(errand));
-    }
-
-    fn set_in_sight(&mut self, in_sight: bool) {
-        let now = self.now.steady;
-        self.in_sight = in_sight;
-        self.session_mut().set_in_sight(in_sight, now);
+    fn take_answer(&mut self, id: u32, reply: Reply) {
+        let mode = self.modes.top_mut();
+        if self.computer.hears(id, mode.request().as_ref()) && !mode.take_reply(reply) {
+            self.computer.fail(Failure::Broken);
+            self.outbox.outputs.push(Output::Report(Message::ComputerFailed(Failure::Broken)));
+        }
     }
 
     /// Another session has come on the board.
     fn board_changed(&mut self) {
-        self.line.forget();
+        self.computer.forget();
         self.outbox.outputs.push(Output::Rearranged);
-        self.set_in_sight(self.in_sight);
+        self.modes.top_mut().pass_time(self.now.steady);
     }
 
-    /// Saves what has changed, and gathers all that follows from it.
+    /// Takes the outputs of the mode on top. A game that they end is rated.
+    fn gather(&mut self) {
+        let outputs = std::mem::take(&mut self.modes.top_mut().session_mut().outputs);
+        if outputs.iter().any(|output| matches!(output, Output::Emit(Event::End { .. }))) {
+            self.rate_game();
+        }
+        self.outbox.outputs.extend(outputs);
+    }
+
+    /// Does what is due, saves what has changed, and hands over all that follows.
     fn settle(&mut self) -> Vec<Output> {
-        self.keeper.autosave(&self.game, self.now, &mut self.outbox);
-        if !self.keeper.shelf.fails_to_keep(self.keeper.id()) {
+        let presence = Presence { board_in_sight: self.in_sight, computer_awake: self.computer.is_awake };
+        let mode = self.modes.top_mut();
+        mode.session_mut().autoplay_if_due();
+        mode.do_what_is_due(presence);
+        self.gather();
+
+        self.autosave.follow(&self.modes.game, self.now, &mut self.outbox);
+        if !self.autosave.saves.fails_to_keep(self.autosave.id()) {
             self.outbox.withdraw(|alert| *alert == Message::NotSaving);
         }
-        self.note_progress();
-        let settings = self.settings();
+        self.save_progress();
 
+        let mode = self.modes.top();
         let mut outputs = std::mem::take(&mut self.outbox.outputs);
-        outputs.extend(self.session_mut().take_outputs());
-        if outputs.iter().any(|output| matches!(output, Output::Emit(Event::End { .. }))) {
-            outputs.push(Output::Run(Errand::Rate));
-        }
-        outputs.retain(|output| settings.sound || !matches!(output, Output::Sound(_)));
-
-        let messages = self.messages();
-        let is_news = |message: &&Message| message.is_read_aloud() && !self.told.messages.contains(message);
-        outputs.extend(messages.iter().filter(is_news).map(|message| Output::Say(Speech::Message(message.clone()))));
-        self.told.messages = messages;
-
-        let settings = Event::Settings { lang: settings.lang, theme: settings.theme };
-        if self.told.settings != settings {
-            self.told.settings = settings.clone();
-            outputs.push(Output::Emit(settings));
-        }
-
-        let session = self.learning.session().unwrap_or(&self.game);
-        outputs.extend(self.line.follow(session));
-        outputs.push(Output::WakeAt(session.wake_at()));
+        outputs.extend(self.computer.follow(mode.request(), mode.is_short_of_time()));
+        outputs.push(Output::WakeAt(mode.wake_at().into_iter().chain(mode.session().wake_at()).min()));
+        self.announce(&mut outputs);
         outputs
     }
 
-    /// What is on the board: the game, or an activity.
-    pub fn session(&self) -> &Session {
-        self.learning.session().unwrap_or(&self.game)
+    /// Adds what is new of the messages and the settings, and takes out the sounds if they are off.
+    fn announce(&mut self, outputs: &mut Vec<Output>) {
+        let settings = self.settings();
+        outputs.retain(|output| settings.sound || !matches!(output, Output::Sound(_)));
+
+        let messages = self.messages();
+        let is_new = |message: &&Message| message.is_read_aloud() && !self.announced.messages.contains(message);
+        outputs.extend(messages.iter().filter(is_new).map(|message| Output::Say(Speech::Message(message.clone()))));
+        self.announced.messages = messages;
+
+        let settings = Event::Settings { lang: settings.lang, theme: settings.theme };
+        if self.announced.settings != settings {
+            self.announced.settings = settings.clone();
+            outputs.push(Output::Emit(settings));
+        }
     }
 
-    fn session_mut(&mut self) -> &mut Session {
-        self.learning.session_mut().unwrap_or(&mut self.game)
-    }
-
-    /// The game, even while an activity has the board.
-    pub fn game(&self) -> &Session {
-        &self.game
-    }
-
-    /// The turn that the element's `play` would make.
-    pub fn check(&self, written: &WrittenTurn) -> Result<Turn, IllegalMove> {
-        let turn = self.session().in_play().check_written(written)?;
-        let is_closed = self.session().verdict().is_some() || self.session().is_closed();
-        if is_closed { Err(IllegalMove::GameOver) } else { Ok(turn) }
+    /// The game, even while another mode has the board.
+    pub fn game(&self) -> &GameMode {
+        &self.modes.game
     }
 }

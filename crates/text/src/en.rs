@@ -8,8 +8,8 @@ use halma_core::{
 };
 use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
-    Action, Caption, Message, QuickStart, Refusal, Rival, Seat, Speech, Status, Values, Who,
-    game::{Ending, Failure, Mood, Trail},
+    Action, Caption, Failure, Message, QuickStart, Refusal, Rival, Seat, Speech, Status, Values, Who,
+    game::{Ending, Mood, Trail},
     learning::{Chapter, Lesson, PAR},
     preferences::Theme,
     study::{Flaw, Merit, Misfit, Opinion, Retry},
@@ -836,7 +836,7 @@ fn action(action: &Action) -> String {
         Action::Resume | Action::PlayForPlaces => "Play on",
         Action::FinishForMe => "Finish for me",
         Action::StopFinishing => TEXTS.stop,
-        Action::BackToGame | Action::BackFromLesson => TEXTS.back_to_game,
+        Action::BackToGame | Action::Back => TEXTS.back_to_game,
         Action::BackToLastMove => "To the last move",
         Action::PlayOn => "Play on from here",
         Action::Rematch => "Rematch",

@@ -5,7 +5,9 @@ use halma_core::{
     Colour, Corner, Hole, Holes, Pieces, Player, Reason,
     record::{RecordError, Warning},
 };
-use halma_session::{Caption, Message, Seat, Session, Speech, Status, Table, Who, game::race, preferences::Lang};
+use halma_session::{
+    Caption, Message, Seat, Session, Speech, Status, Table, Who, game::race, mode::Exercise, preferences::Lang,
+};
 
 use crate::texts::{FaultTexts, Scene, SheetTexts, Texts};
 
@@ -50,7 +52,7 @@ impl Narrator {
             lang: table.settings().lang,
             scene: Scene { cast: session.cast(), rules: *session.game().rules() },
             shows_names: table.settings().names,
-            flag: session.task().and_then(|task| task.flag()),
+            flag: table.mode().downcast::<Exercise>().and_then(|exercise| exercise.task().flag()),
         }
     }
 
@@ -107,7 +109,7 @@ impl Narrator {
 
     /// Under a result: the score of a series, or else the player's level.
     pub fn score(&self, table: &Table) -> Option<String> {
-        let is_auto = table.session().seats().0.iter().any(|seat| matches!(seat, Seat::Auto(_)));
+        let is_auto = table.session().lineup().seats.0.iter().any(|seat| matches!(seat, Seat::Auto(_)));
         // The rival in that seat changes from game to game, so a score would be of nobody.
         self.series(table.session())
             .filter(|_| !is_auto)
@@ -116,7 +118,7 @@ impl Narrator {
 
     /// The score of a series, once it has had a rematch.
     pub fn series(&self, session: &Session) -> Option<String> {
-        let series = Some(session.series()).filter(|series| series.is_rematch())?;
+        let series = Some(session.lineup().series).filter(|series| series.is_rematch())?;
         let score = |player| format!("{} — {}", self.name(player), series.score(session.game(), player));
         let has_won = |&player: &Player| session.players().len() == 2 || series.score(session.game(), player) > 0;
         let scores: Vec<_> = session.players().iter().filter(has_won).map(score).collect();
@@ -218,7 +220,7 @@ impl Narrator {
     pub fn read_standing(&self, table: &Table) -> String {
         let race = race(table.session().shown());
         let lines: Vec<_> = race.iter().map(|racer| (self.sheets().standing_of)(racer, &self.scene)).collect();
-        format!("{}. {}", self.status(table.status()), lines.join(" "))
+        format!("{}. {}", self.status(table.heading().status), lines.join(" "))
     }
 
     /// Every turn since the last move of the player to move.

@@ -8,8 +8,8 @@ use halma_core::{
 };
 use halma_protocol::{Grade, PuzzleKind};
 use halma_session::{
-    Action, Caption, Level, Message, QuickStart, Refusal, Rival, Seat, Speech, Status, Values, Who,
-    game::{Ending, Failure, Mood, Trail},
+    Action, Caption, Failure, Level, Message, QuickStart, Refusal, Rival, Seat, Speech, Status, Values, Who,
+    game::{Ending, Mood, Trail},
     learning::{Chapter, Lesson, PAR},
     preferences::Theme,
     study::{Flaw, Merit, Misfit, Opinion, Retry},
@@ -888,7 +888,7 @@ fn action(action: &Action) -> String {
         Action::Resume => "Играть дальше",
         Action::FinishForMe => "Доиграть за меня",
         Action::StopFinishing => TEXTS.stop,
-        Action::BackToGame | Action::BackFromLesson => TEXTS.back_to_game,
+        Action::BackToGame | Action::Back => TEXTS.back_to_game,
         Action::BackToLastMove => "К последнему ходу",
         Action::PlayOn => "Играть отсюда",
         Action::PlayForPlaces => "Доиграть",

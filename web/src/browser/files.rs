@@ -2,7 +2,10 @@
 
 use gloo_timers::callback::Timeout;
 use halma_art::Diagram;
-use halma_core::Record;
+use halma_core::{
+    Record,
+    record::{self, RecordError},
+};
 use halma_session::{
     Seats,
     library::{file_name, file_text},
@@ -11,6 +14,7 @@ use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url,
 };
@@ -67,8 +71,19 @@ async fn to_png(url: &str) -> Result<String, JsValue> {
     canvas.to_data_url()
 }
 
-/// No more of a file than a browser's whole storage could fill, so that a film dropped by mistake is refused at once.
-pub async fn read(file: File) -> Option<Vec<u8>> {
+/// The tables of encodings are large, so the build puts this into a file of its own, which is fetched at the first call.
+#[wasm_split(decode, fallible)]
+fn decode(bytes: Vec<u8>) -> Result<Result<String, RecordError>, SplitLoaderError> {
+    Ok(record::decode(&bytes))
+}
+
+/// The text of a file, or why it has none. The outer error is that the code which reads it did not load.
+pub async fn read(file: File) -> Result<Result<String, RecordError>, SplitLoaderError> {
+    decode(bytes_of(file).await.unwrap_or_default()).await
+}
+
+/// No more than a browser's whole storage could fill, so that a film dropped by mistake is refused at once.
+async fn bytes_of(file: File) -> Option<Vec<u8>> {
     let start = file.slice_with_i32_and_i32(0, 16 << 20).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }

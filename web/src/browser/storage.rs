@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use halma_session::{
     Attribute,
-    library::{Page, Shelf, Storage},
+    library::{Page, Saves, Storage},
 };
 use js_sys::Promise;
 use leptos::prelude::{document, window};
@@ -13,8 +13,8 @@ use web_sys::Url;
 use super::host::Host;
 
 /// The element's games and settings.
-pub fn shelf(host: &Host) -> Shelf {
-    Shelf::new(Rc::new(LocalStorage), &host.attribute(Attribute::StorageKey).unwrap_or_else(|| default_key(host)))
+pub fn saves(host: &Host) -> Saves {
+    Saves::new(Rc::new(LocalStorage), &host.attribute(Attribute::StorageKey).unwrap_or_else(|| default_key(host)))
 }
 
 fn default_key(host: &Host) -> String {

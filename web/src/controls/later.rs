@@ -15,10 +15,16 @@ fn later(view: Box<dyn Fn(LaterViews) -> AnyView + Send>) -> impl IntoView {
     move || match store.screen.later.get() {
         Download::Ready(views) => untrack(|| view(views)),
         Download::Unasked | Download::Loading => view! { <p>{store.text(|t| t.loading)}</p> }.into_any(),
-        Download::Failed => view! {
-            <p role="alert">{store.text(|t| t.part_not_loaded)}</p>
-            <Button label=store.text(|t| t.retry) on_press=move || store.retry_later() />
-        }
-        .into_any(),
+        Download::Failed => view! { <NotLoaded on_retry=move || store.screen.fetch_later() /> }.into_any(),
+    }
+}
+
+/// Says that a part of the game did not load, and offers to try again.
+#[component]
+pub fn NotLoaded(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <p role="alert">{store.text(|t| t.part_not_loaded)}</p>
+        <Button label=store.text(|t| t.retry) on_press=move || store.keeping_focus(|| on_retry.run(())) />
     }
 }

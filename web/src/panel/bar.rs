@@ -1,8 +1,10 @@
 //! Whose turn it is, and the clock.
 
 use halma_board::{Picture, TimeLeft, TurnClock};
-use halma_core::Player;
-use halma_session::{Caption, Intent, Status, Table, game::Pause};
+use halma_session::{
+    Intent, Status, Table,
+    mode::{Activity, Clock, GameMode, Pause},
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -13,45 +15,18 @@ use crate::{
 /// A status with more characters may need two lines, and then has the bar to itself.
 const ONE_LINE: usize = 24;
 
-/// The player to move, or the winner.
-fn featured(table: &Table) -> Option<Player> {
-    match table.status() {
-        Status::Over(outcome) => outcome.winner(),
-        Status::Replay | Status::Review | Status::Explore => table.session().shown().state().to_move(),
-        Status::Unsent => table.session().sole_human(),
-        _ if table.activity().is_some() => table.session().game().start().to_move(),
-        _ => table.session().state().to_move(),
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Heading {
-    status: Status,
-    caption: Option<Caption>,
-    featured: Option<Player>,
-    is_welcoming: bool,
-    is_timed: bool,
-    /// Whether several people play at this screen.
-    is_shared: bool,
-}
-
-impl Heading {
-    fn of(table: &Table) -> Heading {
-        Heading {
-            status: table.status(),
-            caption: table.caption(),
-            featured: featured(table),
-            is_welcoming: table.is_welcoming(),
-            is_timed: table.session().clock().left().is_some(),
-            is_shared: table.activity().is_none() && table.session().humans().len() > 1,
-        }
-    }
+/// The game's clock, while the game has the board and is timed.
+fn clock_of(table: &Table) -> Option<Clock> {
+    table.mode().downcast().map(GameMode::clock).filter(|clock| clock.left().is_some())
 }
 
 #[component]
 pub fn Bar() -> impl IntoView {
     let store = use_store();
-    let heading = store.select(Heading::of);
+    let heading = store.select(Table::heading);
+    let is_welcoming = store.select(Table::is_welcoming);
+    let is_timed = store.select(|table| clock_of(table).is_some());
+    let is_shared = store.select(|table| table.activity() == Activity::Game && table.session().humans().len() > 1);
 
     let headline = store.say(move |narrator| narrator.status(heading.get().status));
     let reason = store.say(move |narrator| match heading.get().status {
@@ -59,9 +34,9 @@ pub fn Bar() -> impl IntoView {
         _ => String::new(),
     });
     view! {
-        <div class="bar" part="bar" class:welcoming=move || heading.get().is_welcoming class:timed=move || heading.get().is_timed>
+        <div class="bar" part="bar" class:welcoming=move || is_welcoming.get() class:timed=move || is_timed.get()>
             <Picture shape=halma_art::mark() />
-            <Marbles player=move || heading.get().featured />
+            <Marbles player=move || heading.get().player />
             <div class="heading" class:long=move || { headline.read().chars().count() > ONE_LINE }>
                 <b class="title">{store.text(|t| t.title)}</b>
                 <div role="status" part="status">
@@ -72,19 +47,19 @@ pub fn Bar() -> impl IntoView {
                 <small class="caption">{store.say(move |narrator| heading.get().caption.map(|caption| narrator.caption(caption)).unwrap_or_default())}</small>
             </div>
             // For the person across a tablet that lies between the players.
-            <strong class="opposite" aria-hidden="true">{move || if heading.get().is_shared && !heading.get().is_welcoming { headline.get() } else { String::new() }}</strong>
-            <Show when=move || heading.get().is_timed>
-                <Clock />
+            <strong class="opposite" aria-hidden="true">{move || if is_shared.get() && !is_welcoming.get() { headline.get() } else { String::new() }}</strong>
+            <Show when=move || is_timed.get()>
+                <GameClock />
             </Show>
         </div>
     }
 }
 
 #[component]
-fn Clock() -> impl IntoView {
+fn GameClock() -> impl IntoView {
     let store = use_store();
     // With the moment of the reading, since a new turn's may otherwise equal the last one's.
-    let reading = store.select(|table| (table.session().clock(), table.session().now()));
+    let reading = store.select(|table| (table.game().clock(), table.game().now()));
     let time = Signal::derive(move || {
         let (clock, _) = reading.get();
         TimeLeft { milliseconds: clock.left().unwrap_or(0) as u32, running: clock.is_running() }

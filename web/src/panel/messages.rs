@@ -7,34 +7,31 @@ use leptos::prelude::*;
 
 use super::shop::Product;
 use crate::{
-    controls::{Button, Glyph, Icon, Kind, Later},
-    store::{Download, Screen, use_store},
+    controls::{Button, Glyph, Icon, Kind},
+    store::use_store,
 };
 
 /// A message in words.
 #[derive(Clone, PartialEq)]
 struct Card {
     message: Message,
-    /// Only a result has these two, and only once its words are here.
+    /// Only a result has these two.
     cheer: Option<&'static str>,
     series: Option<String>,
-    /// Missing while its words are among those that are fetched later.
-    text: Option<String>,
+    text: String,
     actions: Vec<(String, Action)>,
 }
 
 impl Card {
-    fn all(table: &Table, screen: Screen) -> Vec<Card> {
+    fn all(table: &Table) -> Vec<Card> {
         let narrator = Narrator::of(table);
-        let later_words = screen.later_words(narrator.lang());
         let texts = narrator.texts();
-        let score = if let Download::Ready(later) = screen.later.get() { Some(later.score) } else { None };
         let card = |message: Message| {
             let ending = if let Message::Result(ending) = &message { Some(ending) } else { None };
             Card {
-                cheer: ending.zip(later_words).map(|(ending, words)| (words.cheer)(ending)),
-                series: ending.and(score).and_then(|score| score(&narrator, table)),
-                text: narrator.message_from(&message, later_words),
+                cheer: ending.map(narrator.sheets().cheer),
+                series: ending.and_then(|_| narrator.score(table)),
+                text: narrator.message(&message),
                 actions: table.actions(&message).into_iter().map(|action| ((texts.action)(&action), action)).collect(),
                 message,
             }
@@ -46,7 +43,7 @@ impl Card {
 #[component]
 pub fn Messages(children: Children) -> impl IntoView {
     let store = use_store();
-    let cards = store.select_with_screen(Card::all);
+    let cards = store.select(Card::all);
     let page = RwSignal::new(0);
     Effect::new(move || {
         cards.track();
@@ -106,7 +103,7 @@ fn MessageCard(card: Card, place: usize, page: RwSignal<usize>) -> impl IntoView
         <div class=class part=emblem.map(|_| "result") data-turned-to=move || place == page.get()>
             <div class="words">
                 {card.cheer.zip(emblem).map(|(cheer, icon)| view! { <strong class="cheer"><Glyph icon />{cheer}</strong> })}
-                {card.text.map_or_else(|| view! { <Later view=|_| ().into_any() /> }.into_any(), |text| view! { <p>{text}</p> }.into_any())}
+                <p>{card.text}</p>
                 {card.series.map(|series| view! { <b class="series">{series}</b> })}
                 {emblem.map(|_| Product())}
             </div>

@@ -1,7 +1,6 @@
 //! The places at the end of a game that was played for them. It stands in the middle of the board, which is empty then.
 
 use halma_core::Players;
-use halma_session::Table;
 use leptos::prelude::*;
 
 use crate::{controls::Marbles, store::use_store};
@@ -9,7 +8,7 @@ use crate::{controls::Marbles, store::use_store};
 #[component]
 pub fn Podium() -> impl IntoView {
     let store = use_store();
-    let places = store.select(Table::podium);
+    let places = store.select(|table| table.session().podium());
     let step = |(index, players)| view! { <Step number=index + 1 players /> };
     view! {
         <ol class="podium" part="podium" aria-label=store.sheet_text(|t| t.podium)>

@@ -3,7 +3,7 @@
 use halma_art::tint_class;
 use halma_board::{Attempt, Board, Facing, HoleState, Mark, Reach};
 use halma_core::{Colour, Hole, Holes, State};
-use halma_session::{Command, Intent, Table, Word, game::Mood, preferences::Preference};
+use halma_session::{Command, Intent, Table, Word, game::Mood, mode::Activity, preferences::Preference};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
@@ -11,7 +11,7 @@ use web_sys::{Event, KeyboardEvent};
 use crate::{
     browser::{expand, listen::listen},
     controls::{Button, Icon, Kind},
-    store::{Download, Screen, Sheet, use_store},
+    store::{Download, Sheet, use_store},
 };
 
 const CONFETTI: usize = 48;
@@ -28,17 +28,14 @@ struct Shown {
 }
 
 impl Shown {
-    fn of(table: &Table, screen: Screen) -> Shown {
+    fn of(table: &Table) -> Shown {
         let session = table.session();
         Shown {
             position: *session.shown().state(),
-            movable: session.in_hand(),
+            movable: table.mode().in_hand(),
             selected: session.selected(),
             reachable: session.reachable(),
-            marks: match table.is_studying().then(|| screen.later.get()) {
-                Some(Download::Ready(later)) => (later.study_marks)(table),
-                _ => table.marks(),
-            },
+            marks: table.marks(),
             facing: table.facing(),
         }
     }
@@ -47,15 +44,16 @@ impl Shown {
 #[component]
 pub fn Stage() -> impl IntoView {
     let store = use_store();
-    let shown = store.select_with_screen(Shown::of);
+    let shown = store.select(Shown::of);
     let describe = move |HoleState { hole, colour, reach }| {
         store.narrator.read().hole(hole, colour, reach.map(|reach| reach == Reach::Step))
     };
     let pick = move |hole: Option<Hole>| store.send(hole.map_or(Intent::Deselect, Intent::Pick));
     let is_triumph = store.select(|table| {
-        table.activity().is_none() && table.session().ending().is_some_and(|ending| ending.mood == Mood::Triumph)
+        table.activity() == Activity::Game
+            && table.session().ending().is_some_and(|ending| ending.mood == Mood::Triumph)
     });
-    let has_podium = store.select(|table| table.podium().is_some());
+    let has_podium = store.select(|table| table.session().podium().is_some());
     // The players' cards have the places too, so nothing is said while its code is on the way.
     let podium = move || match has_podium.get().then(|| store.screen.later.get()) {
         Some(Download::Ready(views)) => untrack(views.podium),
@@ -144,7 +142,7 @@ fn ExpandButton() -> impl IntoView {
             part="expand"
             icon=Signal::derive(move || if expanded.get() { Icon::COLLAPSE } else { Icon::EXPAND })
             label=store.say(move |narrator| if expanded.get() { narrator.texts().collapse } else { narrator.texts().expand }.into())
-            on_press=move || expanded.set(!expanded.get_untracked())
+            on_press=move || if expanded.get_untracked() { expanded.set(false) } else { store.expand() }
         />
     }
 }

@@ -6,7 +6,7 @@ mod explore;
 mod graph;
 mod review;
 
-use halma_session::study::Explorer;
+use halma_session::{Table, mode::Activity};
 use leptos::prelude::*;
 
 use self::{arranging::Arranging, explore::Explore, review::Review};
@@ -15,11 +15,10 @@ use crate::store::use_store;
 #[component]
 pub fn StudyPanel() -> impl IntoView {
     let store = use_store();
-    let is_review = store.select(|table| table.review().is_some());
-    let is_arranging = store.select(|table| table.explorer().and_then(Explorer::arranging).is_some());
-    move || match (is_review.get(), is_arranging.get()) {
-        (true, _) => view! { <Review /> }.into_any(),
-        (false, true) => view! { <Arranging /> }.into_any(),
-        (false, false) => view! { <Explore /> }.into_any(),
+    let activity = store.select(Table::activity);
+    move || match activity.get() {
+        Activity::Review => view! { <Review /> }.into_any(),
+        Activity::Arranging => view! { <Arranging /> }.into_any(),
+        _ => view! { <Explore /> }.into_any(),
     }
 }

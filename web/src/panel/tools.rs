@@ -1,6 +1,9 @@
 //! The row of buttons by the board.
 
-use halma_session::{Abilities, Action, Command, Intent, Table, learning::Activity};
+use halma_session::{
+    Action, Command, Intent, Table,
+    mode::{Abilities, Activity},
+};
 use halma_text::Texts;
 use leptos::prelude::*;
 
@@ -27,16 +30,16 @@ enum Tool {
 impl Tool {
     fn all(table: &Table) -> &'static [Tool] {
         use Tool::*;
-        let can = table.abilities();
+        let can = table.mode().abilities();
         match table.activity() {
-            None if can.pause || can.resume => &[Undo, Pause, Moves, NewGame, Menu],
-            None => &[Undo, Hint, Moves, NewGame, Menu],
-            Some(Activity::Lesson(_)) => &[BackToGame, ShowMe, StartOver, Skip, Menu],
-            Some(Activity::Puzzle(_) | Activity::DailyPuzzle) => &[BackToGame, ShowMe, StartOver, Puzzles, Menu],
-            Some(Activity::Solitaire) => &[BackToGame, Undo, StartOver, Menu],
-            Some(Activity::SolitaireSolution | Activity::Replay) => &[BackToGame, Menu],
+            Activity::Game if can.pause || can.resume => &[Undo, Pause, Moves, NewGame, Menu],
+            Activity::Game => &[Undo, Hint, Moves, NewGame, Menu],
+            Activity::Lesson(_) => &[BackToGame, ShowMe, StartOver, Skip, Menu],
+            Activity::Puzzle(_) | Activity::DailyPuzzle => &[BackToGame, ShowMe, StartOver, Puzzles, Menu],
+            Activity::Solitaire => &[BackToGame, Undo, StartOver, Menu],
+            Activity::SolitaireSolution | Activity::Replay => &[BackToGame, Menu],
             // These have tools of their own.
-            Some(Activity::Review | Activity::Explore) => &[],
+            Activity::Review | Activity::Explore | Activity::Arranging => &[],
         }
     }
 
@@ -67,7 +70,7 @@ impl Tool {
 
     fn press(self, store: Store) {
         match self {
-            Tool::BackToGame => store.send(Command::Leave),
+            Tool::BackToGame => store.send(Command::Back),
             Tool::Undo => store.send(Intent::Undo),
             Tool::Hint | Tool::ShowMe => store.send(Intent::Hint),
             Tool::Pause if store.can.get_untracked().resume => store.send(Intent::Resume),

@@ -50,7 +50,7 @@ impl Group {
 #[component]
 pub fn Games() -> impl IntoView {
     let store = use_store();
-    let games = StoredValue::new(store.read(|table| table.shelf().list()));
+    let games = StoredValue::new(store.read(|table| table.saves().list()));
     let count = games.read_value().len();
     let pages = RwSignal::new(1);
     let hidden = move || count.saturating_sub(pages.get() * PAGE);
@@ -120,9 +120,9 @@ fn Keeping() -> impl IntoView {
     spawn_local(async move {
         is_promised.try_set(storage::is_persistent().await);
     });
-    let save_all = move || files::save_text(&store.read(|table| table.shelf().backup()), "star-halma-games.txt");
+    let save_all = move || files::save_text(&store.read(|table| table.saves().backup()), "star-halma-games.txt");
     view! {
-        <small hidden=!store.read(|table| table.shelf().is_lasting())>{store.say(move |narrator| (narrator.sheets().keeping)(is_promised.get()).into())}</small>
+        <small hidden=!store.read(|table| table.saves().is_lasting())>{store.say(move |narrator| (narrator.sheets().keeping)(is_promised.get()).into())}</small>
         <div class="actions">
             <Button label=store.sheet_text(|t| t.save_all) on_press=save_all />
             <FileButton label=store.sheet_text(|t| t.restore_all) />

@@ -1,20 +1,24 @@
+use halma_session::Command;
 use leptos::{html, prelude::*};
 
 use crate::{
     controls::{Button, Kind},
-    store::use_store,
+    store::{Sheet, use_store},
 };
 
 /// Opens a record or a link, pasted or from a file.
 #[component]
 pub fn Import() -> impl IntoView {
     let store = use_store();
-    let area = NodeRef::<html::Textarea>::new();
-    let open_text = move || store.import(area.get_untracked().map(|area| area.value()).unwrap_or_default().into());
+    let text = store.screen.pasted.open(store.read(|table| table.refused_text().to_owned()));
+    let open_text = move || {
+        store.screen.pasted.discard();
+        store.choose(Command::Import(Ok(text.get_untracked())));
+    };
     view! {
         <label class="stack">
             {store.sheet_text(|t| t.open_help)}
-            <textarea node_ref=area rows="7" spellcheck="false">{store.read(|table| table.refused_text().to_owned())}</textarea>
+            <textarea rows="7" spellcheck="false" on:input:target=move |event| text.set(event.target().value())>{text.get_untracked()}</textarea>
         </label>
         <div class="actions">
             <Button kind=Kind::Primary label=store.sheet_text(|t| t.open) on_press=open_text />
@@ -35,7 +39,7 @@ pub fn FileButton(label: Signal<String>) -> impl IntoView {
     };
     let open_file = move |_| {
         if let Some(file) = picker.get_untracked().and_then(|picker| picker.files()?.get(0)) {
-            store.open_file(file);
+            store.show(Sheet::Opening(file));
         }
     };
     view! {

@@ -1,6 +1,6 @@
 //! The player's own level, and how it has gone.
 
-use halma_session::{Level, Seat, preferences::Rating};
+use halma_session::{Level, Rating, Seat};
 use leptos::prelude::*;
 
 use crate::{controls::Face, store::use_store};

@@ -2,9 +2,10 @@
 
 use halma_art::Diagram;
 use halma_session::{
-    Abilities, Action, Command, Intent, QuickStart,
-    learning::{Activity, Lesson},
+    Action, Command, Intent, QuickStart,
+    learning::Lesson,
     library::file_name,
+    mode::{Abilities, Activity},
 };
 use halma_text::Narrator;
 use leptos::{prelude::*, task::spawn_local};
@@ -38,7 +39,10 @@ const PLAYING: &[Item] = &[
 ];
 
 const THIS_GAME: &[Item] = &[
-    item(Icon::LINK, |n| n.texts().copy_link, |store| store.send(Command::Take(Action::CopyLink))),
+    Item {
+        is_offered: |can| can.share,
+        ..item(Icon::LINK, |n| n.texts().copy_link, |store| store.send(Command::Share))
+    },
     Item {
         is_offered: |can| can.explore,
         ..item(Icon::COMPASS, |n| n.texts().explore, |store| store.choose(Command::Take(Action::Explore)))
@@ -80,7 +84,7 @@ fn start_typing(store: Store) {
 }
 
 fn save_record(store: Store) {
-    store.read(|table| files::save_record(table.session().record(), table.session().seats()));
+    store.read(|table| files::save_record(table.session().record(), table.session().lineup().seats));
     store.close_sheet();
 }
 
@@ -88,9 +92,10 @@ fn save_picture(store: Store) {
     let narrator = store.narrator.get_untracked();
     store.read(|table| {
         let session = table.session();
-        let caption = table.caption().filter(|_| session.is_looking_back());
-        let caption = caption.map_or_else(|| narrator.status(table.status()), |caption| narrator.caption(caption));
-        let diagram = Diagram { state: session.shown().state(), marks: &table.trails(), set: table.settings().set };
+        let caption = table.heading().caption.filter(|_| session.is_looking_back());
+        let caption =
+            caption.map_or_else(|| narrator.status(table.heading().status), |caption| narrator.caption(caption));
+        let diagram = Diagram { state: session.shown().state(), marks: &session.trails(), set: table.settings().set };
         let svg = diagram.picture([&narrator.names(), &caption]).into_file();
         spawn_local(files::save_picture(svg, file_name(session.record())));
     });
@@ -100,9 +105,10 @@ fn save_picture(store: Store) {
 #[component]
 pub fn Menu() -> impl IntoView {
     let store = use_store();
+    let has_own_items = THIS_GAME.iter().any(|item| (item.is_offered)(store.can.get_untracked()));
     view! {
         <Items class="tiles" items=PLAYING />
-        <h3>{store.sheet_text(|t| t.this_game)}</h3>
+        <h3 hidden=!has_own_items>{store.sheet_text(|t| t.this_game)}</h3>
         <Items class="rows" items=THIS_GAME />
         <h3>{store.sheet_text(|t| t.learn)}</h3>
         <Items class="rows" items=LEARNING />

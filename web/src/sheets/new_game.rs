@@ -2,7 +2,7 @@
 
 use halma_board::Picture;
 use halma_core::{BadValue, Board, Layout, Player, Rules, Setting, record::MAX_NAME};
-use halma_session::{Draft, Errand, Place, Table, Who, minutes};
+use halma_session::{Command, Draft, Place, Table, Who, minutes};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -19,14 +19,14 @@ const LAYOUTS: [Layout; 6] =
 #[component]
 pub fn NewGame() -> impl IntoView {
     let store = use_store();
-    let draft = RwSignal::new(store.read(Table::draft));
+    let draft = store.screen.new_game.open(store.read(Table::draft));
     let count = Memo::new(move |_| draft.read().rules().sides().count());
     let fault = store.say(move |narrator| match draft.read().setup() {
         Ok(_) => String::new(),
         Err(BadValue(setting)) => (narrator.sheets().bad_value)(setting),
     });
-    let leaving = store.can.get_untracked().is_under_way.then(|| {
-        if store.read(|table| table.shelf().is_lasting()) {
+    let leaving = store.read(|table| table.game().is_under_way()).then(|| {
+        if store.read(|table| table.saves().is_lasting()) {
             store.sheet_text(|t| t.leaving_kept)
         } else {
             store.sheet_text(|t| t.leaving_unsaved)
@@ -36,8 +36,13 @@ pub fn NewGame() -> impl IntoView {
         event.prevent_default();
         let draft = draft.get_untracked();
         if let Ok(setup) = draft.setup() {
-            store.choose_errand(Errand::SetUp(setup, Box::new(draft.names)));
+            store.screen.new_game.discard();
+            store.choose(Command::SetUp(setup, Box::new(draft.names)));
         }
+    };
+    let cancel = move || {
+        store.screen.new_game.discard();
+        store.close_sheet();
     };
     let rules = Setting::leaflet_rules().filter(|&setting| setting != Setting::Layout);
     view! {
@@ -56,7 +61,7 @@ pub fn NewGame() -> impl IntoView {
             <div class="end">
                 <p class="fault" role="alert">{fault}</p>
                 <div class="actions">
-                    <Button label=store.text(|t| t.cancel) on_press=move || store.close_sheet() />
+                    <Button label=store.text(|t| t.cancel) on_press=cancel />
                     <button class="primary" part="button" aria-disabled=move || draft.read().setup().is_err().then_some("true")>
                         {store.sheet_text(|t| t.start_game)}
                     </button>

@@ -1,8 +1,5 @@
 use halma_protocol::{Grade, PuzzleKind};
-use halma_session::{
-    Command, Message, Table,
-    learning::{self, Activity},
-};
+use halma_session::{Command, Message, Table, learning, mode::Activity};
 use leptos::prelude::*;
 
 use crate::{
@@ -16,7 +13,7 @@ pub fn Puzzles() -> impl IntoView {
     let store = use_store();
     Effect::new(move || store.send(Command::NeedPuzzles));
     let count = store.select(|table| table.puzzles().all().len());
-    let has_failed = store.select(|table| *table.puzzles() == learning::Puzzles::Absent);
+    let has_failed = store.select(|table| table.puzzles().list == learning::List::Absent);
     let failure = store.say(|narrator| narrator.message(&Message::PuzzlesNotLoaded));
     move || match count.get() {
         0 if has_failed.get() => view! {

@@ -1,4 +1,4 @@
-//! The game's house rules, the summary for beginners, the rules in force, and then the rest of the rules page.
+//! The house rules of what is on the board, the summary for beginners, the rules in force, and then the rest of the rules page.
 
 use halma_art::Diagram;
 use halma_board::Picture;
@@ -14,7 +14,8 @@ use crate::store::use_store;
 #[component]
 pub fn Rules() -> impl IntoView {
     let store = use_store();
-    let Setup { rules, pieces, .. } = store.read(|table| Setup::of(table.game().game(), table.game().seats()));
+    let Setup { rules, pieces, .. } =
+        store.read(|table| Setup::of(table.session().game(), table.session().lineup().seats));
     let in_force = |setting| {
         view! {
             <dt>{store.say(move |narrator| (narrator.sheets().setting_name)(setting).into())}</dt>
@@ -40,13 +41,19 @@ pub fn Rules() -> impl IntoView {
         }
     });
     let settings = Setting::leaflet_rules().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
+    // An exercise has no rival, clock or end for these to bear on.
+    let settings = store.read(|table| !table.activity().is_exercise()).then(|| {
+        view! {
+            <h3>{store.sheet_text(|t| t.rules_in_force)}</h3>
+            <dl>{settings.map(in_force).collect_view()}</dl>
+        }
+    });
     let chapters = Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::Summary);
     let page = move || store.host().beside(&store.settings.get().lang.file("rules", "html"));
     view! {
         {house_rules}
         <Section chapter=Chapter::Summary />
-        <h3>{store.sheet_text(|t| t.rules_in_force)}</h3>
-        <dl>{settings.map(in_force).collect_view()}</dl>
+        {settings}
         {chapters.map(|chapter| view! { <Section chapter /> }).collect_view()}
         <a href=page hidden=move || page().is_none() target="_blank" rel="noopener">{store.sheet_text(|t| t.printable_rules)}</a>
     }

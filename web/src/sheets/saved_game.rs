@@ -2,7 +2,7 @@
 
 use halma_core::Pieces;
 use halma_session::{
-    Action, Command, Errand, Message, Setup, Status,
+    Action, Command, Message, Session, Setup, Status,
     library::{Entry, Save, Unreadable},
     preferences::Lang,
 };
@@ -24,13 +24,13 @@ struct Summary {
 
 impl Summary {
     fn of(save: &Save, lang: Lang) -> Summary {
-        let game = save.clone().resume(0);
+        let game = Session::new(save.record.clone(), save.label.lineup(), 0);
         let narrator = Narrator::of_game(&game, lang);
         let texts = narrator.sheets();
-        let Setup { rules, pieces, .. } = Setup::of(game.game(), game.seats());
+        let Setup { rules, pieces, .. } = Setup::of(game.game(), save.label.seats);
         let house_rules: Vec<_> = rules.house_rules().map(|rule| (texts.house_rule)(rule).name).collect();
         let facts = [
-            game.by_link().map(|_| texts.by_link.into()),
+            save.label.by_link.map(|_| texts.by_link.into()),
             Some((texts.layout_name)(rules.layout).into()),
             (!house_rules.is_empty()).then(|| house_rules.join(" · ")),
             (pieces != Pieces::FULL).then(|| narrator.pieces(pieces)),
@@ -40,7 +40,7 @@ impl Summary {
         ];
         Summary {
             title: narrator.names(),
-            status: narrator.status(Status::of(&game)),
+            status: narrator.status(Status::of(game.game(), game.lineup())),
             facts: facts.into_iter().flatten().collect(),
         }
     }
@@ -54,7 +54,7 @@ fn export(store: Store, entry: &Entry) {
 }
 
 fn text_of(store: Store, id: &str) -> String {
-    store.read(|table| table.shelf().game(id)).unwrap_or_default()
+    store.read(|table| table.saves().game(id)).unwrap_or_default()
 }
 
 #[component]
@@ -85,7 +85,7 @@ pub fn SavedGame(
     let is_deleted = move || deleted.read().contains(&id());
     let is_on_board = move || deleted.with(|_| store.read(|table| table.game_id() == id()));
     // A deletion may have made room.
-    let is_saved = move || deleted.with(|_| store.read(|table| !table.shelf().fails_to_keep(&id())));
+    let is_saved = move || deleted.with(|_| store.read(|table| !table.saves().fails_to_keep(&id())));
 
     let card = NodeRef::<html::Div>::new();
     let kept = StoredValue::new(String::new());
@@ -96,15 +96,15 @@ pub fn SavedGame(
         }
         if is_deleted {
             kept.set_value(text_of(store, &id()));
-            store.run(Errand::Delete(id()));
+            store.send(Command::Delete(id()));
             deleted.write().push(id());
         } else {
-            store.run(Errand::Undelete(id(), kept.get_value()));
+            store.send(Command::Undelete(id(), kept.get_value()));
             deleted.write().retain(|other| *other != id());
         }
     };
-    let button = move |label: &str, kind, errand: fn(String) -> Errand| {
-        view! { <Button kind label=label.to_owned() on_press=move || store.choose_errand(errand(id())) /> }
+    let button = move |label: &str, kind, command: fn(String) -> Command| {
+        view! { <Button kind label=label.to_owned() on_press=move || store.choose(command(id())) /> }
     };
     let rescue = rescue.map(|action| {
         view! { <Button label=(texts.action)(&action) on_press=move || store.choose(Command::Take(action.clone())) /> }
@@ -119,8 +119,8 @@ pub fn SavedGame(
             <small>{facts.join(" · ")}</small>
             <span class="fault" hidden=is_saved>{sheets.not_saved}</span>
             <div class="actions" hidden=is_deleted>
-                {can_resume.then(|| button(texts.resume, Kind::Primary, Errand::Resume))}
-                {can_replay.then(|| button(sheets.replay, Kind::Outlined, Errand::Replay))}
+                {can_resume.then(|| button(texts.resume, Kind::Primary, Command::Resume))}
+                {can_replay.then(|| button(sheets.replay, Kind::Outlined, Command::Replay))}
                 {rescue}
                 <Button label=sheets.save_file.to_owned() on_press=move || export(store, &entry.read_value()) />
                 <Button label=sheets.delete.to_owned() on_press=move || set_deleted(true) />

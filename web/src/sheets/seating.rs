@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use halma_board::Picture;
 use halma_core::{Player, record::MAX_NAME};
-use halma_session::{Errand, Place, Seating, Who};
+use halma_session::{Command, Place, Seating, Who};
 use leptos::{html, prelude::*};
 
 use super::seat_select::SeatSelect;
@@ -16,12 +16,17 @@ use crate::{
 #[component]
 pub fn WhoPlays() -> impl IntoView {
     let store = use_store();
-    let seating = RwSignal::new(store.read(|table| Seating::of(table.game())));
+    let seating = store.screen.seating.open(store.read(|table| Seating::of(table.session())));
     let is_playable = Signal::derive(move || seating.read().is_playable());
     let finish = move || {
         if is_playable.get_untracked() {
-            store.choose_errand(Errand::Reseat(Box::new(seating.get_untracked())));
+            store.screen.seating.discard();
+            store.choose(Command::Reseat(Box::new(seating.get_untracked())));
         }
+    };
+    let cancel = move || {
+        store.screen.seating.discard();
+        store.close_sheet();
     };
     let on_key = move |event: web_sys::KeyboardEvent| {
         if event.key() == "Enter" && is_within(&event, "input") {
@@ -35,7 +40,7 @@ pub fn WhoPlays() -> impl IntoView {
         <p class="fault" role="alert">{store.say(move |narrator| if is_playable.get() { "" } else { narrator.sheets().nobody_here }.into())}</p>
         <div class="actions">
             <Button kind=Kind::Primary label=store.sheet_text(|t| t.done) enabled=is_playable on_press=finish />
-            <Button label=store.text(|t| t.cancel) on_press=move || store.close_sheet() />
+            <Button label=store.text(|t| t.cancel) on_press=cancel />
         </div>
     }
 }
@@ -43,7 +48,7 @@ pub fn WhoPlays() -> impl IntoView {
 #[component]
 fn PlaceFields(player: Player, seating: RwSignal<Seating>) -> impl IntoView {
     let store = use_store();
-    let cast = store.read(|table| table.game().cast());
+    let cast = store.read(|table| table.session().cast());
     let person = if cast.who(player) == Who::You { Who::You } else { Who::Player(cast.numbers[player.index()]) };
     let unnamed = move || match seating.read().places[player.index()] {
         Place::Here(seat) => seat.rival().map_or(person, |rival| Who::Computer(rival.animal, None)),
@@ -51,12 +56,13 @@ fn PlaceFields(player: Player, seating: RwSignal<Seating>) -> impl IntoView {
     };
     let field = NodeRef::<html::Input>::new();
     // After the sheet has taken the focus for itself.
-    let wants_name = store.read(|table| table.game().needs_sending()) && person == Who::You;
+    let wants_name =
+        store.read(|table| table.session().lineup().needs_sending(table.session().game())) && person == Who::You;
     let focus_field = move || field.get_untracked().inspect(|field| focus(field));
     StoredValue::new_local(wants_name.then(|| Timeout::new(0, move || _ = focus_field())));
     view! {
         <div class="seat">
-            <Picture shape=store.read(|table| halma_art::thumbnail(table.game().game().rules(), Some(player))) />
+            <Picture shape=store.read(|table| halma_art::thumbnail(table.session().game().rules(), Some(player))) />
             <input
                 node_ref=field
                 autocomplete="off"

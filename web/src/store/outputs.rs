@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use gloo_timers::callback::Timeout;
 use halma_board::Flight;
 use halma_protocol::encode;
-use halma_session::{Command, Dialog, Errand, Intent, Millis, Output, Question, Speech, Table, preferences::Lang};
+use halma_session::{Command, Dialog, Intent, Millis, Output, Question, Table, preferences::Lang};
 use halma_text::Narrator;
 use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
@@ -21,14 +21,12 @@ use crate::browser::{
     speech,
 };
 
-/// What comes of an output once all are performed, or when it has taken its time.
-pub enum Next {
-    Send(Command),
-    Run(Errand),
-    Show(Option<Sheet>),
+/// The ways back to the store, for what takes its time: a timer, a download, the share sheet.
+#[derive(Clone)]
+pub struct Replies {
+    pub send: Rc<dyn Fn(Command)>,
+    pub set_sheet: Rc<dyn Fn(Option<Sheet>)>,
 }
-
-type Then = Rc<dyn Fn(Next)>;
 
 pub struct Performer {
     pub host: Host,
@@ -43,11 +41,11 @@ impl Performer {
         Performer { host, events: EventQueue::default(), screen, speaker: Speaker::default(), timer: Cell::new(None) }
     }
 
-    /// Returns what is to follow at once. Events are only queued: a listener may change the table.
-    pub fn perform(&self, outputs: Vec<Output>, table: &Table, then: Then) -> Vec<Next> {
+    /// Returns the sheet to open, if one is asked for. Events are only queued: a listener may change the table.
+    pub fn perform(&self, outputs: Vec<Output>, table: &Table, replies: Replies) -> Option<Sheet> {
         let narrator = Narrator::of(table);
         let mut sentences = Vec::new();
-        let mut next = Vec::new();
+        let mut sheet = None;
         for output in outputs {
             match output {
                 Output::Fly { path, dragged } => {
@@ -56,16 +54,11 @@ impl Performer {
                 }
                 Output::Rearranged => self.screen.flight.set(None),
                 Output::Sound(cue) => self.speaker.play(cue),
-                Output::Say(speech) => match narrator.speech(&speech, self.screen.later_words(narrator.lang())) {
-                    Some(sentence) => sentences.push(sentence),
-                    None => self.say_later(narrator.clone(), speech),
-                },
+                Output::Say(speech) => sentences.extend(narrator.speech(&speech, Some(narrator.sheets()))),
                 Output::Emit(event) => self.events.push(event.into()),
                 Output::Report(message) => {
-                    let english = narrator.clone().in_language(Lang::En);
-                    if let Some(message) = english.message_from(&message, self.screen.later_words(Lang::En)) {
-                        self.events.push(Detail::Error { message });
-                    }
+                    let message = narrator.clone().in_language(Lang::En).message(&message);
+                    self.events.push(Detail::Error { message });
                 }
                 Output::Ask(Some(question)) => {
                     let Question { id, request } = *question;
@@ -73,12 +66,11 @@ impl Performer {
                 }
                 Output::Ask(None) => self.host.stop_thinking(),
                 Output::Hurry => self.host.hurry(),
-                Output::FetchPuzzles => self.fetch_puzzles(then.clone()),
-                Output::WakeAt(time) => self.wake_at(time, then.clone()),
-                Output::Share(fragment) => self.share(narrator.texts().title, &fragment, then.clone()),
-                Output::Show(Dialog::Seating) => next.push(Next::Show(Some(Sheet::Seating))),
-                Output::Show(Dialog::Import) => next.push(Next::Show(Some(Sheet::Import))),
-                Output::Run(errand) => next.push(Next::Run(errand)),
+                Output::FetchPuzzles => self.fetch_puzzles(replies.clone()),
+                Output::WakeAt(time) => self.wake_at(time, replies.clone()),
+                Output::Share(fragment) => self.share(narrator.texts().title, &fragment, replies.clone()),
+                Output::Show(Dialog::Seating) => sheet = Some(Sheet::Seating),
+                Output::Show(Dialog::Import) => sheet = Some(Sheet::Import),
                 Output::Snapshot(snapshot) => self.host.keep(&snapshot),
             }
         }
@@ -86,44 +78,29 @@ impl Performer {
         if let Some(live_region) = self.screen.live_region.get() {
             speech::announce(&live_region, &sentences.join(" "));
         }
-        next
-    }
-
-    /// For what can be said only once the later words are here.
-    fn say_later(&self, narrator: Narrator, said: Speech) {
-        let live_region = self.screen.live_region;
-        self.screen.with_later(Box::new(move |later| {
-            let sentence = narrator.speech(&said, Some((later.words)(narrator.lang())));
-            if let Some((live_region, sentence)) = live_region.get_untracked().zip(sentence) {
-                speech::announce(&live_region, &sentence);
-            }
-        }));
+        sheet
     }
 
     /// Dropping the old timer cancels it.
-    fn wake_at(&self, time: Option<Millis>, then: Then) {
+    fn wake_at(&self, time: Option<Millis>, replies: Replies) {
         let wait = time.map(|time| time.saturating_sub(now().steady) as u32);
-        self.timer.set(wait.map(|wait| Timeout::new(wait, move || then(Next::Send(Intent::Tick.into())))));
+        self.timer.set(wait.map(|wait| Timeout::new(wait, move || (replies.send)(Intent::Tick.into()))));
     }
 
-    fn fetch_puzzles(&self, then: Then) {
-        self.screen.prefetch_later();
-        let bytes = JsFuture::from(self.host.puzzles());
+    fn fetch_puzzles(&self, replies: Replies) {
+        let file = JsFuture::from(self.host.puzzles());
         spawn_local(async move {
-            then(match bytes.await {
-                Ok(bytes) => Next::Run(Errand::Puzzles(Uint8Array::new(&bytes).to_vec())),
-                Err(_) => Next::Send(Command::PuzzlesFailed),
-            });
+            let bytes = file.await.ok().map(|bytes| Uint8Array::new(&bytes).to_vec());
+            (replies.send)(Command::Puzzles(bytes));
         });
     }
 
-    fn share(&self, title: &'static str, fragment: &str, then: Then) {
+    fn share(&self, title: &'static str, fragment: &str, replies: Replies) {
         let url = format!("{}#{fragment}", self.host.share_url());
         spawn_local(async move {
             let handed = share::hand_over(title, &url).await;
-            then(Next::Show(
-                (handed != Handed::Shared).then_some(Sheet::Link { url, is_copied: handed == Handed::Copied }),
-            ));
+            let sheet = (handed != Handed::Shared).then_some(Sheet::Link { url, is_copied: handed == Handed::Copied });
+            (replies.set_sheet)(sheet);
         });
     }
 }

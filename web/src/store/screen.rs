@@ -1,9 +1,9 @@
-use halma_board::{Flight, Mark};
-use halma_session::{Errand, Now, Output, Table, preferences::Lang};
-use halma_text::{Narrator, ReadOut, SheetTexts};
+use halma_board::Flight;
+use halma_session::{Draft, Seating};
 use leptos::{html, prelude::*};
-use web_sys::Element;
+use web_sys::{Element, File};
 
+use super::unsent::Unsent;
 use crate::browser::{
     focus::{focus, focused},
     host::{Host, Shop},
@@ -16,8 +16,8 @@ pub enum Sheet {
     NewGame,
     Games,
     Import,
-    /// Something was pasted or dropped, and the code that reads it is on its way.
-    Opening,
+    /// This file is being read.
+    Opening(File),
     Seating,
     Link {
         url: String,
@@ -30,21 +30,14 @@ pub enum Sheet {
     Puzzles,
 }
 
-/// What the first move does not need. Its code is a second wasm file, which is fetched later.
+/// The views that the first move does not need. Their code is a second wasm file, which is fetched later.
 #[derive(Clone, Copy)]
 pub struct LaterViews {
     pub sheet: fn(Sheet) -> AnyView,
     pub moves: fn() -> AnyView,
     pub podium: fn() -> AnyView,
     pub study: fn() -> AnyView,
-    pub study_marks: fn(&Table) -> Vec<Mark>,
-    pub words: fn(Lang) -> &'static SheetTexts,
-    pub run: fn(&mut Table, Errand, Now) -> Vec<Output>,
-    pub read_out: fn(&Narrator, &Table, ReadOut) -> String,
-    pub score: fn(&Narrator, &Table) -> Option<String>,
 }
-
-type Job = Box<dyn FnOnce(LaterViews)>;
 
 /// How far the second file has come.
 #[derive(Clone, Copy)]
@@ -63,11 +56,15 @@ pub struct Screen {
     pub typing: RwSignal<Option<String>>,
     pub moves_open: RwSignal<bool>,
     pub expanded: RwSignal<bool>,
+    /// How many modes lay over the game when it was expanded. Back removes any that came later before it collapses.
+    pub(super) expanded_over: StoredValue<usize>,
     pub flight: RwSignal<Option<Flight>>,
     pub shop: RwSignal<Option<Shop>>,
     pub later: RwSignal<Download>,
-    /// What is to be done once that is ready.
-    waiting: StoredValue<Vec<Job>, LocalStorage>,
+    /// What has been put into the three forms, and not sent.
+    pub new_game: Unsent<Draft>,
+    pub seating: Unsent<Seating>,
+    pub pasted: Unsent<String>,
     pub live_region: NodeRef<html::Div>,
     /// Where the focus returns when the sheet closes.
     pub(super) opener: StoredValue<Option<Element>, LocalStorage>,
@@ -80,46 +77,22 @@ impl Screen {
             typing: RwSignal::new(None),
             moves_open: RwSignal::new(false),
             expanded: RwSignal::new(false),
+            expanded_over: StoredValue::new(0),
             flight: RwSignal::new(None),
             shop: RwSignal::new(host.shop()),
             later: RwSignal::new(Download::Unasked),
-            waiting: StoredValue::new_local(Vec::new()),
+            new_game: Unsent::new(),
+            seating: Unsent::new(),
+            pasted: Unsent::new(),
             live_region: NodeRef::new(),
             opener: StoredValue::new_local(None),
         }
-    }
-
-    /// The sheets' words, once they are here.
-    pub fn later_words(self, lang: Lang) -> Option<&'static SheetTexts> {
-        if let Download::Ready(later) = self.later.get() { Some((later.words)(lang)) } else { None }
     }
 
     /// Asks for the later views, as they may soon be needed. After a failure it waits until they are.
     pub fn prefetch_later(self) {
         if matches!(self.later.get_untracked(), Download::Unasked) {
             self.later.set(Download::Loading);
-        }
-    }
-
-    /// Does a job with the later code: at once if that is here, and otherwise when it has come.
-    pub(super) fn with_later(self, job: Job) {
-        match self.later.try_get_untracked() {
-            Some(Download::Ready(later)) => job(later),
-            Some(_) => {
-                self.waiting.write_value().push(job);
-                self.fetch_later();
-            }
-            None => {}
-        }
-    }
-
-    /// Takes the outcome of a download, unless the board has been removed meanwhile.
-    pub fn receive_later(self, download: Download) {
-        self.later.try_set(download);
-        if let Download::Ready(later) = download {
-            for job in self.waiting.try_update_value(std::mem::take).unwrap_or_default() {
-                job(later);
-            }
         }
     }
 

@@ -29,7 +29,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub(super) fn of(game: &Game, humans: Players) -> Option<Ending> {
+    pub(crate) fn of(game: &Game, humans: Players) -> Option<Ending> {
         let state = game.state();
         let outcome = state.outcome()?;
         let players = state.rules().sides().players();

@@ -20,15 +20,18 @@ pub struct Trail {
 }
 
 impl Trail {
+    /// So many jumps make a chain worth a cheer.
+    pub const LONG_CHAIN: usize = 3;
+
     /// The turn with this index, which should be near the end, as its cost grows with the turns after it.
-    pub(super) fn of(game: &Game, index: usize) -> Trail {
+    pub(crate) fn of(game: &Game, index: usize) -> Trail {
         let played = game.turns()[index];
         let before = game.state_after(index);
         let path = played.turn().as_move().and_then(|mv| before.board().get(mv.from).zip(before.path(mv)));
         Trail { player: played.player(), turn: played.turn(), path }
     }
 
-    pub(super) fn last(game: &Game) -> Option<Trail> {
+    pub(crate) fn last(game: &Game) -> Option<Trail> {
         Some(Trail::of(game, game.turns().len().checked_sub(1)?))
     }
 
@@ -88,7 +91,7 @@ fn shut_out(state: &State, is_stall_near: bool) -> Option<(Player, ShutOut)> {
 }
 
 impl Standing {
-    pub(super) fn of(game: &Game) -> Standing {
+    pub(crate) fn of(game: &Game) -> Standing {
         let state = game.state();
         let sides = game.rules().sides();
         let mut standing = Standing { trails: trails(game), must_pass: state.must_pass(), ..Standing::default() };

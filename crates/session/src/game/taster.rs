@@ -1,13 +1,9 @@
 //! A game of under a minute for a newcomer: the end of a race against level 1, which begins with a chain of
 //! six jumps and can be won in four moves.
 
-use halma_core::{Board, Game, Layout, Player, Record, Rules, State};
+use halma_core::{Board, Game, Layout, Move, Player, Record, Rules};
 
-use crate::{
-    message::Message,
-    rival::level,
-    seat::{Seat, Seats},
-};
+use crate::players::{Seat, Seats, level};
 
 const BOARD: &str = "1/11/.11/.11./.....1......./......1...../.........../......4.../.....4.../....4...../\
                      .........../.....4....../......1....../..../444/44/4";
@@ -31,11 +27,7 @@ pub(crate) fn is_taster(other: &Game, seats: Seats) -> bool {
     seats.sole_human(other.rules().sides().players()) == Some(Player::FIRST) && other.start() == game().start()
 }
 
-/// What `player` should do on this turn of it.
-pub(crate) fn advice(state: &State, player: Player) -> Option<Message> {
-    if state.round() == 1 {
-        return CHAIN.parse().ok().map(Message::TasterChain);
-    }
-    let targets = state.rules().targets_of(player);
-    Some(Message::TasterRace(state.pieces(player).into_iter().filter(|&hole| !targets.contains(hole)).collect()))
+/// The first move that it suggests.
+pub(crate) fn chain() -> Move {
+    CHAIN.parse().expect("the taster's chain is a move")
 }

@@ -40,7 +40,7 @@ impl Lesson {
             }
             _ => Aim::Reach(last.to, solution.len()),
         };
-        (game, Task { aim, solution, lesson: Some(self) })
+        (game, Task { aim, solution })
     }
 }
 
@@ -48,10 +48,10 @@ impl Lesson {
 pub(crate) fn solitaire(moves: &str) -> (Game, Task) {
     let mut game = solo::game("m1 l2 n2 k3 m3 o3 j4 l4 n4 p4", "", None);
     _ = solo::list::<Move>(moves).into_iter().try_for_each(|mv| game.play(mv.into()));
-    (game, Task { aim: Aim::Finish(usize::MAX), solution: Vec::new(), lesson: None })
+    (game, Task { aim: Aim::Finish(usize::MAX), solution: Vec::new() })
 }
 
 /// Solitaire, already played in par.
-pub(crate) fn solitaire_solution() -> (Game, Task) {
-    solitaire(IN_PAR)
+pub(crate) fn solitaire_solution() -> Game {
+    solitaire(IN_PAR).0
 }

@@ -5,7 +5,7 @@ use super::task::{Aim, Task};
 
 /// The list of puzzles, which is fetched when it is first wanted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Puzzles {
+pub enum List {
     /// Not asked for yet, or asked for in vain.
     #[default]
     Absent,
@@ -13,9 +13,17 @@ pub enum Puzzles {
     Loaded(Vec<Puzzle>),
 }
 
+/// The puzzles, and what this visit has done with them.
+#[derive(Debug, Default)]
+pub struct Puzzles {
+    pub list: List,
+    /// The places of those whose solution has been shown.
+    pub(crate) shown: Vec<usize>,
+}
+
 impl Puzzles {
     pub fn all(&self) -> &[Puzzle] {
-        if let Puzzles::Loaded(all) = self { all } else { &[] }
+        if let List::Loaded(all) = &self.list { all } else { &[] }
     }
 
     /// The place of the puzzle for a day counted from 1970. The stride is a prime larger than any list, so every puzzle
@@ -39,7 +47,7 @@ pub(crate) fn task_of(puzzle: &Puzzle) -> Task {
         PuzzleKind::Finish => (Aim::Finish(puzzle.goal.into()), puzzle.moves.clone()),
         PuzzleKind::Spoil => (Aim::Spoil(puzzle.moves[0]), first),
     };
-    Task { aim, solution, lesson: None }
+    Task { aim, solution }
 }
 
 /// The rival's chain that is to be spoilt.

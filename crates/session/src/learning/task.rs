@@ -1,8 +1,5 @@
 use halma_core::{Game, Hole, Move};
 
-use super::lesson::Lesson;
-use crate::message::Message;
-
 /// What a lesson, a puzzle or solitaire asks for, in place of winning a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -22,13 +19,24 @@ pub enum Verdict {
     Wrong,
 }
 
+/// How a try has gone wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    /// The rival is left with this move, which gains so many steps.
+    Unspoilt {
+        reply: Move,
+        steps: usize,
+    },
+    /// The right piece has stopped on its way.
+    StoppedShort,
+    Other,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
     pub aim: Aim,
     /// One way to do it, to show on request; none for solitaire.
     pub solution: Vec<Move>,
-    /// The lesson that sets it, if one does.
-    pub lesson: Option<Lesson>,
 }
 
 impl Task {
@@ -49,8 +57,8 @@ impl Task {
         if is_solved { Some(Verdict::Solved) } else { is_spent.then_some(Verdict::Wrong) }
     }
 
-    /// What to say of a wrong try.
-    pub(crate) fn miss(&self, game: &Game) -> Message {
+    /// For a game whose verdict is wrong.
+    pub(crate) fn miss(&self, game: &Game) -> Miss {
         let state = game.state();
         let last = game.turns().last().and_then(|played| played.turn().as_move());
         let right = self.solution.get(game.turns().len().saturating_sub(1));
@@ -60,9 +68,9 @@ impl Task {
         };
         let reply = state.legal_moves().into_iter().max_by_key(|&mv| (state.gain(mv), mv));
         match (&self.aim, reply) {
-            (Aim::Spoil(_), Some(reply)) => Message::Unspoilt { reply, steps: state.gain(reply).unsigned_abs().into() },
-            _ if self.lesson.is_some() && last.zip(right).is_some_and(is_on_the_way) => Message::StoppedShort,
-            _ => Message::WrongTry(self.lesson),
+            (Aim::Spoil(_), Some(reply)) => Miss::Unspoilt { reply, steps: state.gain(reply).unsigned_abs().into() },
+            _ if last.zip(right).is_some_and(is_on_the_way) => Miss::StoppedShort,
+            _ => Miss::Other,
         }
     }
 

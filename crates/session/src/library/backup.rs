@@ -1,10 +1,10 @@
-//! All of a shelf as one file: a line that names the format, then each item as `NAME LENGTH`, a line break and so many
+//! All the games and settings as one file: a line that names the format, then each item as `NAME LENGTH`, a line break and so many
 //! bytes, and last the word `end`.
 
 use super::{
     kinship::continues,
     save::{Save, record_part},
-    shelf::{GAME, SETTINGS, Shelf},
+    saves::{GAME, SETTINGS, Saves},
 };
 use crate::preferences::Preferences;
 
@@ -13,8 +13,8 @@ const FIRST_LINE: &str = "star-halma backup 1\n";
 const END: &str = "end";
 
 /// Whether a file is meant as a backup, of any version.
-pub(crate) fn is_backup(bytes: &[u8]) -> bool {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).starts_with(FORMAT.as_bytes())
+pub(crate) fn is_backup(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').starts_with(FORMAT)
 }
 
 /// Each item's name and text, unless the file is damaged or from a later release.
@@ -37,7 +37,7 @@ fn covers(save: &str, other: &str) -> bool {
     record_part(save) == record_part(other) || Save::read(save).ok().zip(Save::read(other).ok()).is_some_and(is_further)
 }
 
-impl Shelf {
+impl Saves {
     pub fn backup(&self) -> String {
         let games = self.games().into_iter().map(|game| (format!("{GAME}{}", game.id), game.text));
         let settings = self.get(SETTINGS).map(|text| (SETTINGS.to_owned(), text));
@@ -45,10 +45,10 @@ impl Shelf {
         format!("{FIRST_LINE}{}{END}\n", settings.into_iter().chain(games).map(item).collect::<String>())
     }
 
-    /// Adds what a backup has and the shelf lacks, and returns the number of such games. Nothing here is lost.
-    pub(crate) fn restore(&mut self, file: &[u8]) -> Option<usize> {
+    /// Adds what a backup has and storage lacks, and returns the number of such games. Nothing here is lost.
+    pub(crate) fn restore(&mut self, file: &str) -> Option<usize> {
         // An editor or a mailer may have added a mark or changed the line ends.
-        let text = str::from_utf8(file).ok()?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = file.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut restored = 0;
         for (name, text) in read(&text)? {
             match format!(":{name}").strip_prefix(GAME) {

@@ -2,7 +2,7 @@
 
 use halma_core::{Player, Record};
 
-use crate::{seat::Seats, setup::Setup};
+use crate::{players::Seats, setup::Setup};
 
 const SEATS_TAG: &str = "Seats";
 

@@ -2,11 +2,11 @@
 
 use halma_core::{Game, Player, Record};
 
-use super::{save::Save, shelf::Stored};
-use crate::game::id_of;
+use super::{save::Save, saves::Stored};
+use crate::players::id_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kinship {
+pub(crate) enum Kinship {
     /// The save has all of the link's turns, and perhaps more.
     Known,
     /// The link adds turns.
@@ -16,7 +16,7 @@ pub(super) enum Kinship {
 }
 
 /// Whether `longer` is `shorter` with no turn changed, and perhaps some added; or has gone on for places after it.
-pub(super) fn continues(longer: &Game, shorter: &Game) -> bool {
+pub(crate) fn continues(longer: &Game, shorter: &Game) -> bool {
     if longer.rules().all_places && !shorter.rules().all_places && shorter.state().outcome().is_some() {
         return continues(longer, &shorter.for_places());
     }
@@ -24,7 +24,7 @@ pub(super) fn continues(longer: &Game, shorter: &Game) -> bool {
 }
 
 /// Whether `game` has all of the save's turns that the friend knows of.
-pub(super) fn has_shared_turns(game: &Game, save: &Save) -> bool {
+pub(crate) fn has_shared_turns(game: &Game, save: &Save) -> bool {
     let known = save.label.by_link.and_then(|by_link| by_link.known);
     let shared = known.and_then(|known| save.record.game().turns().get(..known));
     game.start() == save.record.game().start() && shared.is_some_and(|shared| game.turns().starts_with(shared))
@@ -36,7 +36,7 @@ fn is_overtaken(save: &Save, link: &Game) -> bool {
 }
 
 /// The save, and what the link is to it, if they are of one game.
-pub(super) fn relate(stored: &Stored, link: &Record) -> Option<(Save, Kinship)> {
+pub(crate) fn relate(stored: &Stored, link: &Record) -> Option<(Save, Kinship)> {
     let label = stored.label.as_ref()?;
     let came_by_link = label.came_by_link();
     // A game at one screen becomes one by link when its copied link comes back with a reply.

@@ -1,6 +1,6 @@
 //! The storage key of an element that names none: `star-halma:PATH?QUERY#PLACE`, by the page that it is on.
 
-use super::shelf::{GAME, SETTINGS, Storage};
+use super::saves::{GAME, SETTINGS, Storage};
 
 const PREFIX: &str = "star-halma:";
 

@@ -8,8 +8,7 @@ use halma_core::{
 };
 
 use crate::{
-    game::{ByLink, Series, Session},
-    seat::Seats,
+    players::{ByLink, Lineup, Seats, Series},
     setup::Setup,
     time::Millis,
 };
@@ -97,13 +96,17 @@ fn known_version(text: &str) -> Option<u8> {
 }
 
 /// The part of a save's text that is its record: from the first line that starts a tag.
-pub(super) fn record_part(text: &str) -> &str {
+pub(crate) fn record_part(text: &str) -> &str {
     let label = text.split_inclusive('\n').take_while(|line| !line.starts_with('['));
     &text[label.map(str::len).sum()..]
 }
 
 impl Label {
-    pub(super) fn came_by_link(&self) -> bool {
+    pub fn lineup(&self) -> Lineup {
+        Lineup { seats: self.seats, by_link: self.by_link, series: self.series }
+    }
+
+    pub(crate) fn came_by_link(&self) -> bool {
         self.by_link.is_some() || self.origin.is_link()
     }
 
@@ -116,6 +119,7 @@ impl Label {
         let count = |name| usize::try_from(number(name)?).ok();
         let player = |number: &str| Player::from_number(number.parse().ok()?);
         Some(Label {
+            // A released save has its exact seats under `levels`, and rounded ones under `seats`.
             seats: Seats::parse(field("levels").or(field("seats"))?)?,
             seed: number("seed")?.try_into().ok()?,
             left: if field("left").is_some() { Some(number("left")?) } else { None },
@@ -134,8 +138,7 @@ impl Label {
         let Label { seats, seed, left, updated, origin, turns, series, by_link, branch } = self;
         let numbers = |players: Players| players.iter().map(|player| player.number().to_string()).collect::<Vec<_>>();
         let lines = [
-            ("seats", Some(seats.rounded().to_string())),
-            ("levels", (seats.rounded() != *seats).then(|| seats.to_string())),
+            ("seats", Some(seats.to_string())),
             ("seed", Some(seed.to_string())),
             ("left", left.map(|left| left.to_string())),
             ("updated", Some(updated.to_string())),
@@ -165,14 +168,5 @@ impl Save {
         };
         let rescued = rescued.filter(|record| !record.game().turns().is_empty());
         Err(Unreadable { newer: version(text) > Some(LATEST_VERSION.into()), rescued })
-    }
-
-    pub fn resume(self, now: Millis) -> Session {
-        let Label { seats, series, seed, left, turns, by_link, .. } = self.label;
-        let mut session = Session::new(self.record, seats, series, seed, now).played(by_link);
-        if let Some(left) = left.filter(|_| turns > 0) {
-            session.come_back_with(left);
-        }
-        session
     }
 }

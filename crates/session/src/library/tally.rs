@@ -1,5 +1,5 @@
-use super::{save::Save, shelf::Stored};
-use crate::{game::taster::is_taster, rival::Rival};
+use super::{save::Save, saves::Stored};
+use crate::{game::taster::is_taster, players::Rival};
 
 /// A lone person's results in the games where this rival was the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::fmt;
 
 use halma_art::{Look, Symbols};
 
-use super::{Lang, Rating, Streak, Theme};
-use crate::{learning::Activity, setup::Setup, word::Word};
+use super::{Bookmark, Lang, Streak, Theme};
+use crate::{players::Rating, setup::Setup, word::Word};
 
 const FIRST_LINE: &str = "star-halma settings 1";
 const NAME_LINES: [&str; 6] = ["player1", "player2", "player3", "player4", "player5", "player6"];
@@ -50,7 +50,7 @@ pub struct Preferences {
     /// The moves of an attempt at solitaire that is not finished, with spaces between.
     pub attempt: String,
     /// What had the board when the player left, if the game did not.
-    pub doing: Option<Activity>,
+    pub doing: Option<Bookmark>,
     /// The player's own name in games by link.
     pub name: String,
     /// What the new-game form last started.
@@ -92,7 +92,7 @@ impl Preferences {
             "streak" => self.streak = Streak::parse(value)?,
             "solitaire" => self.solitaire = Some(value.parse().ok()?),
             "attempt" => self.attempt = value.into(),
-            "doing" => self.doing = Some(Activity::read(value)?),
+            "doing" => self.doing = Some(Bookmark::parse(value)?),
             "name" => self.name = value.into(),
             "level" => self.rating = Rating::parse(value)?,
             "rated" => self.rated = Some(value.parse().ok()?),
@@ -115,7 +115,7 @@ impl Preferences {
             ("streak", self.streak.write()),
             ("solitaire", self.solitaire.map(|moves| moves.to_string())),
             ("attempt", Some(self.attempt.clone())),
-            ("doing", self.doing.and_then(Activity::write)),
+            ("doing", self.doing.as_ref().map(Bookmark::to_string)),
             ("name", self.name.split('\n').next().map(String::from)),
             ("level", Some(self.rating.to_string())),
             ("rated", self.rated.map(|seed| seed.to_string())),

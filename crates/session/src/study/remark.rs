@@ -4,7 +4,7 @@ use halma_art::{Arrow, Mark};
 use halma_core::{Hole, Holes, Move, Player, State};
 use halma_protocol::Verdict;
 
-use crate::message::Message;
+use crate::game::Trail;
 
 /// In tenths of a step. Good moves differ by less, and so may a hint from the coach's own choice.
 const LEAST_LOSS: u32 = 15;
@@ -138,7 +138,7 @@ impl Remark {
     }
 
     /// On the board as it was before the move.
-    pub(super) fn marks(&self, state: &State) -> Vec<Mark> {
+    pub(crate) fn marks(&self, state: &State) -> Vec<Mark> {
         let arrow = |kind, mv| state.path(mv).map(|path| Mark::Arrow(kind, path));
         let better = self.better();
         let is_ringed = matches!(self.opinion, Opinion::Mistake(Flaw::Stranded | Flaw::LeftBehind));
@@ -152,11 +152,11 @@ impl Remark {
     }
 }
 
-pub(super) fn is_mistake(verdict: &Verdict) -> bool {
+pub(crate) fn is_mistake(verdict: &Verdict) -> bool {
     verdict.loss >= LEAST_LOSS
 }
 
-pub(super) fn is_best(verdict: &Verdict) -> bool {
+pub(crate) fn is_best(verdict: &Verdict) -> bool {
     verdict.delay <= NEGLIGIBLE && !is_mistake(verdict)
 }
 
@@ -218,7 +218,7 @@ fn merit(state: &State, player: Player, played: Move, after: Aftermath) -> Optio
     let jumps = if played.is_step() { 0 } else { state.path(played)?.len() - 1 };
     let own = Longest::among(state, state.pieces(player));
     let threat = Longest::among(state, after.rival);
-    if jumps >= Message::LONG_CHAIN && gain >= LADDER {
+    if jumps >= Trail::LONG_CHAIN && gain >= LADDER {
         Some((Merit::Chain { jumps, steps: gain.unsigned_abs().into() }, None))
     } else if threat.over(&after.reply) >= LADDER {
         Some((Merit::LadderBlocked(threat.steps()), threat.path))

@@ -1,13 +1,14 @@
 //! The page's attributes and the player's preferences, and what is in force between them.
 
-use halma_art::{Facing, PieceSet};
-use halma_core::Player;
+use halma_art::PieceSet;
 
 use super::Table;
 use crate::{
     attribute::BadAttribute,
-    library::Shelf,
+    library::Saves,
     message::Message,
+    mode::Mode,
+    new_game::NewGame,
     options::{Options, Start},
     output::Output,
     preferences::{Override, Preference, Preferences, Settings},
@@ -33,28 +34,9 @@ impl Table {
                 look: Override::apply(preferences.look, options.set.look),
                 symbols: Override::apply(preferences.symbols, options.set.symbols),
             },
-            turned: preferences.turned.unwrap_or(self.game.sole_human().is_some()),
+            turned: preferences.turned.unwrap_or(self.game().session().sole_human().is_some()),
             names: preferences.names.unwrap_or(false),
         }
-    }
-
-    /// How the board lies. Unless it turns to each person, it faces whoever plays here in a game by link, and a
-    /// rematch turns it so that all stay on their own side.
-    pub fn facing(&self) -> Facing {
-        let session = self.session();
-        let humans = session.humans();
-        let viewer = if self.settings().turned {
-            let movers = session.game().turns().iter().rev().map(|played| played.player());
-            let mut candidates = session.state().to_move().into_iter().chain(movers).chain(humans.iter());
-            candidates.find(|&player| humans.contains(player))
-        } else {
-            let numbers = session.cast().numbers;
-            let sat_first = |player: &Player| session.series().is_rematch() && numbers[player.index()] == 1;
-            session.by_link().and(humans.iter().next()).or(session.players().iter().find(sat_first))
-        };
-        viewer
-            .filter(|_| session.task().is_none())
-            .map_or(Facing::default(), |viewer| Facing::towards(session.game().rules(), viewer))
     }
 
     pub(super) fn prefer(&mut self, preference: Preference) {
@@ -71,7 +53,7 @@ impl Table {
     }
 
     pub(super) fn read_preferences(&mut self) {
-        let stored = self.keeper.shelf.preferences();
+        let stored = self.autosave.saves.preferences();
         if stored.is_none() {
             self.outbox.alert(Message::BadSettings);
         }
@@ -80,10 +62,38 @@ impl Table {
 
     /// Reads the preferences anew before changing them, as another tab may have solved a puzzle meanwhile.
     pub(super) fn change_preferences(&mut self, change: &dyn Fn(&mut Preferences)) {
-        let Some(mut stored) = self.keeper.shelf.preferences() else { return change(&mut self.preferences) };
+        let Some(mut stored) = self.autosave.saves.preferences() else { return change(&mut self.preferences) };
         change(&mut stored);
-        self.keeper.shelf.put_preferences(&stored);
+        self.autosave.saves.put_preferences(&stored);
         self.preferences = stored;
+    }
+
+    /// Stores where the player is, and what they have achieved there.
+    pub(super) fn save_progress(&mut self) {
+        let bookmark = self.bookmark();
+        if std::mem::replace(&mut self.announced.bookmark, bookmark.clone()) != bookmark
+            && self.preferences.doing != bookmark
+        {
+            self.change_preferences(&|preferences| preferences.doing.clone_from(&bookmark));
+        }
+        if let Some(progress) = self.mode().progress(self.context()) {
+            let mut with_it = self.preferences.clone();
+            progress.add_to(&mut with_it);
+            if with_it != self.preferences {
+                self.change_preferences(&|preferences| progress.add_to(preferences));
+            }
+        }
+    }
+
+    /// A game counts once, unless it is a branch of another.
+    pub(super) fn rate_game(&mut self) {
+        let seed = self.game().seed();
+        let Some((result, rival)) = self.game().rated_result().filter(|_| !self.autosave.is_branch()) else { return };
+        self.change_preferences(&|preferences| {
+            if preferences.rated.replace(seed) != Some(seed) {
+                preferences.rating.count(result, rival);
+            }
+        });
     }
 
     pub(super) fn configure(&mut self, options: Options) {
@@ -95,8 +105,8 @@ impl Table {
             self.put_game_away();
             self.come_back();
         }
-        if old.start == Start::Taster && self.options.start != Start::Taster && self.game.is_taster() {
-            self.new_game();
+        if old.start == Start::Taster && self.options.start != Start::Taster && self.game().is_taster() {
+            self.start(NewGame::of(&self.options.setup));
         }
         if old.start != self.options.start {
             self.open_start();
@@ -115,10 +125,10 @@ impl Table {
     }
 
     /// Goes over to another storage key. The outputs come with those of the next command.
-    pub fn change_shelf(&mut self, shelf: Shelf, now: Now) {
-        self.now = now;
+    pub fn change_saves(&mut self, saves: Saves, now: Now) {
+        self.pass_time(now);
         self.put_game_away();
-        self.keeper.shelf = shelf;
+        self.autosave.saves = saves;
         self.read_preferences();
         self.come_back();
     }

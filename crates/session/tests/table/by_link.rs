@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use halma_art::Facing;
 use halma_core::{Player, Turn, record::link};
-use halma_session::{Action, Command, Errand, Intent, Message, Place, Seat, Seating, library::Storage};
+use halma_session::{Action, Command, Intent, Message, Place, Seat, Seating, library::Storage};
 
 use crate::support::{Memory, Visitor, computer};
 
@@ -37,9 +37,9 @@ fn plain_link(record: &str) -> String {
 }
 
 fn reseat(visitor: &mut Visitor, change: impl FnOnce(&mut Seating)) {
-    let mut seating = Seating::of(visitor.table.game());
+    let mut seating = Seating::of(visitor.table.session());
     change(&mut seating);
-    visitor.run(Errand::Reseat(Box::new(seating)));
+    visitor.send(Command::Reseat(Box::new(seating)));
 }
 
 #[test]
@@ -50,16 +50,16 @@ fn each_has_a_seat_moves_once_sends_and_waits() {
     anya.click("j4-k5");
     anya.click("j14-k13");
     assert_eq!((anya.turns().as_str(), anya.status().as_str()), ("j4-k5", SEND));
-    assert!(anya.table.abilities().undo);
+    assert!(anya.table.mode().abilities().undo);
     let link = anya.share(SEND);
-    assert_eq!((anya.status().as_str(), anya.table.abilities().undo), ("Waiting for your friend", false));
+    assert_eq!((anya.status().as_str(), anya.table.mode().abilities().undo), ("Waiting for your friend", false));
     assert_eq!(anya.share("Send again"), link);
 
     let boris = follow(&Rc::default(), &link);
     assert_eq!((boris.status().as_str(), boris.narrator().names().as_str()), ("Your turn", "Friend – You"));
     let towards = |player| Facing::towards(boris.table.session().game().rules(), player);
     assert_eq!((anya.table.facing(), boris.table.facing()), (towards(Player::FIRST), towards(Player::ALL[1])));
-    let can = boris.table.abilities();
+    let can = boris.table.mode().abilities();
     assert_eq!(
         (can.undo, can.offer_draw.len(), can.resign.iter().collect::<Vec<_>>()),
         (false, 0, vec![Player::ALL[1]])
@@ -75,7 +75,7 @@ fn however_links_arrive_each_has_one_entry_and_any_old_link_shows_the_latest() {
 
     let mut pasting = follow(&boris, &first);
     pasting.import(&format!("Твой ход: https://example.com/{third} !"));
-    pasting.run(Errand::Resume(pasting.entries()[0].id.clone()));
+    pasting.send(Command::Resume(pasting.entries()[0].id.clone()));
     let (reloaded, plain_visit) = (follow(&boris, &first), Visitor::at(&boris, ""));
     for visitor in [reloaded, plain_visit, follow(&anya, &second), follow(&anya, &first), Visitor::at(&anya, "")] {
         assert_eq!((visitor.turns().as_str(), visitor.entries().len()), ("j4-k5 j14-k13 k5-l6", 1));
@@ -168,7 +168,7 @@ fn a_file_of_a_game_by_link_goes_to_its_entry_and_records_that_are_only_numbered
     assert_eq!((visitor.status().as_str(), visitor.entries().len()), ("Your turn", 1));
     for turns in ["j4-k5", "l4-m5", "l4-m5 j14-k13"] {
         visitor.import(&format!("[Layout \"2x10\"] [Game \"1\"] {turns}"));
-        assert_eq!(visitor.table.session().by_link(), None);
+        assert_eq!(visitor.table.session().lineup().by_link, None);
     }
 }
 

@@ -1,12 +1,12 @@
 use halma_core::Player;
-use halma_session::{Command, Intent, Output, Speech, game::Pause};
+use halma_session::{Command, Intent, Output, Speech, mode::Pause};
 
 use crate::support::Visitor;
 
 const TIMED: &str = "layout=2x10&seats=human&clock=20";
 
 fn seconds(visitor: &Visitor) -> u64 {
-    visitor.table.session().clock().left().unwrap().div_ceil(1000)
+    visitor.table.game().clock().left().unwrap().div_ceil(1000)
 }
 
 #[test]
@@ -66,9 +66,9 @@ fn it_pauses_after_a_whole_round_of_timeouts() {
     visitor.click("j4-k5");
     visitor.wait(600_000);
     assert_eq!(visitor.turns(), "j4-k5 timeout timeout");
-    assert_eq!(visitor.table.session().clock().pause(), Some(Pause::Away));
+    assert_eq!(visitor.table.game().clock().pause(), Some(Pause::Away));
     visitor.click("j14-k13");
-    assert!(visitor.table.session().clock().is_running());
+    assert!(visitor.table.game().clock().is_running());
 }
 
 #[test]
@@ -149,9 +149,9 @@ fn a_pause_on_the_computers_turn_says_so_and_holds_its_move() {
 #[test]
 fn a_game_among_computers_can_be_paused_without_a_clock() {
     let mut visitor = Visitor::new("layout=2x10&seats=1");
-    assert!(visitor.table.abilities().pause);
+    assert!(visitor.table.mode().abilities().pause);
     visitor.send(Intent::Pause);
     visitor.answer("j4-k5");
     visitor.wait(5000);
-    assert_eq!((visitor.turns().as_str(), visitor.table.abilities().resume), ("", true));
+    assert_eq!((visitor.turns().as_str(), visitor.table.mode().abilities().resume), ("", true));
 }

@@ -1,6 +1,6 @@
 use halma_core::Player;
 use halma_protocol::{Refusal, Reply, Request};
-use halma_session::{Command, Intent, Message, Output, game::Failure};
+use halma_session::{Command, Failure, Intent, Message, Output};
 
 use crate::support::Visitor;
 

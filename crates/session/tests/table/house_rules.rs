@@ -6,8 +6,9 @@ use halma_art::Mark;
 use halma_core::{Layout, Pieces, Player, Players, Record, Setting, record::link};
 use halma_protocol::Request;
 use halma_session::{
-    Command, Errand, Event, Intent, Message, Output, Setup, Word,
+    Command, Event, Intent, Message, Output, Setup, Word,
     library::{Save, Storage},
+    mode::Mode,
     preferences::Lang,
 };
 
@@ -20,7 +21,7 @@ fn near_the_end(seats: &str, memory: &Rc<Memory>) -> Visitor {
     let record = case("the game ends when one player is left").replace("[Places \"all\"]", "");
     let tags = &record[..=record.rfind(']').unwrap()];
     let mut visitor = Visitor::at(memory, &format!("seats={seats}"));
-    visitor.send(Command::Start(Box::new(tags.parse().unwrap())));
+    visitor.send(Command::Start(Box::new(tags.parse().unwrap()), Vec::new()));
     visitor
 }
 
@@ -34,7 +35,7 @@ fn the_frozen_save_of_version_2_comes_back_whole_to_its_page() {
     memory.set("key:game:1", SAVE);
     let visitor =
         Visitor::at(&memory, "layout=3x10&stall=12&seats=human,3&jumps=long&corners=closed&places=all&pieces=3,6,10");
-    assert!(SAVE.ends_with(&visitor.table.game().record().to_string()));
+    assert!(SAVE.ends_with(&visitor.table.game().session().record().to_string()));
     let save = Save::read(SAVE).unwrap();
     assert_eq!(save.label.write(&save.record), SAVE);
     assert_eq!(Visitor::at(&memory, "layout=3x10&stall=12&seats=human,3").turns(), "");
@@ -47,7 +48,7 @@ fn only_a_save_with_a_house_rule_takes_the_new_version() {
     {
         let memory = Rc::<Memory>::default();
         let mut visitor = Visitor::at(&memory, query);
-        visitor.send(Intent::Turn(visitor.table.game().state().legal_moves()[0].into()));
+        visitor.send(Intent::Turn(visitor.table.game().session().state().legal_moves()[0].into()));
         let save = memory.items.borrow().values().find(|text| text.contains("turns 1")).cloned().unwrap();
         assert!(save.starts_with(&format!("star-halma save {version}\n")), "{query}: {save}");
     }
@@ -63,7 +64,7 @@ fn a_released_save_whose_kept_tag_is_now_a_rule_plays_on_as_it_was() {
     let query = "layout=2x10&clock=60&seats=human,3";
     Visitor::at(&memory, query).click("j4-i5");
     let visitor = Visitor::at(&memory, query);
-    let record = visitor.table.game().record();
+    let record = visitor.table.game().session().record();
     assert_eq!((record.game().rules().long_jumps, record.tag("Jumps")), (false, Some("long")));
     assert_eq!((visitor.turns().as_str(), visitor.entries().len()), ("k3-m5 k15-m13 j4-i5", 1));
 }
@@ -73,7 +74,7 @@ fn a_bad_value_is_named_and_the_default_is_used() {
     let visitor = Visitor::new("jumps=far&pieces=7");
     visitor.reads("“far” is not a value of jumps, so the default is used. Allowed: short, long.");
     visitor.reads("“7” is not a value of pieces");
-    assert_eq!(visitor.table.game().record().to_string(), "[Layout \"2x30\"]\n");
+    assert_eq!(visitor.table.game().session().record().to_string(), "[Layout \"2x30\"]\n");
     // Each of these colours would start on a target of its player's.
     Visitor::new("layout=free 14&targets=any").reads("“any” is not a value of targets");
 }
@@ -89,8 +90,8 @@ fn the_form_remembers_house_rules_and_offers_places_only_to_three_or_more() {
     draft.set(Setting::Layout, "3x10");
     let setup = draft.setup().unwrap();
     assert_eq!(setup.rules.house_rules().count(), 3);
-    visitor.run(Errand::SetUp(setup, Box::default()));
-    assert_eq!(Setup::of(visitor.table.game().game(), setup.seats), setup);
+    visitor.send(Command::SetUp(setup, Box::default()));
+    assert_eq!(Setup::of(visitor.table.game().session().game(), setup.seats), setup);
     assert_eq!(Visitor::at(&memory, "").table.draft().setup().unwrap().signature(), setup.signature());
     assert_eq!(options("layout=2x10&pieces=10,10,3").setup.signature(), options("layout=2x10").setup.signature());
 }
@@ -100,7 +101,8 @@ fn the_first_screens_games_keep_the_pages_house_rules() {
     for way in ["Quick game", "Two players", "With a friend"] {
         let mut visitor = Visitor::new("layout=3x20&jumps=long&corners=closed&places=all&pieces=6,10");
         visitor.press(way);
-        let signature = Setup::of(visitor.table.game().game(), visitor.table.game().seats()).signature();
+        let signature =
+            Setup::of(visitor.table.game().session().game(), visitor.table.game().session().lineup().seats).signature();
         assert!(signature.starts_with("2x10") && signature.ends_with(" long closed 6,10"), "{signature}");
     }
 }
@@ -110,7 +112,7 @@ fn a_head_start_stays_with_its_person_in_a_rematch() {
     let mut visitor = Visitor::new("layout=2x10&pieces=3,10");
     visitor.send(Intent::Turn("resign1".parse().unwrap()));
     visitor.press("Rematch");
-    let game = visitor.table.game();
+    let game = visitor.table.session();
     assert_eq!(game.sole_human(), Some(Player::ALL[1]));
     assert_eq!([0, 1].map(|index| game.state().pieces(Player::ALL[index]).len()), [10, 3]);
 }
@@ -155,16 +157,16 @@ fn a_family_plays_on_for_places_in_the_same_save() {
     assert_eq!(visitor.status(), "Player 1 wins");
     visitor.press("Play on");
     visitor.reads("Player 1 takes 1st place!");
-    assert_eq!(visitor.narrator().caption(visitor.table.caption().unwrap()), "Playing for 2nd place");
-    assert!(!visitor.table.abilities().offer_draw.contains(Player::FIRST));
+    assert_eq!(visitor.narrator().caption(visitor.table.heading().caption.unwrap()), "Playing for 2nd place");
+    assert!(!visitor.table.mode().abilities().offer_draw.contains(Player::FIRST));
 
     let mut visitor = Visitor::at(&memory, "seats=human");
     turns[1..].iter().for_each(|played| visitor.send(Intent::Turn(played.turn())));
-    assert_eq!((visitor.table.podium(), visitor.entries().len()), (places(&[1, 2, 3]), 1));
+    assert_eq!((visitor.table.session().podium(), visitor.entries().len()), (places(&[1, 2, 3]), 1));
     assert!(matches!(visitor.events().last(), Some(Event::End { places: told, .. }) if *told == places(&[1, 2, 3])));
     assert_eq!(visitor.notes(), "Everybody has a place.");
     visitor.send(Intent::Step(-1));
-    assert_eq!(visitor.table.podium(), None);
+    assert_eq!(visitor.table.session().podium(), None);
 }
 
 #[test]
@@ -181,7 +183,7 @@ fn computers_left_alone_finish_at_once() {
     }
     assert_eq!(visitor.notes(), "Everybody has a place. You take 1st place.");
     assert!(!visitor.outputs.iter().any(|output| matches!(output, Output::Fly { .. })));
-    assert_eq!(visitor.table.game().seats().of(Player::ALL[1]), computer("5"));
+    assert_eq!(visitor.table.game().session().lineup().seats.of(Player::ALL[1]), computer("5"));
 }
 
 #[test]
@@ -204,22 +206,22 @@ fn a_walled_out_player_is_told_what_to_do_and_how_long_is_left() {
     let mut before = wall.clone();
     (0..9).for_each(|_| _ = before.undo());
     let mut visitor = Visitor::new("seats=1,human");
-    visitor.send(Command::Start(Box::new(before)));
+    visitor.send(Command::Start(Box::new(before), Vec::new()));
     assert_eq!(visitor.notes(), "A wall shuts you out. Keep moving: if it stays, you win in 5 rounds.");
     assert!(visitor.table.marks().iter().any(|mark| matches!(mark, Mark::Rings(wall) if wall.len() >= 9)));
 
     let mut builder = Visitor::new("seats=human,1");
-    builder.send(Command::Start(Box::new(visitor.table.game().record().clone())));
+    builder.send(Command::Start(Box::new(visitor.table.game().session().record().clone()), Vec::new()));
     builder.reads("Your ringed pieces are a wall. Open it, or Hare wins in 5 rounds.");
 
-    visitor.send(Command::Start(Box::new(wall)));
+    visitor.send(Command::Start(Box::new(wall), Vec::new()));
     assert_eq!(visitor.status(), "You win!");
     assert!(visitor.table.marks().iter().any(|mark| matches!(mark, Mark::Shut(_))));
 
     let mut at_home: Record = case("with a piece still at home it is a stall").parse().unwrap();
     (0..2).for_each(|_| _ = at_home.undo());
     let mut visitor = Visitor::new("");
-    visitor.send(Command::Start(Box::new(at_home)));
+    visitor.send(Command::Start(Box::new(at_home), Vec::new()));
     visitor.reads("To win, bring the ringed pieces out of home within 1 round.");
 }
 

@@ -7,9 +7,10 @@ use halma_core::{
     record::{MAX_BYTES, MAX_TURNS},
 };
 use halma_session::{
-    Action, Command, Errand, Intent, Message, Seat,
-    learning::{Activity, Lesson},
+    Action, Command, Intent, Message, Seat,
+    learning::Lesson,
     library::{Storage, file_text},
+    mode::Activity,
 };
 
 use crate::support::{Memory, Visitor, computer};
@@ -27,7 +28,7 @@ fn a_replay_changes_nothing_whatever_is_tried() {
     let mut visitor = Visitor::at(&memory, TWO);
     let before = memory.items.borrow().clone();
     for entry in visitor.entries() {
-        visitor.run(Errand::Replay(entry.id));
+        visitor.send(Command::Replay(entry.id));
         visitor.reads("only watching");
         let turns = visitor.turns();
         visitor.wait(20_000);
@@ -37,7 +38,7 @@ fn a_replay_changes_nothing_whatever_is_tried() {
         }
         assert_eq!((visitor.turns(), &visitor.question), (turns, &None));
     }
-    visitor.send(Command::Leave);
+    visitor.send(Command::Back);
     assert_eq!(*memory.items.borrow(), before);
 }
 
@@ -45,12 +46,12 @@ fn a_replay_changes_nothing_whatever_is_tried() {
 fn playing_on_from_a_replay_makes_a_branch() {
     let mut visitor = Visitor::new(TWO);
     visitor.click("j4-k5 j14-k13");
-    visitor.run(Errand::Replay(visitor.entries()[0].id.clone()));
+    visitor.send(Command::Replay(visitor.entries()[0].id.clone()));
     visitor.send(Intent::View(1));
     visitor.press("Play on from here");
     let branches: Vec<_> = visitor.entries().into_iter().map(|entry| entry.save.unwrap().label.branch).collect();
     assert_eq!((visitor.turns().as_str(), branches), ("j4-k5", vec![Some(1), None]));
-    visitor.run(Errand::Replay(visitor.entries()[1].id.clone()));
+    visitor.send(Command::Replay(visitor.entries()[1].id.clone()));
     visitor.wait(10_000);
     visitor.press("Play on from here");
     assert_eq!((visitor.entries().len(), visitor.entries().remove(0).save.unwrap().label.branch), (2, None));
@@ -62,10 +63,10 @@ fn a_deleted_game_can_be_brought_back_as_it_was() {
     let mut visitor = Visitor::at(&memory, TWO);
     visitor.click("j4-k5");
     let (before, id) = (memory.items.borrow().clone(), visitor.table.game_id().to_owned());
-    let text = visitor.table.shelf().game(&id).unwrap();
-    visitor.run(Errand::Delete(id.clone()));
+    let text = visitor.table.saves().game(&id).unwrap();
+    visitor.send(Command::Delete(id.clone()));
     assert_eq!(visitor.entries(), []);
-    visitor.run(Errand::Undelete(id, text));
+    visitor.send(Command::Undelete(id, text));
     assert_eq!(*memory.items.borrow(), before);
 }
 
@@ -78,8 +79,8 @@ fn an_attempt_at_solitaire_outlasts_a_reload_leaving_watching_and_starting_over(
     visitor.click(ATTEMPT);
     let mut visitor = Visitor::at(&memory, "");
     assert_eq!(visitor.turns(), ATTEMPT);
-    visitor.send(Command::Leave);
-    assert_eq!(Visitor::at(&memory, "").table.activity(), None);
+    visitor.send(Command::Back);
+    assert_eq!(Visitor::at(&memory, "").table.activity(), Activity::Game);
     visitor.send(Command::Open(Activity::Solitaire));
     visitor.press("Watch it done in 27");
     visitor.press("Try it yourself");
@@ -97,7 +98,7 @@ fn a_reload_keeps_a_learner_in_their_lesson() {
         let mut visitor = Visitor::at(&memory, page);
         visitor.send(Command::Open(Activity::Lesson(Lesson::Goal)));
         visitor.send(Command::Take(Action::NextLesson));
-        assert_eq!(Visitor::at(&memory, page).table.activity(), Some(Activity::Lesson(Lesson::Step)), "{page}");
+        assert_eq!(Visitor::at(&memory, page).table.activity(), Activity::Lesson(Lesson::Step), "{page}");
     }
 }
 
@@ -107,8 +108,8 @@ fn a_game_against_the_computer_comes_back_from_a_file_with_the_computer_in_it() 
     visitor.click("j4-k5");
     let game = visitor.table.session();
     let mut other = Visitor::new(TWO);
-    other.import(&file_text(game.record(), game.seats()));
-    assert_eq!(other.table.session().seats().0[..3], [Seat::Human, computer("4"), computer("1")]);
+    other.import(&file_text(game.record(), game.lineup().seats));
+    assert_eq!(other.table.session().lineup().seats.0[..3], [Seat::Human, computer("4"), computer("1")]);
     assert_eq!(other.table.session().record(), game.record());
 }
 
@@ -125,11 +126,11 @@ fn with_storage_full_each_game_is_warned_of_until_there_is_room_for_it() {
         visitor.reads("not saving");
     }
     let saved = |visitor: &Visitor| {
-        visitor.entries().iter().map(|entry| visitor.table.shelf().is_saved(&entry.id)).collect::<Vec<_>>()
+        visitor.entries().iter().map(|entry| visitor.table.saves().is_saved(&entry.id)).collect::<Vec<_>>()
     };
     assert_eq!(saved(&visitor), [false, false, true]);
     memory.full.set(false);
-    visitor.run(Errand::Delete(old));
+    visitor.send(Command::Delete(old));
     assert!(!visitor.notes().contains("not saving"));
     assert_eq!(Visitor::at(&memory, TWO).entries().len(), 2);
 }
@@ -160,8 +161,8 @@ fn the_frozen_backup_of_version_1_restores_whole_and_is_written_the_same() {
         assert_eq!(memory.get("key:game:1").unwrap(), include_str!("frozen/save-1.txt"));
         assert_eq!(visitor.table.preferences().solitaire, Some(31));
         let mut other = Visitor::new("");
-        other.import(&visitor.table.shelf().backup());
-        assert_eq!(other.table.shelf().backup(), visitor.table.shelf().backup());
+        other.import(&visitor.table.saves().backup());
+        assert_eq!(other.table.saves().backup(), visitor.table.saves().backup());
     }
 }
 

@@ -3,8 +3,9 @@ use std::{collections::BTreeSet, rc::Rc};
 use halma_art::Mark;
 use halma_protocol::{Puzzle, PuzzleKind, encode};
 use halma_session::{
-    Command, Errand, Intent, Message, Output, Seat, Word,
-    learning::{Activity, Chapter, Lesson, PAR, Verdict},
+    Command, Intent, Message, Output, Seat, Word,
+    learning::{Chapter, Lesson, PAR, Verdict},
+    mode::{Activity, Exercise},
     preferences::Lang,
 };
 
@@ -18,13 +19,17 @@ impl Visitor {
     fn open(&mut self, activity: Activity) {
         self.send(Command::Open(activity));
         if self.outputs.contains(&Output::FetchPuzzles) {
-            self.run(Errand::Puzzles(encode(&puzzles())));
+            self.send(Command::Puzzles(Some(encode(&puzzles()))));
         }
     }
 
+    fn exercise(&self) -> &Exercise {
+        self.table.mode().downcast().expect("no exercise has the board")
+    }
+
     fn solve(&mut self) {
-        self.table.session().task().unwrap().solution.clone().iter().for_each(|mv| self.click(&mv.to_string()));
-        assert_eq!(self.table.session().verdict(), Some(Verdict::Solved), "{:?}", self.table.activity());
+        self.exercise().task().solution.clone().iter().for_each(|mv| self.click(&mv.to_string()));
+        assert_eq!(self.exercise().verdict(), Some(Verdict::Solved), "{:?}", self.table.activity());
     }
 }
 
@@ -37,7 +42,10 @@ fn every_lesson_can_be_solved_and_leads_to_a_short_game() {
         visitor.press(if index < 7 { "Next" } else { "Play a short game" });
     }
     let session = visitor.table.session();
-    assert_eq!((session.record().to_string().as_str(), session.seats().0[1]), ("[Layout \"2x10\"]\n", Seat::AUTO));
+    assert_eq!(
+        (session.record().to_string().as_str(), session.lineup().seats.0[1]),
+        ("[Layout \"2x10\"]\n", Seat::AUTO)
+    );
 }
 
 #[test]
@@ -50,7 +58,7 @@ fn a_wrong_try_is_answered_kindly_and_taken_back_and_the_game_is_untouched() {
     visitor.wait(60_000);
     visitor.reads("That is a step too");
     assert_eq!(visitor.turns(), "");
-    visitor.send(Command::Leave);
+    visitor.send(Command::Back);
     assert_eq!((visitor.turns().as_str(), visitor.entries().len()), ("j4-k5", 1));
 }
 
@@ -59,7 +67,7 @@ fn only_one_piece_reaches_the_flag_in_the_lesson_that_says_so() {
     let mut visitor = Visitor::new("");
     visitor.open(Activity::Lesson(Lesson::NotAllowed));
     let moves = visitor.table.session().state().legal_moves();
-    assert_eq!(moves.iter().filter(|mv| Some(mv.to) == visitor.table.session().task().unwrap().flag()).count(), 1);
+    assert_eq!(moves.iter().filter(|mv| Some(mv.to) == visitor.exercise().task().flag()).count(), 1);
     visitor.click("j8-m11");
     visitor.reads("never two at once");
     visitor.click("p8-m11");
@@ -102,15 +110,15 @@ fn solitaire_keeps_a_best_that_watching_the_solution_does_not_give() {
 #[test]
 fn puzzles_that_do_not_load_are_reported_and_can_be_tried_again() {
     let mut visitor = Visitor::new("start=puzzle");
-    visitor.send(Command::PuzzlesFailed);
+    visitor.send(Command::Puzzles(None));
     visitor.press("Try again");
-    visitor.run(Errand::Puzzles(b"<html>".into()));
+    visitor.send(Command::Puzzles(Some(b"<html>".into())));
     visitor.reads("The puzzles could not be loaded");
-    assert_eq!(visitor.table.activity(), None);
+    assert_eq!(visitor.table.activity(), Activity::Game);
     visitor.outputs.clear();
     visitor.press("Try again");
     assert!(visitor.outputs.contains(&Output::FetchPuzzles));
-    visitor.run(Errand::Puzzles(encode(&puzzles())));
+    visitor.send(Command::Puzzles(Some(encode(&puzzles()))));
     assert_eq!(visitor.status(), "Puzzle of the day");
 }
 
@@ -120,7 +128,7 @@ fn a_puzzle_that_is_loading_outlasts_a_sheet_but_not_another_choice() {
     for (meanwhile, status) in [(Command::InSight(false), "Puzzle of the day"), (lesson, "The goal")] {
         let mut visitor = Visitor::new("start=puzzle");
         visitor.send(meanwhile);
-        visitor.run(Errand::Puzzles(encode(&puzzles())));
+        visitor.send(Command::Puzzles(Some(encode(&puzzles()))));
         assert_eq!(visitor.status(), status);
     }
 }
@@ -149,12 +157,12 @@ fn a_lesson_answers_every_wrong_first_move_at_once_and_truly() {
     for lesson in Lesson::ALL {
         let mut visitor = Visitor::new("");
         visitor.open(Activity::Lesson(lesson));
-        let (start, task) = (*visitor.table.session().state(), visitor.table.session().task().unwrap().clone());
+        let (start, task) = (*visitor.table.session().state(), visitor.exercise().task().clone());
         for mv in start.legal_moves() {
             visitor.open(Activity::Lesson(lesson));
             visitor.send(Intent::Turn(mv.into()));
             let session = visitor.table.session();
-            match session.verdict() {
+            match visitor.exercise().verdict() {
                 None => assert!(session.state().legal_moves().iter().any(|next| Some(next.to) == task.flag()), "{mv}"),
                 Some(Verdict::Solved) => assert_eq!(mv.to.y(), task.solution[0].to.y(), "{lesson:?} {mv}"),
                 Some(Verdict::Wrong) => {
@@ -221,4 +229,18 @@ fn looking_back_in_solitaire_says_so_and_offers_the_way_forward() {
     visitor.press("To the last move");
     visitor.click("l2-l6");
     assert_eq!(visitor.turns(), "j4-k5 l2-l6");
+}
+
+#[test]
+fn the_daily_puzzle_belongs_to_the_day_on_which_it_was_opened() {
+    let memory = Rc::default();
+    for day in 0..2 {
+        let mut visitor = Visitor::at(&memory, "");
+        visitor.now.wall = (21_000 + day + 1) * 86_400_000 - 120_000;
+        visitor.open(Activity::DailyPuzzle);
+        visitor.wait(180_000);
+        assert_eq!(visitor.status(), "Puzzle of the day");
+        visitor.solve();
+        assert_eq!(visitor.table.preferences().streak.on(visitor.table.today()), day as usize + 1);
+    }
 }

@@ -7,6 +7,7 @@ mod exploring;
 mod house_rules;
 mod keeping;
 mod learning;
+mod modes;
 mod page_key;
 mod playing;
 mod review;

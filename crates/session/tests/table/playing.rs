@@ -95,7 +95,9 @@ fn a_draw_needs_everyone_and_an_offer_lapses_with_a_move() {
     visitor.send(Intent::OfferDraw(Player::ALL[1]));
     visitor.reads("Player 2 offers a draw.");
     visitor.click("j4-k5");
-    assert_eq!(visitor.table.session().draw_offer(), None);
+    assert!(
+        !visitor.table.messages().iter().any(|message| matches!(message, halma_session::Message::DrawOffered { .. }))
+    );
     visitor.send(Intent::OfferDraw(Player::ALL[1]));
     visitor.reads("Player 2 offers a draw. Player 1, do you accept?");
     visitor.press("Accept");
@@ -143,7 +145,7 @@ fn redo_brings_back_turns_with_their_comments_until_another_move_is_made() {
     assert_eq!(visitor.table.session().record().to_string(), record);
     visitor.send(Intent::Undo);
     visitor.click("l14-m13");
-    assert!(!visitor.table.session().can_redo());
+    assert!(!visitor.table.mode().abilities().redo);
 }
 
 #[test]
@@ -223,7 +225,7 @@ fn a_chain_is_cheered_and_holes_are_named_only_when_shown_or_spoken() {
     let mut visitor = Visitor::new("");
     let position = "./../.../..../............./............/.........../.....4..../........./.....4..../.........../......4...../......1....../..../.../../4";
     let record = format!("[Layout \"free 1/4\"] [Position \"{position} 1\"]");
-    visitor.send(Command::Start(Box::new(record.parse().unwrap())));
+    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Vec::new()));
     assert_eq!(visitor.hears(|visitor| visitor.click("m5-o11")), "Selected m5: 8 moves. You: 3 jumps from m5 to o11.");
     assert_eq!(visitor.notes(), "A chain of three!");
     visitor.send(Command::Prefer(Preference::Names(true)));
@@ -234,7 +236,7 @@ fn a_chain_is_cheered_and_holes_are_named_only_when_shown_or_spoken() {
 fn the_one_person_is_you_even_with_a_name() {
     let mut visitor = Visitor::new("");
     let record = format!("[Player1 \"Аня\"] {}", case("held up by a parked rival"));
-    visitor.send(Command::Start(Box::new(record.parse().unwrap())));
+    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Vec::new()));
     assert_eq!([visitor.status(), visitor.narrator().name(Player::FIRST)], ["You win!", "Аня"]);
     visitor.reads("kept you from filling the corner");
 }
@@ -243,7 +245,7 @@ fn the_one_person_is_you_even_with_a_name() {
 fn the_lead_is_told_from_the_first_move() {
     let mut visitor = Visitor::new("");
     visitor.click("k3-m5");
-    assert_eq!(visitor.narrator().caption(visitor.table.caption().unwrap()), "You lead by 2 steps");
+    assert_eq!(visitor.narrator().caption(visitor.table.heading().caption.unwrap()), "You lead by 2 steps");
 }
 
 #[test]

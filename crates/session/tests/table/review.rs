@@ -4,8 +4,8 @@ use halma_art::{Arrow, Mark};
 use halma_core::{Board, Colour, Player};
 use halma_protocol::{Reply, Request, Verdict};
 use halma_session::{
-    Command, Errand, Intent, Message,
-    learning::Activity,
+    Action, Command, Intent, Message,
+    mode::{Activity, Review},
     study::{Coaching, Flaw, Merit, Opinion, Retry, Study},
 };
 
@@ -18,13 +18,14 @@ fn verdict(best: &str, loss: u32) -> Verdict {
 }
 
 impl Visitor {
-    pub fn study(&mut self, study: Study) {
-        self.run(Errand::Study(study));
+    fn review(&self) -> &Review {
+        self.table.mode().downcast().expect("no review has the board")
     }
 
     fn reviewing(turns: &str) -> Visitor {
         let mut visitor = Visitor::new("layout=2x10");
-        visitor.send(Command::Start(Box::new(format!("[Layout \"2x10\"] {turns} resign1").parse().unwrap())));
+        visitor
+            .send(Command::Start(Box::new(format!("[Layout \"2x10\"] {turns} resign1").parse().unwrap()), Vec::new()));
         visitor.press("Review");
         visitor
     }
@@ -48,11 +49,11 @@ impl Visitor {
     }
 
     fn moments(&self) -> Vec<usize> {
-        self.table.review().unwrap().moments().iter().map(|moment| moment.turn).collect()
+        self.review().report().moments().iter().map(|moment| moment.turn).collect()
     }
 
     fn coaching(&self) -> Coaching {
-        self.table.review().unwrap().coaching(self.table.session())
+        self.review().coaching()
     }
 
     fn retry(&self) -> Option<Retry> {
@@ -64,7 +65,7 @@ impl Visitor {
             Mark::Arrow(kind, path) => Some((kind, format!("{}-{}", path[0], path[path.len() - 1]))),
             _ => None,
         };
-        self.table.study_marks().into_iter().filter_map(arrow).collect()
+        self.table.marks().into_iter().filter_map(arrow).collect()
     }
 }
 
@@ -77,7 +78,7 @@ fn four_mistakes() -> Vec<(usize, Verdict)> {
 fn the_persons_three_worst_moves_appear_as_they_are_found() {
     let mut visitor = Visitor::reviewing(SHUFFLE);
     visitor.judge(&four_mistakes());
-    assert_eq!((visitor.moments(), visitor.table.review().unwrap().progress()), (vec![0], Some(111)));
+    assert_eq!((visitor.moments(), visitor.review().report().progress()), (vec![0], Some(111)));
     while visitor.question.is_some() {
         visitor.judge(&four_mistakes());
     }
@@ -87,7 +88,7 @@ fn the_persons_three_worst_moves_appear_as_they_are_found() {
 #[test]
 fn a_small_loss_is_no_mistake_but_lowers_the_accuracy() {
     let visitor = Visitor::reviewed("j4-k5 j14-k13", &[(0, verdict("k3-m5", 14))]);
-    let review = visitor.table.review().unwrap();
+    let review = visitor.review().report();
     assert!(visitor.moments().is_empty());
     assert_eq!([Player::FIRST, Player::ALL[1]].map(|player| review.accuracy(player)), [Some(71), Some(100)]);
 }
@@ -96,7 +97,7 @@ fn a_small_loss_is_no_mistake_but_lowers_the_accuracy() {
 fn next_goes_round_the_moments_and_a_tap_near_one_finds_it() {
     let mut visitor = Visitor::reviewed(&[SHUFFLE; 4].join(" "), &four_mistakes());
     let mut turn_after = |study| {
-        visitor.study(study);
+        visitor.send(study);
         visitor.table.session().shown().turns().len()
     };
     assert_eq!([(); 5].map(|()| turn_after(Study::Next)), [6, 2, 0, 33, 6]);
@@ -107,15 +108,15 @@ fn next_goes_round_the_moments_and_a_tap_near_one_finds_it() {
 fn next_finds_a_worse_mistake_that_came_in_meanwhile() {
     let mut visitor = Visitor::reviewing(SHUFFLE);
     visitor.judge(&four_mistakes());
-    visitor.study(Study::Next);
+    visitor.send(Study::Next);
     while visitor.question.is_some() {
         visitor.judge(&four_mistakes());
     }
     for turn in [6, 2] {
-        visitor.study(Study::Next);
+        visitor.send(Study::Next);
         assert!(matches!(visitor.coaching(), Coaching::Remark(remark) if remark.turn == turn));
     }
-    assert_eq!(visitor.table.review().unwrap().unseen(), None);
+    assert_eq!(visitor.review().unseen(), None);
 }
 
 #[test]
@@ -134,22 +135,22 @@ fn a_try_gets_a_verdict_and_the_review_goes_on() {
     visitor.outputs.clear();
     visitor.send(Intent::View(2));
     for (tried, retry) in [("k3-m5", Retry::Best), ("k5-j4", Retry::Same)] {
-        visitor.study(Study::TryAgain);
+        visitor.send(Study::TryAgain);
         assert_eq!(visitor.arrows(), [(Arrow::Bad, "k5-j4".into())]);
         visitor.click(tried);
         assert_eq!((visitor.retry(), visitor.request()), (Some(retry), None));
     }
     for (loss, retry) in [(3, Retry::Best), (12, Retry::Good), (30, Retry::Better), (40, Retry::NoBetter)] {
-        visitor.study(Study::TryAgain);
+        visitor.send(Study::TryAgain);
         visitor.click("k5-l6");
         assert!(matches!(visitor.request(), Some(Request::Try { turns: 2, .. })));
         visitor.reply(Reply::Review(vec![verdict("k3-m5", loss)]));
         assert_eq!(visitor.retry(), Some(retry));
-        assert!(visitor.table.session().in_hand().is_empty());
+        assert!(visitor.table.mode().in_hand().is_empty());
     }
-    visitor.study(Study::Next);
+    visitor.send(Study::Next);
     assert!(matches!(visitor.coaching(), Coaching::Remark(remark) if remark.turn == 6));
-    visitor.study(Study::Back);
+    visitor.send(Command::Back);
     assert_eq!((visitor.turns(), visitor.entries().len()), (format!("{SHUFFLE} resign1"), 1));
     assert!(visitor.events().is_empty());
 }
@@ -157,13 +158,13 @@ fn a_try_gets_a_verdict_and_the_review_goes_on() {
 #[test]
 fn a_review_is_kept_when_it_is_closed_and_while_one_explores() {
     let mut visitor = Visitor::reviewed(SHUFFLE, &four_mistakes());
-    visitor.study(Study::Next);
-    visitor.study(Study::Explore);
+    visitor.send(Study::Next);
+    visitor.send(Action::Explore);
     visitor.click("k3-m5");
-    visitor.study(Study::Back);
+    visitor.send(Command::Back);
     assert!(matches!(visitor.coaching(), Coaching::Remark(remark) if remark.turn == 6));
-    visitor.study(Study::Back);
-    visitor.study(Study::Back);
+    visitor.send(Command::Back);
+    visitor.send(Command::Back);
     visitor.press("Review");
     assert_eq!((visitor.moments(), visitor.request()), (vec![6, 2, 0], None));
 }
@@ -174,12 +175,12 @@ fn a_saved_game_is_reviewed_and_then_shown_again() {
     let id = visitor.table.game_id().to_owned();
     visitor.send(Command::NewGame);
     assert_eq!(visitor.request(), None);
-    visitor.run(Errand::Replay(id));
+    visitor.send(Command::Replay(id));
     visitor.send(Intent::View(usize::MAX));
     visitor.press("Review");
     visitor.judge(&four_mistakes());
-    visitor.study(Study::Back);
-    assert_eq!((visitor.table.activity(), visitor.request()), (Some(Activity::Replay), None));
+    visitor.send(Command::Back);
+    assert_eq!((visitor.table.activity(), visitor.request()), (Activity::Replay, None));
 }
 
 #[test]

@@ -4,18 +4,18 @@ use std::{cmp::Ordering, rc::Rc};
 
 use halma_core::Player;
 use halma_protocol::Request;
-use halma_session::{Command, Intent, Level, Place, Seat, preferences::Rating};
+use halma_session::{Command, Intent, Level, Place, Rating, Seat, mode::Mode};
 
 use crate::support::{Memory, Visitor, case, computer};
 
 impl Visitor {
     fn rival(&self) -> Seat {
-        let game = self.table.game();
-        game.seats().of(game.game().rules().sides().after(game.sole_human().unwrap()))
+        let game = self.table.game().session();
+        game.lineup().seats.of(game.game().rules().sides().after(game.sole_human().unwrap()))
     }
 
     fn end(&mut self, wins: bool) {
-        let person = self.table.game().sole_human().unwrap().number();
+        let person = self.table.game().session().sole_human().unwrap().number();
         self.send(Intent::Turn(format!("resign{}", if wins { 3 - person } else { person }).parse().unwrap()));
     }
 
@@ -35,9 +35,11 @@ fn a_level_in_tenths_is_asked_for_saved_and_named() {
     visitor.click("k3-m5");
     assert!(matches!(visitor.question.as_ref().unwrap().request, Request::Move { tenths: 27, .. }));
     assert_eq!(visitor.narrator().names(), "You – Fox – Chick");
-    // The first release knows only the first of these lines.
-    let lines = "save 1\nseats human,3,1,1,1,1\nlevels human,2.7,0,0,0,0\n";
-    assert!(memory.items.borrow().values().any(|save| save.contains(lines)));
+    let (written, released) =
+        ("seats human,2.7,0,0,0,0\nseed", "seats human,3,1,1,1,1\nlevels human,2.7,0,0,0,0\nseed");
+    assert!(memory.items.borrow().values().any(|save| save.contains(written)));
+    assert_eq!(Visitor::at(&memory, "layout=3x10&seats=human,2.7,0").rival(), computer("2.7"));
+    memory.items.borrow_mut().values_mut().for_each(|save| *save = save.replace(written, released));
     assert_eq!(Visitor::at(&memory, "layout=3x10&seats=human,2.7,0").rival(), computer("2.7"));
     assert_eq!(Visitor::new("layout=3x10&seats=human,3").narrator().names(), "You – Wolf #2 – Wolf #3");
     for bad in ["5.1", "2.35", "-1", "2."] {
@@ -93,7 +95,7 @@ fn among_six_the_better_half_goes_up() {
     // Player 2 wins, and player 1 is as near as anybody else; player 5 is the furthest behind.
     for (seats, history) in [("human,auto", "0.7"), ("auto,auto,auto,auto,human,auto", "0")] {
         let mut visitor = Visitor::new(&format!("seats={seats}"));
-        visitor.send(Command::Start(Box::new(record.clone())));
+        visitor.send(Command::Start(Box::new(record.clone()), Vec::new()));
         visitor.send(Intent::Turn(last));
         assert_eq!(visitor.history(), history);
     }
@@ -105,7 +107,7 @@ fn after_a_loss_the_next_rival_down_is_offered() {
     visitor.end(false);
     assert_eq!(visitor.history(), "", "a newcomer's loss to a strong rival says nothing");
     visitor.press("Easier rival");
-    assert_eq!((visitor.rival(), visitor.table.game().sole_human()), (computer("2.5"), Some(Player::ALL[1])));
+    assert_eq!((visitor.rival(), visitor.table.game().session().sole_human()), (computer("2.5"), Some(Player::ALL[1])));
 
     let mut visitor = Visitor::new("layout=2x10&seats=human,0");
     visitor.end(false);

@@ -1,9 +1,9 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use halma_session::{
-    Command, Errand, Event, Intent, Rival,
-    game::Pause,
-    library::{Entry, Save, Shelf, Storage, Tally},
+    Command, Event, Intent, Rival,
+    library::{Entry, Save, Saves, Storage, Tally},
+    mode::Pause,
     preferences::{Lang, Preference, Theme},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -23,10 +23,10 @@ fn holding(key: &str, text: &str) -> Rc<Memory> {
 #[test]
 fn the_frozen_save_of_version_1_resumes_whole_with_its_clock_paused() {
     let visitor = Visitor::at(&holding("key:game:1", SAVE), SAVED_SETUP);
-    let session = visitor.table.session();
+    let game = visitor.table.game();
     assert_eq!((visitor.turns().as_str(), visitor.narrator().names().as_str()), ("k3-m5 k15-m13", "Аня – Wolf"));
-    assert_eq!((session.seats().0[1], session.seed()), (computer("3"), 7));
-    assert_eq!((session.clock().left(), session.clock().pause()), (Some(43_000), Some(Pause::Returned)));
+    assert_eq!((visitor.table.session().lineup().seats.0[1], game.seed()), (computer("3"), 7));
+    assert_eq!((game.clock().left(), game.clock().pause()), (Some(43_000), Some(Pause::Returned)));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_new_game_keeps_the_old_one_and_empty_games_do_not_pile_up() {
     (0..5).for_each(|_| visitor.send(Command::NewGame));
     let mut again = Visitor::at(&memory, TWO);
     assert_eq!((again.turns().as_str(), memory.keys().len()), ("", 2));
-    again.run(Errand::Resume(again.entries()[0].id.clone()));
+    again.send(Command::Resume(again.entries()[0].id.clone()));
     assert_eq!(Visitor::at(&memory, TWO).turns(), "j4-k5");
 }
 
@@ -84,7 +84,7 @@ fn a_new_game_keeps_the_old_one_and_empty_games_do_not_pile_up() {
 fn keys_never_mix_even_if_one_starts_with_the_other() {
     let memory = holding("key:game:a:game:1", SAVE);
     assert_eq!(Visitor::at(&memory, SAVED_SETUP).turns(), "");
-    assert_eq!(Shelf::new(memory, "key:game:a").list().len(), 1);
+    assert_eq!(Saves::new(memory, "key:game:a").list().len(), 1);
 }
 
 #[test]

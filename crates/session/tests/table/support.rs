@@ -9,8 +9,8 @@ use std::{
 use halma_core::{Hole, Move};
 use halma_protocol::Reply;
 use halma_session::{
-    Attribute, Command, Errand, Event, Intent, Millis, Now, Options, Output, Question, Seat, Table,
-    library::{Entry, Shelf, Storage, Stored, Tally, tally},
+    Attribute, Command, Event, Intent, Millis, Now, Options, Output, Question, Seat, Table,
+    library::{Entry, Saves, Storage, Stored, Tally, tally},
     preferences::Lang,
 };
 use halma_text::Narrator;
@@ -66,7 +66,7 @@ impl Visitor {
     pub fn at(memory: &Rc<Memory>, query: &str) -> Visitor {
         let visit = memory.visits.replace(memory.visits.get() + 1);
         let now = Now { steady: 500, wall: 1_800_000_000_000 + visit * 3_600_000 };
-        let table = Table::open(options(query), Shelf::new(memory.clone(), "key"), None, visit << 32, now);
+        let table = Table::open(options(query), Saves::new(memory.clone(), "key"), None, visit << 32, now);
         let mut visitor = Visitor { table, now, outputs: Vec::new(), question: None, wake_at: None };
         visitor.send(Intent::Tick);
         visitor
@@ -88,13 +88,8 @@ impl Visitor {
         self.perform(outputs);
     }
 
-    pub fn run(&mut self, errand: Errand) {
-        let outputs = self.table.run(errand, self.now);
-        self.perform(outputs);
-    }
-
     pub fn import(&mut self, text: &str) {
-        self.run(Errand::Import(text.into()));
+        self.send(Command::Import(Ok(text.into())));
     }
 
     /// Presses a button that hands over a link, and returns that.
@@ -110,28 +105,25 @@ impl Visitor {
 
     /// "My games".
     pub fn entries(&self) -> Vec<Entry> {
-        self.table.shelf().list().iter().map(Stored::open).collect()
+        self.table.saves().list().iter().map(Stored::open).collect()
     }
 
     pub fn tallies(&self) -> Vec<Tally> {
         let mut tallies = Vec::new();
-        for game in self.table.shelf().list() {
+        for game in self.table.saves().list() {
             tally(&mut tallies, &game);
         }
         tallies
     }
 
     fn perform(&mut self, outputs: Vec<Output>) {
-        let mut errands = Vec::new();
         for output in outputs {
             match output {
-                Output::Run(errand) => errands.push(errand),
                 Output::Ask(question) => self.question = question.map(|question| *question),
                 Output::WakeAt(time) => self.wake_at = time,
                 other => self.outputs.push(other),
             }
         }
-        errands.into_iter().for_each(|errand| self.run(errand));
     }
 
     /// Taps the first and last hole of each move, as the board reports that.
@@ -139,7 +131,9 @@ impl Visitor {
         for to in moves.split([' ', '-']).map(|hole| hole.parse::<Hole>().unwrap()) {
             let session = self.table.session();
             self.send(match session.selected() {
-                Some(from) if !session.in_hand().contains(to) => Intent::Move { mv: Move { from, to }, dragged: false },
+                Some(from) if !self.table.mode().in_hand().contains(to) => {
+                    Intent::Move { mv: Move { from, to }, dragged: false }
+                }
                 _ => Intent::Pick(to),
             });
         }
@@ -179,7 +173,7 @@ impl Visitor {
     }
 
     pub fn status(&self) -> String {
-        self.narrator().status(self.table.status())
+        self.narrator().status(self.table.heading().status)
     }
 
     pub fn notes(&self) -> String {

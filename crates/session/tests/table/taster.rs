@@ -49,9 +49,9 @@ fn it_is_only_an_offer_so_a_returning_visitor_finds_their_own_game() {
     assert!(memory.items.borrow().is_empty());
     visitor.click("m5-k15");
     let mut back = Visitor::at(&memory, PAGE);
-    assert_eq!((back.turns().as_str(), back.table.session().is_taster()), ("m5-k15", true));
+    assert_eq!((back.turns().as_str(), back.table.game().is_taster()), ("m5-k15", true));
     back.send(Command::NewGame);
-    assert!(!Visitor::at(&memory, PAGE).table.session().is_taster());
+    assert!(!Visitor::at(&memory, PAGE).table.game().is_taster());
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn once_it_is_over_a_returning_visitor_is_offered_it_anew() {
     let memory = Rc::default();
     win(&mut Visitor::at(&memory, PAGE));
     let back = Visitor::at(&memory, PAGE);
-    assert_eq!((back.turns().as_str(), back.table.session().is_taster(), back.entries().len()), ("", true, 1));
+    assert_eq!((back.turns().as_str(), back.table.game().is_taster(), back.entries().len()), ("", true, 1));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn it_comes_and_goes_with_its_attribute() {
     let mut visitor = Visitor::new("layout=3x10");
     for (query, is_taster) in [(PAGE, true), ("start=taster&layout=2x10", true), ("layout=2x10", false)] {
         visitor.send(Command::Configure(options(query)));
-        assert_eq!(visitor.table.session().is_taster(), is_taster, "{query}");
+        assert_eq!(visitor.table.game().is_taster(), is_taster, "{query}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use halma_art::Facing;
 use halma_core::{Layout, Player, Setting, Turn};
-use halma_session::{Command, Errand, Intent, Message, Seat, Seats};
+use halma_session::{Command, Intent, Message, Seat, Seats};
 
 use crate::support::Visitor;
 
@@ -36,7 +36,7 @@ fn each_way_in_is_one_tap() {
         let mut visitor = Visitor::new("");
         visitor.press(label);
         let session = visitor.table.session();
-        assert_eq!((session.game().rules().layout, session.seats().0[1]), (Layout::Classic2, rival));
+        assert_eq!((session.game().rules().layout, session.lineup().seats.0[1]), (Layout::Classic2, rival));
         assert_eq!((visitor.status().as_str(), visitor.table.is_welcoming()), (status, false));
     }
     let mut visitor = Visitor::new("");
@@ -73,7 +73,7 @@ fn names_and_the_last_set_up_are_remembered() {
     draft.seats = Seats::HUMANS;
     draft.names[0] = "Аня".into();
     draft.names[1] = "Grandma Jo".into();
-    visitor.run(Errand::SetUp(draft.setup().unwrap(), Box::new(draft.names.clone())));
+    visitor.send(Command::SetUp(draft.setup().unwrap(), Box::new(draft.names.clone())));
 
     let mut elsewhere = Visitor::at(&memory, "layout=6x10");
     assert_eq!(elsewhere.table.draft(), draft);

@@ -2,10 +2,7 @@
 
 use halma_art::Piece;
 use halma_core::Colour;
-use halma_session::{
-    Errand, Status,
-    study::{Edit, Study},
-};
+use halma_session::{Command, Status, mode, study::Study};
 use leptos::prelude::*;
 
 use super::card::{Card, Tool, text};
@@ -14,7 +11,7 @@ use crate::{controls::Icon, store::use_store};
 #[component]
 pub fn Arranging() -> impl IntoView {
     let store = use_store();
-    let misfit = store.select(|table| table.explorer()?.arranging()?.misfit);
+    let misfit = store.select(|table| table.mode().downcast::<mode::Arranging>()?.misfit);
     let to_move = store.select(|table| table.session().state().to_move());
     let has_selection = store.select(|table| table.session().selected().is_some());
     let help =
@@ -30,11 +27,11 @@ pub fn Arranging() -> impl IntoView {
             <Palette />
         </Card>
         <div class="tools" part="tools">
-            <Tool icon=Icon::CLOSE label=store.text(|t| t.cancel) does=Study::Edit(Edit::Cancel) />
-            <Tool icon=Icon::AGAIN label=text(store, |t| t.reset) does=Study::Edit(Edit::Reset) />
-            <Tool icon=Icon::BIN label=text(store, |t| t.remove) does=Study::Edit(Edit::Remove) enabled=has_selection />
-            <Tool icon=Icon::PEOPLE label=text(store, |t| t.pass_move) does=Study::Edit(Edit::PassMove) repeats=true />
-            <Tool icon=Icon::TICK label=store.sheet_text(|t| t.done) does=Study::Edit(Edit::Done) part="next" />
+            <Tool icon=Icon::CLOSE label=store.text(|t| t.cancel) does=Command::Back />
+            <Tool icon=Icon::AGAIN label=text(store, |t| t.reset) does=Study::Reset />
+            <Tool icon=Icon::BIN label=text(store, |t| t.remove) does=Study::Remove enabled=has_selection />
+            <Tool icon=Icon::PEOPLE label=text(store, |t| t.pass_move) does=Study::PassMove repeats=true />
+            <Tool icon=Icon::TICK label=store.sheet_text(|t| t.done) does=Command::KeepPosition part="next" />
         </div>
     }
 }
@@ -44,7 +41,7 @@ pub fn Arranging() -> impl IntoView {
 fn Palette() -> impl IntoView {
     let store = use_store();
     let rules = store.read(|table| *table.session().game().rules());
-    let chosen = store.select(|table| Some(table.explorer()?.arranging()?.colour));
+    let chosen = store.select(|table| Some(table.mode().downcast::<mode::Arranging>()?.colour));
     let piece = move |colour| Piece::new(&rules, colour);
     let mut colours: Vec<_> = rules.sides().players().iter().flat_map(|player| rules.sides().colours(player)).collect();
     colours.dedup_by_key(|colour| piece(*colour));
@@ -55,7 +52,7 @@ fn Palette() -> impl IntoView {
                 class="icon-only marbles"
                 aria-label=store.say(move |narrator| (narrator.texts().colour)(piece(colour).colour).into())
                 aria-pressed=move || if chosen.get().map(piece) == Some(piece(colour)) { "true" } else { "false" }
-                on:click=move |_| store.run(Errand::Study(Study::Edit(Edit::Choose(colour))))
+                on:click=move |_| store.send(Study::Choose(colour))
             >
                 <svg viewBox="-46 -46 92 92" aria-hidden="true">
                     <use href=piece(colour).reference() />

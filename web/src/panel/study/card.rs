@@ -1,9 +1,6 @@
 //! What every study's panel is made of.
 
-use halma_session::{
-    Errand,
-    study::{Opinion, Study},
-};
+use halma_session::{Command, study::Opinion};
 use halma_text::StudyTexts;
 use leptos::prelude::*;
 
@@ -52,11 +49,11 @@ pub fn Card(
 pub fn Tool(
     icon: Icon,
     label: Signal<String>,
-    does: Study,
+    #[prop(into)] does: Command,
     #[prop(into, default = true.into())] enabled: Signal<bool>,
     #[prop(optional)] repeats: bool,
     #[prop(optional)] part: &'static str,
 ) -> impl IntoView {
     let store = use_store();
-    view! { <Button icon label enabled repeats part on_press=move || store.run(Errand::Study(does.clone())) /> }
+    view! { <Button icon label enabled repeats part on_press=move || store.send(does.clone()) /> }
 }

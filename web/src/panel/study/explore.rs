@@ -3,8 +3,9 @@
 use halma_art::player_tint;
 use halma_core::{Player, Turn};
 use halma_session::{
-    Errand, Intent, Status,
-    study::{Edit, Explorer, Prospect, Study},
+    Action, Command, Intent, Status,
+    mode::{Activity, Explorer},
+    study::{Prospect, Study},
 };
 use leptos::prelude::*;
 
@@ -21,7 +22,7 @@ const LEGIBLE: u8 = 12;
 #[component]
 pub fn Explore() -> impl IntoView {
     let store = use_store();
-    let prospect = store.select(|table| table.explorer().and_then(Explorer::prospect));
+    let prospect = store.select(|table| table.mode().downcast().and_then(Explorer::prospect));
     let outcome = store.select(|table| table.session().shown().state().outcome());
     let is_open = Signal::derive(move || outcome.get().is_none());
     let is_thinking =
@@ -32,7 +33,7 @@ pub fn Explore() -> impl IntoView {
         (None, Some(prospect)) => (narrator.study().standing)(prospect.lead, narrator.scene()),
     });
     let progress = move || prospect.read().as_ref().map_or(0, |known| known.progress).to_string();
-    let back = match store.read(|table| table.has_review_behind()) {
+    let back = match store.read(|table| table.beneath().next() == Some(Activity::Review)) {
         true => text(store, |t| t.back_to_review),
         false => store.text(|t| t.back_to_game),
     };
@@ -52,10 +53,10 @@ pub fn Explore() -> impl IntoView {
             </div>
         </div>
         <div class="tools" part="tools">
-            <Tool icon=Icon::PREVIOUS label=back does=Study::Back />
-            <Tool icon=Icon::PENCIL label=text(store, |t| t.set_up) does=Study::Edit(Edit::Begin) />
-            <Tool icon=Icon::LINK label=text(store, |t| t.share) does=Study::Share />
-            <Tool icon=Icon::PLAY label=text(store, |t| t.play_on) does=Study::PlayOn enabled=is_open />
+            <Tool icon=Icon::PREVIOUS label=back does=Command::Back />
+            <Tool icon=Icon::PENCIL label=text(store, |t| t.set_up) does=Command::Open(Activity::Arranging) />
+            <Tool icon=Icon::LINK label=text(store, |t| t.share) does=Command::Share />
+            <Tool icon=Icon::PLAY label=text(store, |t| t.play_on) does=Action::PlayOn enabled=is_open />
         </div>
     }
 }
@@ -96,13 +97,13 @@ fn Lines(prospect: Memo<Option<Prospect>>) -> impl IntoView {
     let store = use_store();
     let branches = store.select(|table| {
         let mover = table.session().shown().state().to_move();
-        let turns = table.explorer().map(|explorer| explorer.branches(table.session())).unwrap_or_default();
+        let turns = table.mode().downcast().map(Explorer::branches).unwrap_or_default();
         turns.into_iter().filter_map(|turn| Some((mover?, turn))).collect::<Vec<_>>()
     });
     let best = Memo::new(move |_| prospect.read().as_ref().map(|known| known.line.clone()).unwrap_or_default());
-    let chip = move |(player, turn): (Player, Turn), does: Study| {
+    let chip = move |(player, turn): (Player, Turn), does: Command| {
         view! {
-            <button type="button" translate="no" on:click=move |_| store.run(Errand::Study(does.clone()))>
+            <button type="button" translate="no" on:click=move |_| store.send(does.clone())>
                 <i class=tint(store, player) />
                 {store.say(move |narrator| (narrator.sheets().turn)(turn))}
             </button>
@@ -112,9 +113,9 @@ fn Lines(prospect: Memo<Option<Prospect>>) -> impl IntoView {
     view! {
         <div class="lines">
             <small hidden=move || branches.read().is_empty()>{text(store, |t| t.branches)}</small>
-            {move || branches.get().into_iter().map(|branch| chip(branch, Study::Play(Intent::Turn(branch.1)))).collect_view()}
+            {move || branches.get().into_iter().map(|branch| chip(branch, Intent::Turn(branch.1).into())).collect_view()}
             <small hidden=move || best.read().is_empty()>{text(store, |t| t.best_line)}</small>
-            {move || best.get().into_iter().zip(1..).map(|(turn, count)| chip(turn, Study::Follow(count))).collect_view()}
+            {move || best.get().into_iter().zip(1..).map(|(turn, count)| chip(turn, Study::Follow(count).into())).collect_view()}
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use halma_art::player_tint;
 use halma_core::Player;
 use halma_session::{
-    Errand,
+    mode::Review,
     study::{Remark, Study, leads},
 };
 use leptos::{html, prelude::*};
@@ -20,7 +20,7 @@ const GRID: usize = 5;
 #[component]
 pub fn Graph(moments: Memo<Vec<Remark>>, turn: Memo<usize>) -> impl IntoView {
     let store = use_store();
-    let game = store.read(|table| Some(table.review()?.record().game().clone()))?;
+    let game = store.read(|table| Some(table.mode().downcast::<Review>()?.report().record().game().clone()))?;
     let (rules, turns, rounds) = (*game.rules(), game.turns().len().max(1), game.state().round());
     let players = rules.sides().players();
     // Whole rounds only, or the lines would zigzag with every turn.
@@ -49,7 +49,7 @@ pub fn Graph(moments: Memo<Vec<Remark>>, turn: Memo<usize>) -> impl IntoView {
     let seek = move |event: MouseEvent| {
         if let Some(area) = plot.get_untracked().map(|plot| plot.get_bounding_client_rect()) {
             let share = (f64::from(event.client_x()) - area.left()) / area.width();
-            store.run(Errand::Study(Study::Near((share * turns as f64).round() as usize)));
+            store.send(Study::Near((share * turns as f64).round() as usize));
         }
     };
     Some(view! {

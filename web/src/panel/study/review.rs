@@ -2,8 +2,8 @@
 
 use halma_core::Player;
 use halma_session::{
-    Caption, Intent, Table,
-    study::{Coaching, Opinion, Remark, Retry, Review as Report, Study},
+    Action, Caption, Command, Intent, Table, mode,
+    study::{Coaching, Opinion, Remark, Retry, Study},
 };
 use leptos::prelude::*;
 
@@ -20,12 +20,16 @@ use crate::{
 /// Among more players than this the summary has room only for their pieces.
 const NAMED: usize = 3;
 
+fn review(table: &Table) -> Option<&mode::Review> {
+    table.mode().downcast()
+}
+
 fn coaching(table: &Table) -> Coaching {
-    table.review().map_or(Coaching::Summary, |review| review.coaching(table.session()))
+    review(table).map_or(Coaching::Summary, mode::Review::coaching)
 }
 
 fn moments(table: &Table) -> Vec<Remark> {
-    table.review().map(|review| review.moments().into_iter().cloned().collect()).unwrap_or_default()
+    review(table).map(|review| review.report().moments().into_iter().cloned().collect()).unwrap_or_default()
 }
 
 #[component]
@@ -33,8 +37,8 @@ pub fn Review() -> impl IntoView {
     let store = use_store();
     let coaching = store.select(coaching);
     let moments = store.select(moments);
-    let turn = store.select(|table| table.review().map_or(0, |review| review.turn(table.session())));
-    let progress = store.select(|table| table.review().and_then(Report::progress));
+    let turn = store.select(|table| review(table).map_or(0, mode::Review::turn));
+    let progress = store.select(|table| review(table)?.report().progress());
 
     let list = NodeRef::new();
     follow_current(list, turn);
@@ -61,11 +65,11 @@ pub fn Review() -> impl IntoView {
             </div>
         </div>
         <div class="tools" part="tools">
-            <Tool icon=Icon::CLOSE label=store.text(|t| t.close) does=Study::Back />
-            <Tool icon=Icon::COMPASS label=store.text(|t| t.explore) does=Study::Explore />
+            <Tool icon=Icon::CLOSE label=store.text(|t| t.close) does=Command::Back />
+            <Tool icon=Icon::COMPASS label=store.text(|t| t.explore) does=Action::Explore />
             <Tool icon=Icon::AGAIN label=text(store, |t| t.try_again) does=Study::TryAgain enabled=can_try />
             <Show when=move || is_attempt.get() fallback=previous>
-                <Tool icon=Icon::HINT label=store.text(|t| t.show_me) does=Study::Play(Intent::Step(0)) />
+                <Tool icon=Icon::HINT label=store.text(|t| t.show_me) does=Intent::Step(0) />
             </Show>
             <Tool icon=Icon::NEXT label=text(store, |t| t.next) does=Study::Next enabled=can_step repeats=true part="next" />
         </div>
@@ -75,9 +79,9 @@ pub fn Review() -> impl IntoView {
 #[component]
 fn Summary(moments: Memo<Vec<Remark>>, progress: Memo<Option<usize>>) -> impl IntoView {
     let store = use_store();
-    let accuracies = store.select(|table| Player::ALL.map(|player| table.review()?.accuracy(player)));
+    let accuracies = store.select(|table| Player::ALL.map(|player| review(table)?.report().accuracy(player)));
     let players = store.read(|table| table.session().players());
-    let is_all_seen = store.select(|table| table.review().and_then(Report::unseen).is_none());
+    let is_all_seen = store.select(|table| review(table).and_then(mode::Review::unseen).is_none());
     let accuracy = move |player: Player| {
         view! {
             <li>

@@ -1,0 +1,72 @@
+//! The buttons under messages.
+
+use halma_core::Record;
+
+use crate::{message::Message, players::Seat};
+
+/// The ways in that the first screen offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuickStart {
+    Computer,
+    Together,
+    Friend,
+    Learn,
+}
+
+impl QuickStart {
+    pub const ALL: [QuickStart; 4] =
+        [QuickStart::Computer, QuickStart::Together, QuickStart::Friend, QuickStart::Learn];
+}
+
+/// What can be done about a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Dismiss(Box<Message>),
+    /// Opens as much of a bad record as is sound.
+    OpenSoundPart(Box<Record>),
+    OpenRescued(Box<Record>),
+    RetryComputer,
+    RetryPuzzles,
+    Quick(QuickStart),
+    CopyLink,
+    SendLink,
+    SendAgain,
+    /// These two open a sheet.
+    GiveName,
+    OpenReply,
+    Accept,
+    Decline,
+    Pass,
+    Redo,
+    Resume,
+    FinishForMe,
+    StopFinishing,
+    BackToGame,
+    /// The same in a lesson, a puzzle or solitaire, which have another way back to the game.
+    BackToLastMove,
+    /// A new game from the position that the board shows.
+    PlayOn,
+    /// After the first finish among three or more.
+    PlayForPlaces,
+    Rematch,
+    /// A rematch after a loss, with this in the place of every rival.
+    Easier(Seat),
+    /// After the taster: the game that the attributes describe, or the taster once more.
+    WholeGame,
+    TasterAgain,
+    Review,
+    Explore,
+    NextLesson,
+    FirstGame,
+    LongJumpLesson,
+    /// After that lesson.
+    LongJumpGame,
+    /// From that lesson to the game that it was opened in.
+    Back,
+    NextPuzzle,
+    StartOver,
+    /// In solitaire, after starting over.
+    ResumeAttempt,
+    WatchSolution,
+    TryYourself,
+}

@@ -1,0 +1,22 @@
+//! What can have the board: the game, a lesson, a puzzle, a review and so on. They lie in a stack, with the game at the
+//! bottom. The one on top is shown and takes the commands, and Back removes it.
+
+mod abilities;
+mod arranging;
+mod exercise;
+mod explorer;
+mod game;
+mod interface;
+mod replay;
+mod review;
+mod stack;
+
+pub use abilities::Abilities;
+pub use arranging::Arranging;
+pub use exercise::Exercise;
+pub use explorer::Explorer;
+pub use game::{Clock, GameMode, Pause};
+pub use interface::{Activity, Context, Mode, Presence};
+pub(crate) use replay::{Replay, SolitaireSolution};
+pub use review::Review;
+pub(crate) use stack::Stack;

@@ -1,0 +1,55 @@
+use halma_core::Game;
+
+use super::subject::Subject;
+use crate::{
+    action::Action,
+    heading::{Caption, Status},
+    message::Message,
+    mode::interface::{Activity, Context},
+    preferences::{Bookmark, Progress},
+};
+
+pub(super) struct Solitaire;
+
+impl Subject for Solitaire {
+    fn activity(&self) -> Activity {
+        Activity::Solitaire
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Solitaire
+    }
+
+    fn heading(&self, shown: &Game) -> (Status, Caption) {
+        (Status::Solitaire, Caption::Moves(shown.turns().len()))
+    }
+
+    fn task(&self, context: Context) -> Message {
+        Message::SolitaireTask { best: context.preferences.solitaire }
+    }
+
+    fn praise(&self, game: &Game, context: Context) -> Message {
+        let moves = game.turns().len();
+        Message::SolitaireDone { moves, best: context.preferences.solitaire.unwrap_or(moves) }
+    }
+
+    fn actions(&self, message: &Message, game: &Game, context: Context) -> Vec<Action> {
+        let has_earlier_attempt = game.turns().is_empty() && !context.preferences.attempt.is_empty();
+        match message {
+            Message::SolitaireTask { .. } if has_earlier_attempt => vec![Action::ResumeAttempt],
+            Message::SolitaireTask { .. } => vec![Action::WatchSolution],
+            Message::SolitaireDone { .. } => vec![Action::StartOver, Action::WatchSolution],
+            _ => Vec::new(),
+        }
+    }
+
+    /// An attempt is kept until a move of the next one is made.
+    fn progress(&self, game: &Game, is_solved: bool, _context: Context) -> Option<Progress> {
+        let moves: Vec<_> = game.turns().iter().map(|played| played.turn().to_string()).collect();
+        match moves.len() {
+            0 => None,
+            count if is_solved => Some(Progress::Across(count)),
+            _ => Some(Progress::Attempt(moves.join(" "))),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The game itself, which is always at the bottom of the stack: its clock, the computer's turns and a draw on offer.
+
+mod asking;
+mod clock;
+mod draw;
+mod messages;
+mod result;
+mod timing;
+mod turns;
+
+pub use clock::{Clock, Pause};
+use halma_core::{Player, Players, State, Turn};
+use halma_protocol::{Reply, Request};
+
+use self::draw::DrawOffer;
+use super::{
+    abilities::Abilities,
+    interface::{Activity, Context, Mode, Presence},
+};
+use crate::{
+    action::Action, game::taster, heading::Heading, intent::Intent, library::Save, message::Message, session::Session,
+    time::Millis,
+};
+
+pub struct GameMode {
+    session: Session,
+    /// Makes the computer's games differ.
+    seed: u32,
+    clock: Clock,
+    offer: Option<DrawOffer>,
+    /// The computer's move, waiting for the last one to be seen.
+    ready: Option<Turn>,
+    wants_hint: bool,
+    /// The people for whom the computer is finishing.
+    finishing: Players,
+}
+
+impl GameMode {
+    pub fn new(session: Session, seed: u32) -> GameMode {
+        let clock = Clock::new(session.game().rules().clock > 0);
+        let mut game =
+            GameMode { session, seed, clock, offer: None, ready: None, wants_hint: false, finishing: Players::NONE };
+        game.position_changed();
+        game
+    }
+
+    pub fn resume(save: Save, now: Millis) -> GameMode {
+        GameMode::new(Session::new(save.record, save.label.lineup(), now), save.label.seed).with_time(save.label.left)
+    }
+
+    /// Takes up a game that was left with so much time on its clock.
+    pub(crate) fn with_time(mut self, left: Option<Millis>) -> GameMode {
+        if let Some(left) = left.filter(|_| !self.session.game().turns().is_empty()) {
+            self.clock.come_back_with(left);
+        }
+        self
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    /// The steady time at which the clock was read.
+    pub fn now(&self) -> Millis {
+        self.session.now
+    }
+
+    pub fn is_taster(&self) -> bool {
+        taster::is_taster(self.session.game(), self.session.lineup().seats)
+    }
+
+    /// Whether a new game would leave it unfinished.
+    pub fn is_under_way(&self) -> bool {
+        !self.session.is_over() && !self.session.game().turns().is_empty()
+    }
+}
+
+impl Mode for GameMode {
+    fn activity(&self) -> Activity {
+        Activity::Game
+    }
+
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn heading(&self, context: Context) -> Heading {
+        messages::heading(self, context)
+    }
+
+    fn messages(&self, context: Context) -> Vec<Message> {
+        messages::all(self, context)
+    }
+
+    fn small_talk(&self, context: Context) -> Option<Message> {
+        messages::small_talk(self, context)
+    }
+
+    fn actions(&self, message: &Message, context: Context) -> Vec<Action> {
+        match message {
+            Message::Result(_) => result::actions(self, context.preferences),
+            _ => messages::actions(&self.session, message),
+        }
+    }
+
+    fn abilities(&self) -> Abilities {
+        let session = &self.session;
+        let is_watched = session.humans().is_empty() && !session.is_over();
+        let is_paused = self.clock.pause() == Some(Pause::Asked);
+        Abilities {
+            undo: session.turns_after_undo().is_some(),
+            redo: session.turns_to_redo() > 0,
+            hint: self.hand().is_some(),
+            type_a_move: self.hand().is_some(),
+            // A friend who is elsewhere cannot answer an offer.
+            offer_draw: if session.lineup().by_link.is_some() { Players::NONE } else { self.negotiators() },
+            resign: if session.players().len() == 2 { self.negotiators() } else { Players::NONE },
+            reseat: !session.is_over(),
+            explore: true,
+            share: true,
+            pause: is_watched && !is_paused,
+            resume: is_watched && is_paused,
+            ..Abilities::watching(session)
+        }
+    }
+
+    fn in_play(&self) -> Option<&State> {
+        (!self.session.is_full()).then(|| self.session.state())
+    }
+
+    fn hand(&self) -> Option<Player> {
+        let is_here = |&player: &Player| self.session.humans().contains(player) && self.level_of(player).is_none();
+        self.in_play()?.to_move().filter(is_here).filter(|_| !self.session.is_looking_back())
+    }
+
+    fn handle(&mut self, intent: Intent) {
+        match intent {
+            Intent::OfferDraw(by) => self.offer_draw(by),
+            Intent::AnswerDraw(accepts) => self.answer_draw(accepts),
+            Intent::Undo => self.undo(),
+            Intent::Redo => self.redo(),
+            Intent::Pause => self.clock.stop(Pause::Asked),
+            Intent::Resume => self.clock.go(),
+            Intent::Hint => self.wants_hint = self.hand().is_some(),
+            Intent::FinishForMe(on) => self.finish_for_me(on),
+            _ if intent.is_by_hand() && self.hand().is_none() => self.say_why_not(&intent),
+            _ => match self.session.wish(*self.session.state(), &intent) {
+                Ok(Some(wish)) => self.play(wish),
+                Ok(None) => self.wants_hint &= !self.session.is_looking_back(),
+                Err(why) => self.session.refuse(why),
+            },
+        }
+    }
+
+    fn request(&self) -> Option<Request> {
+        self.job().map(|job| job.request(self.session.record(), self.seed))
+    }
+
+    fn is_short_of_time(&self) -> bool {
+        self.clock.is_short()
+    }
+
+    fn take_reply(&mut self, reply: Reply) -> bool {
+        self.take_answer(reply)
+    }
+
+    fn pass_time(&mut self, now: Millis) {
+        self.spend_time(now);
+    }
+
+    fn do_what_is_due(&mut self, presence: Presence) {
+        self.play_what_is_due();
+        self.run_clock(presence);
+    }
+
+    fn wake_at(&self) -> Option<Millis> {
+        let for_clock = self.clock.patience().map(|wait| self.session.now + wait);
+        for_clock.into_iter().chain(self.next_due().map(|(at, _)| at)).min()
+    }
+
+    fn suspend(&mut self) {
+        self.clock.stop(Pause::Returned);
+    }
+}

@@ -1,0 +1,167 @@
+//! What a table asks of a mode.
+
+use std::any::Any;
+
+use halma_art::Mark;
+use halma_core::{Holes, Player, Record, State};
+use halma_protocol::{Reply, Request};
+
+use super::abilities::Abilities;
+use crate::{
+    action::Action,
+    heading::Heading,
+    intent::Intent,
+    learning::{Lesson, Puzzles},
+    message::{Failure, Message},
+    preferences::{Bookmark, Preferences, Progress},
+    session::Session,
+    study::Study,
+    time::Millis,
+};
+
+/// The name of a mode: to open it by, and to tell which one has the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Game,
+    Lesson(Lesson),
+    /// By its place in the list.
+    Puzzle(usize),
+    /// Opens as the [`Activity::Puzzle`] of the day.
+    DailyPuzzle,
+    Solitaire,
+    /// Watching solitaire done in par.
+    SolitaireSolution,
+    /// Watching a saved game.
+    Replay,
+    /// These three open over what is on the board, and are about it.
+    Review,
+    Explore,
+    Arranging,
+}
+
+impl Activity {
+    /// Whether it is for one player alone, with a task in place of a rival.
+    pub fn is_exercise(self) -> bool {
+        use Activity::*;
+        matches!(self, Lesson(_) | Puzzle(_) | DailyPuzzle | Solitaire | SolitaireSolution)
+    }
+
+    pub fn is_study(self) -> bool {
+        matches!(self, Activity::Review | Activity::Explore | Activity::Arranging)
+    }
+}
+
+/// What a mode may know of the table round it.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub preferences: &'a Preferences,
+    pub puzzles: &'a Puzzles,
+    /// Why the computer is not answering the mode's request, if it is not.
+    pub failure: Option<Failure>,
+    /// Whether this is the first screen.
+    pub is_welcoming: bool,
+}
+
+/// Who is there to use the time on a clock.
+#[derive(Clone, Copy)]
+pub struct Presence {
+    pub board_in_sight: bool,
+    pub computer_awake: bool,
+}
+
+/// Something that has the board. The defaults are those of a board that is only watched.
+pub trait Mode: Any {
+    fn activity(&self) -> Activity;
+    fn session(&self) -> &Session;
+    fn session_mut(&mut self) -> &mut Session;
+    fn heading(&self, context: Context) -> Heading;
+
+    /// The most pressing first.
+    fn messages(&self, _context: Context) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// What to say when nothing else is being said.
+    fn small_talk(&self, _context: Context) -> Option<Message> {
+        None
+    }
+
+    /// The buttons under one of its messages. The first is the one to press.
+    fn actions(&self, _message: &Message, _context: Context) -> Vec<Action> {
+        Vec::new()
+    }
+
+    fn marks(&self, messages: &[Message]) -> Vec<Mark> {
+        self.session().marks(messages)
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities::watching(self.session())
+    }
+
+    /// The state in which a turn would be made, if one may be made at all.
+    fn in_play(&self) -> Option<&State> {
+        None
+    }
+
+    /// The player whose piece a person may move now.
+    fn hand(&self) -> Option<Player> {
+        self.in_play()?.to_move()
+    }
+
+    /// The pieces that a press would pick up.
+    fn in_hand(&self) -> Holes {
+        self.hand().map_or(Holes::NONE, |player| self.session().shown().state().pieces(player))
+    }
+
+    /// What a link to it holds.
+    fn shared(&self) -> Record {
+        self.session().record().clone()
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        None
+    }
+
+    /// What the player has achieved here, to be stored.
+    fn progress(&self, _context: Context) -> Option<Progress> {
+        None
+    }
+
+    fn handle(&mut self, intent: Intent) {
+        self.session_mut().watch(&intent);
+    }
+
+    fn study(&mut self, _study: Study) {}
+
+    /// What the computer should be working on.
+    fn request(&self) -> Option<Request> {
+        None
+    }
+
+    /// Whether the computer should answer at once.
+    fn is_short_of_time(&self) -> bool {
+        false
+    }
+
+    /// Takes the reply to the present [request](Self::request). Returns whether it fits.
+    fn take_reply(&mut self, _reply: Reply) -> bool {
+        false
+    }
+
+    /// Runs before every command.
+    fn pass_time(&mut self, now: Millis) {
+        self.session_mut().now = now;
+    }
+
+    /// Runs after every command.
+    fn do_what_is_due(&mut self, _presence: Presence) {}
+
+    /// When something will next be due.
+    fn wake_at(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Another mode is about to cover it.
+    fn suspend(&mut self) {}
+}

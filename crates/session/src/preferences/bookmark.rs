@@ -1,0 +1,42 @@
+use std::fmt;
+
+use crate::learning::Lesson;
+
+/// What a reload comes back to, where that is not the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bookmark {
+    Lesson(Lesson),
+    /// By its place in the list.
+    Puzzle(usize),
+    Solitaire,
+    /// Of the saved game with this id, after so many turns.
+    Review {
+        game: String,
+        turn: usize,
+    },
+}
+
+impl Bookmark {
+    /// Reads what `Display` writes.
+    pub(super) fn parse(text: &str) -> Option<Bookmark> {
+        let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        match *text.split(' ').collect::<Vec<_>>() {
+            ["lesson", number] => Lesson::ALL.get(place(number)?).copied().map(Bookmark::Lesson),
+            ["puzzle", number] => place(number).map(Bookmark::Puzzle),
+            ["solitaire"] => Some(Bookmark::Solitaire),
+            ["review", game, turn] => Some(Bookmark::Review { game: game.into(), turn: turn.parse().ok()? }),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Bookmark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Bookmark::Lesson(lesson) => write!(f, "lesson {}", lesson.number()),
+            Bookmark::Puzzle(place) => write!(f, "puzzle {}", place + 1),
+            Bookmark::Solitaire => f.write_str("solitaire"),
+            Bookmark::Review { game, turn } => write!(f, "review {game} {turn}"),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What is drawn on the board beside the pieces.
+
+use halma_art::{Arrow, Mark, paint};
+use halma_core::{Holes, Players};
+
+use super::Session;
+use crate::message::Message;
+
+impl Session {
+    /// Every move since the player to move last moved.
+    pub fn trails(&self) -> Vec<Mark> {
+        let paths = self.standing.trails.iter().filter_map(|trail| trail.path.clone());
+        paths.map(|(colour, path)| Mark::Trail(paint(self.game().rules(), colour), path)).collect()
+    }
+
+    /// The trails, and whatever the messages point at.
+    pub(crate) fn marks(&self, messages: &[Message]) -> Vec<Mark> {
+        let arrow = |kind, mv| self.shown().state().path(mv).map(|path| Mark::Arrow(kind, path));
+        let mut marks = self.trails();
+        for message in messages {
+            match *message {
+                Message::Hint(mv) => marks.extend(arrow(Arrow::Good, mv)),
+                Message::TasterChain(mv) => {
+                    marks.push(Mark::Rings(Holes::from_iter([mv.from])));
+                    marks.extend(arrow(Arrow::Good, mv));
+                }
+                Message::PuzzleTask { threat, .. } if self.game().turns().is_empty() => {
+                    marks.extend(threat.and_then(|mv| arrow(Arrow::Bad, mv)));
+                }
+                Message::Unspoilt { reply, .. } => marks.extend(arrow(Arrow::Bad, reply)),
+                _ => marks.extend(message.ringed().map(Mark::Rings)),
+            }
+        }
+        marks.extend(self.standing.shut.iter().copied().map(Mark::Shut));
+        marks
+    }
+
+    /// The places of a game that was played for them, while the board shows its end. Where nobody has finished, the board
+    /// has a block to show instead.
+    pub fn podium(&self) -> Option<Vec<Players>> {
+        let state = self.shown().state();
+        state.places().filter(|places| state.outcome().is_some() && places.len() > 1 && !state.finishers().is_empty())
+    }
+}

@@ -1,0 +1,168 @@
+//! Opening a mode, and going back from it.
+
+use halma_protocol::{Puzzle, decode};
+
+use super::Table;
+use crate::{
+    intent::Intent,
+    learning::{Lesson, List},
+    library::Save,
+    message::Message,
+    mode::{Activity, Arranging, Exercise, Explorer, Mode, Replay, Review, SolitaireSolution},
+    new_game::NewGame,
+    options::Start,
+    output::Output,
+    preferences::Bookmark,
+};
+
+impl Table {
+    pub(super) fn open_activity(&mut self, activity: Activity) {
+        let (now, today) = (self.now.steady, self.today());
+        match activity {
+            Activity::Game => self.back_to_game(),
+            Activity::Lesson(lesson) => self.cover_game(Exercise::lesson(lesson, self.game().session(), now)),
+            Activity::Puzzle(_) | Activity::DailyPuzzle if self.puzzles.all().is_empty() => {
+                self.awaited = Some(activity);
+                self.need_puzzles();
+            }
+            Activity::DailyPuzzle => self.open_activity(Activity::Puzzle(self.puzzles.of_day(today))),
+            Activity::Puzzle(place) => {
+                let day = (place == self.puzzles.of_day(today)).then_some(today);
+                if let Some(puzzle) = self.puzzles.all().get(place) {
+                    self.cover_game(Exercise::puzzle(puzzle, place, day, now));
+                }
+            }
+            Activity::Solitaire => self.cover_game(Exercise::solitaire(&self.preferences.attempt, now)),
+            Activity::SolitaireSolution => self.cover_game(SolitaireSolution::new(now)),
+            Activity::Replay => self.replay(self.game_id().into()),
+            Activity::Review
+                if matches!(self.activity(), Activity::Game | Activity::Replay) && self.session().is_over() =>
+            {
+                let earlier = self.modes.last_report.take();
+                let id = self.mode().downcast::<Replay>().map_or(self.game_id(), |replay| &replay.id);
+                self.cover(Review::new(self.session(), id, earlier));
+            }
+            Activity::Explore if self.mode().abilities().explore => self.cover(Explorer::new(self.session())),
+            Activity::Arranging if self.activity() == Activity::Explore => self.cover(Arranging::new(self.session())),
+            Activity::Review | Activity::Explore | Activity::Arranging => {}
+        }
+    }
+
+    /// Puts a mode on top of the stack.
+    fn cover(&mut self, mode: impl Mode) {
+        self.awaited = None;
+        self.modes.push(mode);
+        self.board_changed();
+    }
+
+    /// Puts a mode in the place of all that lies over the game.
+    fn cover_game(&mut self, mode: impl Mode) {
+        self.back_to_game();
+        self.cover(mode);
+    }
+
+    pub(super) fn back(&mut self) {
+        self.awaited = None;
+        if self.modes.pop() {
+            self.board_changed();
+        }
+    }
+
+    pub(super) fn back_to_game(&mut self) {
+        self.back();
+        while self.activity() != Activity::Game {
+            self.back();
+        }
+    }
+
+    pub(super) fn keep_position(&mut self) {
+        let Some(position) = self.mode().downcast().map(Arranging::position) else { return };
+        self.back();
+        if let Some((explorer, position)) = self.modes.top_as_mut::<Explorer>().zip(position) {
+            explorer.begin_at(position);
+        }
+    }
+
+    fn saved_game(&self, id: &str) -> Option<Replay> {
+        Some(Replay::new(id, Save::read(&self.saves().game(id)?).ok()?, self.now.steady))
+    }
+
+    pub(super) fn replay(&mut self, id: String) {
+        self.outbox.withdraw(|alert| matches!(alert, Message::Restored(_)));
+        if let Some(replay) = self.saved_game(&id) {
+            self.cover_game(replay);
+            self.play(Intent::Autoplay(true));
+        }
+    }
+
+    /// What a visit begins with: where the player left off, or else what the page asks for.
+    pub(super) fn open_first(&mut self, is_game_under_way: bool) {
+        match (self.preferences.doing.clone(), self.options.start) {
+            (Some(bookmark @ Bookmark::Lesson(_)), Start::Learn)
+            | (Some(bookmark @ Bookmark::Review { .. }), _)
+            | (Some(bookmark), Start::Play | Start::Taster) => self.open_bookmark(bookmark),
+            _ => {}
+        }
+        // The taster is the page's offer of a game, and so does not displace one that was saved.
+        if self.bookmark().is_none() && !is_game_under_way && self.options.start != Start::Taster {
+            self.open_start();
+        }
+    }
+
+    pub(super) fn open_start(&mut self) {
+        match self.options.start {
+            Start::Play => self.back_to_game(),
+            Start::Taster => self.start(NewGame::taster()),
+            Start::Learn => self.open_activity(Activity::Lesson(Lesson::Goal)),
+            Start::Puzzle => self.open_activity(Activity::DailyPuzzle),
+            Start::Solitaire => self.open_activity(Activity::Solitaire),
+        }
+    }
+
+    /// What a reload would come back to.
+    pub(super) fn bookmark(&self) -> Option<Bookmark> {
+        self.modes.bookmark().or(match self.awaited {
+            Some(Activity::Puzzle(place)) => Some(Bookmark::Puzzle(place)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn open_bookmark(&mut self, bookmark: Bookmark) {
+        match bookmark {
+            Bookmark::Lesson(lesson) => self.open_activity(Activity::Lesson(lesson)),
+            Bookmark::Puzzle(place) => self.open_activity(Activity::Puzzle(place)),
+            Bookmark::Solitaire => self.open_activity(Activity::Solitaire),
+            Bookmark::Review { game, turn } => {
+                // Another tab may have deleted the game, or taken its end back.
+                let Some(saved) = self.saved_game(&game).filter(|saved| saved.session().is_over()) else { return };
+                self.back_to_game();
+                if game != self.game_id() {
+                    self.cover(saved);
+                }
+                self.open_activity(Activity::Review);
+                self.play(Intent::View(turn));
+            }
+        }
+    }
+
+    pub(super) fn need_puzzles(&mut self) {
+        if self.puzzles.list == List::Absent {
+            self.puzzles.list = List::Loading;
+            self.outbox.withdraw(|alert| *alert == Message::PuzzlesNotLoaded);
+            self.outbox.outputs.push(Output::FetchPuzzles);
+        }
+    }
+
+    pub(super) fn take_puzzles(&mut self, file: Option<&[u8]>) {
+        let puzzles = file.and_then(decode::<Vec<Puzzle>>).filter(|puzzles| !puzzles.is_empty());
+        self.puzzles.list = puzzles.map_or(List::Absent, List::Loaded);
+        match self.awaited {
+            Some(_) if self.puzzles.list == List::Absent => self.outbox.alert(Message::PuzzlesNotLoaded),
+            Some(puzzle) => {
+                self.awaited = None;
+                self.open_activity(puzzle);
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What the page reads of a table.
+
+use halma_art::{Facing, Mark};
+use halma_core::{IllegalMove, Player, Turn, WrittenTurn};
+use halma_engine::Level;
+
+use super::Table;
+use crate::{
+    draft::Draft,
+    heading::Heading,
+    learning::{List, Puzzles},
+    library::Saves,
+    message::Message,
+    mode::{Activity, Context, Mode},
+    session::Session,
+    setup::Setup,
+};
+
+const DAY: u64 = 86_400_000;
+
+impl Table {
+    /// What has the board.
+    pub fn mode(&self) -> &dyn Mode {
+        self.modes.top()
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.mode().activity()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.mode().session()
+    }
+
+    /// What Back would bring to the board, one after another.
+    pub fn beneath(&self) -> impl Iterator<Item = Activity> {
+        self.modes.iter().skip(1).map(Mode::activity)
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        Context {
+            preferences: &self.preferences,
+            puzzles: &self.puzzles,
+            failure: self.computer.failure,
+            is_welcoming: self.is_welcoming(),
+        }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.awaited.is_some() && self.puzzles.list == List::Loading
+    }
+
+    /// Whether this is the first screen: the page's own offer of a game, which nobody has touched.
+    pub fn is_welcoming(&self) -> bool {
+        let is_offer = self.autosave.is_untouched() && !self.game().is_taster();
+        is_offer && self.activity() == Activity::Game && !self.is_loading()
+    }
+
+    pub fn heading(&self) -> Heading {
+        self.mode().heading(self.context())
+    }
+
+    /// The most pressing first.
+    pub fn messages(&self) -> Vec<Message> {
+        let (session, context) = (self.session(), self.context());
+        let mut messages = Vec::from_iter(session.notice().cloned());
+        messages.extend(context.failure.map(Message::ComputerFailed));
+        // Once the game is over there is little left to save, and nothing may stand in front of its result.
+        let matters = |alert: &&Message| **alert != Message::NotSaving || !session.is_over();
+        messages.extend(self.outbox.alerts.iter().rev().filter(matters).cloned());
+        messages.extend(self.is_loading().then_some(Message::Loading));
+        messages.extend(self.mode().messages(context));
+
+        let is_old = |message: &Message| message.is_passing() && !session.has_news();
+        let (old, mut current): (Vec<_>, Vec<_>) = messages.into_iter().partition(is_old);
+        if current.is_empty() {
+            current.extend(self.mode().small_talk(context));
+        }
+        [current, old].concat()
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        self.mode().marks(&self.messages())
+    }
+
+    /// How the board lies. Unless it turns to each person, it faces whoever plays here in a game by link, and a
+    /// rematch turns it so that all stay on their own side.
+    pub fn facing(&self) -> Facing {
+        let session = self.session();
+        let (lineup, humans) = (session.lineup(), session.humans());
+        let viewer = if self.activity().is_exercise() {
+            None
+        } else if self.settings().turned {
+            let movers = session.game().turns().iter().rev().map(|played| played.player());
+            let mut candidates = session.state().to_move().into_iter().chain(movers).chain(humans.iter());
+            candidates.find(|&player| humans.contains(player))
+        } else {
+            let numbers = session.cast().numbers;
+            let sat_first = |player: &Player| lineup.series.is_rematch() && numbers[player.index()] == 1;
+            lineup.by_link.and(humans.iter().next()).or(session.players().iter().find(sat_first))
+        };
+        viewer.map_or(Facing::default(), |viewer| Facing::towards(session.game().rules(), viewer))
+    }
+
+    /// The turn that the element's `play` would make.
+    pub fn check(&self, written: &WrittenTurn) -> Result<Turn, IllegalMove> {
+        self.mode().in_play().ok_or(IllegalMove::GameOver)?.check_written(written)
+    }
+
+    /// The player's level, if the game on the board has just counted towards it.
+    pub fn level_after_game(&self) -> Option<Level> {
+        self.game().level_after(&self.preferences).filter(|_| self.activity() == Activity::Game)
+    }
+
+    /// The new-game form: as it was last sent, or else like the game.
+    pub fn draft(&self) -> Draft {
+        let game = self.game().session();
+        let setup = self.preferences.setup.unwrap_or_else(|| Setup::of(game.game(), game.lineup().seats));
+        let seats = setup.seats.keeping_up(self.preferences.rating.level());
+        Draft::new(Setup { seats, ..setup }, self.preferences.players.clone())
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
+    }
+
+    /// The place of the puzzle to go on with: the first that is not solved. The list runs from easy to hard.
+    pub fn first_unsolved(&self) -> Option<usize> {
+        self.puzzles.all().iter().position(|puzzle| !self.preferences.has_solved(&puzzle.id))
+    }
+
+    /// In the player's time, from 1970.
+    pub fn today(&self) -> u64 {
+        self.now.wall.saturating_add_signed(self.options.zone) / DAY
+    }
+
+    pub fn saves(&self) -> &Saves {
+        &self.autosave.saves
+    }
+
+    /// The id of the game's save.
+    pub fn game_id(&self) -> &str {
+        self.autosave.id()
+    }
+
+    pub fn refused_text(&self) -> &str {
+        &self.refused_text
+    }
+}
