@@ -59,7 +59,11 @@ const get = (url, read) => patiently(url, async (isAlive, signal) => {
 });
 
 /** A browser remembers that a module failed, so a second try needs another address. @param {string} url */
-const load = (url) => patiently(url, () => import(/* @vite-ignore */ /* webpackIgnore: true */ failures ? url.replace(/#|$/, `?${failures}$&`) : url));
+function load(url) {
+  const address = failures ? url.replace(/#|$/, `?${failures}$&`) : url;
+  // The minifier would drop these hints from before a conditional.
+  return patiently(url, () => import(/* @vite-ignore */ /* webpackIgnore: true */ address));
+}
 
 /** Streaming needs the exact type, which many hosts do not send. @param {string} url */
 const compile = (url) => get(url, async (response) => {

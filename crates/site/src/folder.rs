@@ -6,6 +6,8 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use xshell::Shell;
 
+use crate::compressed;
+
 pub fn hash(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().take(5).map(|byte| format!("{byte:02x}")).collect()
 }
@@ -29,9 +31,12 @@ impl Folder<'_> {
         Ok(self.sh.remove_path(self.path.join(name))?)
     }
 
-    /// Writes `assets/NAME-HASH.EXTENSION`.
+    /// Writes `assets/NAME-HASH.EXTENSION`, and its Brotli copy.
     pub fn asset(&mut self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
         let hashed = name.replacen('.', &format!("-{}.", hash(content.as_ref())), 1);
+        if let Some(copy) = compressed::copy(self.sh, content.as_ref())? {
+            self.sh.write_file(self.path.join(format!("assets/{hashed}.br")), copy)?;
+        }
         self.sh.write_file(self.path.join("assets").join(&hashed), content)?;
         self.assets.push((name.into(), hashed));
         Ok(())

@@ -4,6 +4,7 @@
 
 mod app;
 mod bundle;
+mod compressed;
 mod fields;
 mod folder;
 mod lists;
@@ -32,12 +33,11 @@ fn main() -> Result<()> {
     folder.remove("halma-web.js")?;
     folder.remove("halma-web_bg.wasm")?;
     let app = app::split(&sh)?;
-    let mut scripts = Scripts::read(&sh)?;
-    folder.asset("app.js", minify::script(&app.glue)?)?;
-    scripts.add("app.js", app.glue);
+    let scripts = Scripts::read(&sh)?;
+    scripts.add("app.js", app.glue)?;
     let weights = weights::read(&sh)?;
     let lists = Lists { splits: app.splits, weights: weights.keys().cloned().collect() };
-    scripts.add("lists.js", lists.addresses());
+    scripts.add("lists.js", lists.addresses())?;
     let mut binaries = app.modules;
     binaries.insert("engine.wasm".into(), wasm::engine(&sh, false)?);
     binaries.insert("engine-simd.wasm".into(), wasm::engine(&sh, true)?);
@@ -50,17 +50,19 @@ fn main() -> Result<()> {
     }
     add_assets(&sh, &mut folder, &scripts)?;
     add_pages(&sh, &mut folder, &scripts)?;
-    let service_worker = scripts::filled(&sh.read_file("web/js/workers/sw.js")?, &folder.contents());
-    folder.page("sw.js", &minify::script(&service_worker)?)?;
+    scripts.add("sw.js", scripts::filled(&sh.read_file("web/js/workers/sw.js")?, &folder.contents()))?;
+    folder.page("sw.js", &scripts.classic("sw.js")?)?;
 
     // The service worker does not keep what follows.
     folder.page("star-halma.bundler.js", &folder.linked_for_bundlers(&scripts.module("bundler.js")?))?;
-    let all = single::script(&mut scripts, &lists, &binaries)?;
+    let all = single::script(&scripts, &lists, &binaries)?;
     folder.page("star-halma.all.js", &all)?;
     folder.page("star-halma.html", &pages::single(&sh, &scripts.classic("single.js")?, &all)?)?;
-    for path in sh.read_dir("web/static")?.into_iter().chain(["LICENSE-MIT".into(), "LICENSE-APACHE".into()]) {
+    let licences = ["LICENSE-MIT".into(), "LICENSE-APACHE".into()];
+    for path in sh.read_dir("web/static")?.into_iter().filter(|path| path.is_file()).chain(licences) {
         folder.copy(&path, "")?;
     }
+    folder.copy("web/static/assets/.htaccess".as_ref(), "assets")?;
     for path in sh.read_dir("docs/pictures/guide").unwrap_or_default() {
         folder.copy(&path, "pictures/guide")?;
     }
@@ -71,7 +73,7 @@ fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> 
     for name in ["play.css", "site.css"] {
         folder.asset(name, minify::style(&sh.read_file(format!("web/pages/{name}"))?)?)?;
     }
-    for name in ["board.js", "computer.js"] {
+    for name in ["app.js", "board.js", "computer.js"] {
         folder.asset(name, folder.linked(&scripts.module(name)?, ""))?;
     }
     // These also run from a disk, where a browser loads no module.

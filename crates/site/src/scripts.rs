@@ -8,49 +8,44 @@ use halma_session::{Attribute, Word, preferences::Lang};
 use serde_json::{Value, json};
 use xshell::Shell;
 
-use crate::{
-    bundle::{self, Sources},
-    minify,
-};
+use crate::{bundle, minify, wasm::target_folder};
 
-pub struct Scripts {
-    sources: Sources,
+/// A copy of the scripts on disk, where the bundler reads them.
+pub struct Scripts<'a> {
+    sh: &'a Shell,
+    folder: PathBuf,
 }
 
-impl Scripts {
-    pub fn read(sh: &Shell) -> Result<Scripts> {
+impl Scripts<'_> {
+    pub fn read(sh: &Shell) -> Result<Scripts<'_>> {
         let values = values(sh)?;
-        let mut scripts = Scripts { sources: Sources::new() };
+        let scripts = Scripts { sh, folder: sh.current_dir().join(target_folder(sh)).join("scripts") };
+        sh.remove_path(&scripts.folder)?;
         for path in sh.read_dir("web/js")?.into_iter().filter(|path| path.extension().is_some_and(|end| end == "js")) {
-            scripts
-                .add(&path.file_name().unwrap_or_default().to_string_lossy(), filled(&sh.read_file(&path)?, &values));
+            let source = filled(&sh.read_file(&path)?, &values);
+            scripts.add(&path.file_name().unwrap_or_default().to_string_lossy(), source)?;
         }
         Ok(scripts)
     }
 
     /// Adds a module that the build has made.
-    pub fn add(&mut self, file: &str, source: String) {
-        self.sources.insert(file.into(), source);
+    pub fn add(&self, file: &str, source: String) -> Result<()> {
+        Ok(self.sh.write_file(self.folder.join(file), source)?)
     }
 
-    /// With all that it imports, minified.
+    /// As [`bundle::module`].
     pub fn module(&self, file: &str) -> Result<String> {
-        minify::script(&bundle::module(&self.sources, file)?)
+        bundle::module(&self.folder.join(file))
     }
 
     /// As [`bundle::function`].
     pub fn function(&self, file: &str) -> Result<String> {
-        bundle::function(&self.sources, file)
+        bundle::function(&self.folder.join(file))
     }
 
-    /// A classic script that leaves no global. It is ASCII, since it is read in the encoding of whatever page loads it.
+    /// As [`bundle::classic`].
     pub fn classic(&self, file: &str) -> Result<String> {
-        let code = minify::script(&bundle::program(&self.sources, file)?)?;
-        let ascii = |unit: u16| match u8::try_from(unit) {
-            Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
-            _ => format!("\\u{unit:04x}"),
-        };
-        Ok(format!("(()=>{{\"use strict\";{}}})();", code.encode_utf16().map(ascii).collect::<String>()))
+        bundle::classic(&self.folder.join(file))
     }
 }
 

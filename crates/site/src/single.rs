@@ -16,7 +16,7 @@ fn packed(bytes: &[u8]) -> Result<String> {
 }
 
 /// `star-halma.all.js`. The module that it adds to `scripts` is the one that `web/js/contents.d.ts` describes.
-pub fn script(scripts: &mut Scripts, lists: &Lists, binaries: &BTreeMap<String, Vec<u8>>) -> Result<String> {
+pub fn script(scripts: &Scripts, lists: &Lists, binaries: &BTreeMap<String, Vec<u8>>) -> Result<String> {
     let mut contents = String::from("export const MODULES = {");
     for file in ["board.js", "app.js", "computer.js"] {
         contents += &format!("'{file}': {},", scripts.function(file)?);
@@ -25,8 +25,9 @@ pub fn script(scripts: &mut Scripts, lists: &Lists, binaries: &BTreeMap<String, 
     for (file, bytes) in binaries {
         contents += &format!("'{file}': '{}',", packed(bytes)?);
     }
-    contents += &format!("}}; export const WORKER = {};", json!(scripts.classic("computer.js")?));
-    scripts.add("contents.js", contents);
-    scripts.add("lists.js", lists.names());
+    let worker = format!("({})();", scripts.function("computer.js")?);
+    contents += &format!("}}; export const WORKER = {};", json!(worker));
+    scripts.add("contents.js", contents)?;
+    scripts.add("lists.js", lists.names())?;
     scripts.classic("all.js")
 }

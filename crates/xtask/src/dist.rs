@@ -78,6 +78,7 @@ pub fn pack(sh: &Shell) -> Result<()> {
 fn npm_files(sh: &Shell, site: &Files) -> Result<Files> {
     let mut files = archive::read(&sh.current_dir().join("web/npm"))?;
     files.insert("package.json".into(), sh.read_file("web/npm/package.json")?.replace("0.0.0", VERSION).into());
-    files.extend(site.clone());
+    // A bundler copies only the files that the scripts name, so the Brotli copies would be dead weight.
+    files.extend(site.clone().into_iter().filter(|(name, _)| !name.ends_with(".br") && name != "assets/.htaccess"));
     Ok(files)
 }
