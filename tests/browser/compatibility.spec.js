@@ -1,73 +1,53 @@
-// The styles against the oldest supported browsers, by MDN's compatibility data. No browser is started.
+// The styles' lint, and what it cannot see. No browser is started.
 
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { supports, usedFeatures } from '../support/css-features.js';
+import stylelint from 'stylelint';
 import { read } from '../support/games.js';
-import { ROOT } from '../support/server.js';
+import { DIST, ROOT } from '../support/server.js';
 
-const OLDEST = JSON.parse(read('package.json')).browserslist.map((entry) => {
-  const [browser, version] = entry.split(' ');
-  return { browser, version };
-});
-
-/** Features that an oldest browser lacks and does well without, each with the reason. A feature includes its parts. */
-const HARMLESS = {
-  'properties.scrollbar-width': 'Without it, a scroll bar has its usual width.',
-  'properties.forced-color-adjust': "Without it, forced colours replace the board's own.",
-  'properties.print-color-adjust.exact': 'Without it, backgrounds are printed only if the reader asks for them.',
-  'properties.break-after.avoid': 'Without it, a printed heading may be the last line of a page.',
-  'at-rules.page': "Without it, the printer's own paper size and margins apply.",
-};
-
-const SHEETS = [
-  ...['web/styles', 'web/pages'].flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`)),
-  'crates/board/style.css',
-].filter((path) => path.endsWith('.css') && existsSync(join(ROOT, path)));
-
-const isHarmless = (feature) => Object.keys(HARMLESS).some((name) => `${feature}.`.startsWith(`${name}.`));
-
-/** A line for each use of a feature that an oldest browser lacks. */
-function problems(source) {
-  return usedFeatures(source).flatMap(({ feature, line }) => {
-    const lacking = OLDEST.filter((oldest) => !supports(oldest, feature)).map(({ browser }) => browser);
-    return lacking.length && !isHarmless(feature) ? [`line ${line}: ${feature} is not in ${lacking.join(', ')}`] : [];
-  });
-}
-
-for (const path of SHEETS) {
-  test(`${path} works in the oldest browsers`, () => {
-    expect(problems(read(path))).toEqual([]);
-  });
+async function problems(code) {
+  const { results } = await stylelint.lint({ code, codeFilename: join(ROOT, 'web/styles/sample.css'), cwd: ROOT });
+  return results[0].warnings.map(({ text }) => text).join('\n');
 }
 
 test('the docs state the same oldest browsers', () => {
-  const names = OLDEST.map(({ browser }) => browser).join('|');
-  const stated = read('docs/element.md').toLowerCase().replace(/\s+/g, ' ').match(new RegExp(`(${names}) \\d+(\\.\\d+)?`, 'g'));
-  expect(stated).toEqual(expect.arrayContaining(OLDEST.map(({ browser, version }) => `${browser} ${version}`)));
+  const stated = read('docs/element.md').toLowerCase().replace(/\s+/g, ' ').match(/(chrome|firefox|safari) \d+(\.\d+)?/g);
+  const oldest = JSON.parse(read('package.json')).browserslist.map((entry) => entry.replace('ios_saf', 'safari'));
+  expect(stated).toEqual(expect.arrayContaining(oldest));
 });
 
-test('the check finds each kind of newer feature', () => {
+// Old browsers read a ratio only as two whole numbers, and the minifier shortens `2/1` to `2`.
+test('every ratio in a built query is a fraction of whole numbers', { tag: '@quick' }, () => {
+  const files = readdirSync(DIST, { recursive: true }).filter((name) => /\.(css|js|wasm)$/.test(name));
+  const queries = files.flatMap((name) => readFileSync(join(DIST, name), 'latin1').match(/\([^(){};]*aspect-ratio[^(){};]*\)/g) ?? []);
+  expect(queries).not.toEqual([]);
+  expect(queries.filter((query) => !/^\([a-z-]+[:<>=]+\d+\/\d+\)$/.test(query))).toEqual([]);
+});
+
+test('the lint finds each kind of newer feature', async () => {
   const samples = {
-    'a { field-sizing: content }': 'properties.field-sizing',
-    'a { grid-template-rows: subgrid }': 'properties.grid-template-rows.subgrid',
-    'a { color: color-mix(in srgb, red, blue) }': 'types.color.color-mix',
-    'a { --tall: 100svh }': 'viewport_percentage_units_small',
-    'a { height: 100vh; height: min(var(--tall), 100svh) }': 'viewport_percentage_units_small',
-    'a:is(b:has(c)) { top: 0 }': 'selectors.has',
-    '@starting-style { a { top: 0 } }': 'at-rules.starting-style',
-    '@media (width >= 9px) { a { top: 0 } }': 'range_syntax',
-    '@container (min-aspect-ratio: 1.05) { a { top: 0 } }': 'types.ratio.number_value',
-    '@container (min-aspect-ratio: 1.05/1) { a { top: 0 } }': 'types.ratio.number_value',
+    'a { field-sizing: content }': 'field-sizing',
+    'a { grid-template-rows: subgrid }': 'subgrid',
+    'a { color: color-mix(in srgb, red, blue) }': 'color-mix',
+    'a { color: lch(50 8 70) }': 'lch',
+    'a { --tall: 100svh }': 'svh',
+    'a { height: 100vh; height: min(var(--tall), 100svh) }': 'svh',
+    'a:is(b:has(c)) { order: 0 }': ':has',
+    'a { b:hover { order: 0 } }': 'nesting',
+    '@starting-style { a { order: 0 } }': 'starting-style',
+    '@media (width >= 9px) { a { order: 0 } }': 'range_syntax',
   };
-  for (const [source, feature] of Object.entries(samples)) expect(problems(source).join(), source).toContain(feature);
-  expect(() => problems('a { b:has(c) { top: 0 } }')).toThrow('cannot be read');
+  for (const [source, feature] of Object.entries(samples)) expect(await problems(source), source).toContain(feature);
 });
 
-test('the check allows fractions, fallbacks and what @supports guards', () => {
-  expect(problems(`
-    @container (min-aspect-ratio: 21/20) { a { width: 5cqw; height: 100vh; height: 100svh } }
-    @supports selector(:has(b)) { a:has(b) { top: 0 } }
-  `)).toEqual([]);
+test('the lint finds what tells left from right, and allows what does not', async () => {
+  for (const declaration of [
+    'left: 0', 'margin-right: 1px', 'border-top-left-radius: 1px', 'text-align: right', 'float: left',
+    'padding: 0 calc(var(--a) * 2) 0 1px', 'border-radius: 1px 2px', 'border-radius: 1px 0 0 1px',
+  ]) expect(await problems(`a { ${declaration} }`), declaration).toContain('logical');
+  expect(await problems(`@container (min-aspect-ratio: 21/20) { a {
+    width: 5cqw; inset-inline-start: 0; margin: 0 calc(1px + var(--a) * 2) 1px; border-radius: 2px 2px 0 0
+  } }`)).toBe('');
 });
