@@ -1,76 +1,46 @@
 // The page's figures. Frames and clicks are measured on a phone's screen with the CPU slowed fourfold.
+//
+//     node tests/bench/page.js [--against DIST-FOLDER] [--times-only]
 
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import lighthouse from 'lighthouse';
 import { launch } from '../support/chromium.js';
 import { PUZZLES, reference } from '../support/games.js';
 import { freePort } from '../support/processes.js';
+import { serve } from '../support/server.js';
+import { measureSizes } from '../support/sizes.js';
 import { finish, ms, percentile, print, site, tab } from './support.js';
+import { CLASSIC, clicks, compareTimes, shop, visits } from './times.js';
 
-const SHOP = '<!doctype html><meta name="viewport" content="width=device-width">';
-const MODULE = '<script type="module" src="star-halma.js"></script>';
-const CLASSIC = '<script src="star-halma.classic.js" async></script>';
-const ELEMENT = '<star-halma layout="2x10" style="display:block;height:min(720px,100svh)"></star-halma><p>After the board</p>';
-const shop = (body, script = MODULE) => site.pages.set('/shop.html', { body: SHOP + script + body }) && 'shop.html';
+const { values: options } = parseArgs({ options: { against: { type: 'string' }, 'times-only': { type: 'boolean' } } });
+if (options.against && !existsSync(join(options.against, 'star-halma.js'))) throw Error(`${options.against} is not a built site`);
+
+async function times() {
+  const others = options.against ? [await serve(options.against)] : [];
+  await compareTimes([site, ...others]);
+  await Promise.all(others.map((other) => other.close()));
+}
 
 async function sizes() {
-  const { page, open } = await tab();
-  const kilobytes = () => site.log.splice(0).reduce((sum, { path, bytes }) => sum + (/shop|favicon/.test(path) ? 0 : bytes / 1000), 0);
-  await page.goto(`${site.url}/${shop(`<p style="height:5000px"></p>${ELEMENT}`)}`, { waitUntil: 'networkidle' });
-  print('Fetched while the board is far off screen', `${kilobytes().toFixed(2)} kB`);
-  const board = await open(shop(ELEMENT));
-  print('Fetched by the first move between people', `${kilobytes().toFixed(1)} kB`);
-  await board.menu('Rules');
-  print('Added by the sheets and the move list', `${kilobytes().toFixed(1)} kB`);
-  await board.press('Close');
-  await board.play('k3-m5');
-  await board.awaitsMove();
-  print('Added by the computer', `${kilobytes().toFixed(1)} kB`);
+  const { page } = await tab();
+  for (const [step, bytes] of Object.entries(await measureSizes(page, site))) print(`Fetched, gzipped: ${step}`, `${(bytes / 1000).toFixed(1)} kB`);
   await page.close();
 }
 
-async function loading(title, address) {
-  const { page, devtools } = await tab(4);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
-  await page.addInitScript(() => {
-    window.shift = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: 'layout-shift', buffered: true });
-    window.playable = new Promise((resolve) => addEventListener('halma-ready', () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))));
-  });
-  await page.goto(`${site.url}/${address}`, { waitUntil: 'commit' });
-  const time = await page.evaluate('playable');
-  await page.waitForTimeout(500);
-  print(`${title}: playable at 1.6 Mbit/s and 150 ms; layout shift`, `${(time / 1000).toFixed(2)} s; ${await page.evaluate('shift')}`);
-  await page.close();
-}
-
-/** From the press's arrival to the first task after the next frame's paint, less the wait for that frame to begin. */
-async function clicks(slowdown) {
-  const { page, open } = await tab(slowdown);
-  const [board, game] = [await open('?seats=human'), reference('game 20 after 36')];
-  await board.load(game.record);
-  await page.evaluate(() => {
-    let pressed;
-    addEventListener('pointerdown', () => (pressed = performance.now()), true);
-    document.querySelector('star-halma').shadowRoot.querySelector('.disc').addEventListener('pointerdown', () => {
-      const handled = performance.now() - pressed;
-      window.painted = new Promise((resolve) => requestAnimationFrame(() => {
-        const [begun, { port1, port2 }] = [performance.now(), new MessageChannel()];
-        port1.onmessage = () => resolve(handled + performance.now() - begun);
-        port2.postMessage(0);
-      }));
-    });
-  });
-  const [pieces, times] = [[...new Set(game.moves.map((move) => move.split('-')[0]))], []];
-  for (let click = 0; click < 60; click++) {
-    await page.mouse.move(...(await board.centre(pieces[click % pieces.length])));
-    await page.waitForTimeout(60);
-    await page.mouse.down();
-    times.push(await page.evaluate('painted'));
-    await page.mouse.up();
+async function loading() {
+  for (const [title, address] of [['A shop', () => shop(site)], ['A shop with the classic script', () => shop(site, CLASSIC)], ['index.html', () => '']]) {
+    const [{ time, shift }] = await visits(site, address());
+    print(`${title}: playable at 1.6 Mbit/s and 150 ms; layout shift`, `${(time / 1000).toFixed(2)} s; ${shift}`);
   }
-  print(`6x10, a click to painted highlights, CPU ÷ ${slowdown}: median; 95th percentile`, `${ms(percentile(times, 0.5))}; ${ms(percentile(times, 0.95))}`);
-  await page.close();
+}
+
+async function painting() {
+  for (const slowdown of [4, 1]) {
+    const all = await clicks(site, slowdown, 60);
+    print(`6x10, a click to painted highlights, CPU ÷ ${slowdown}: median; 95th percentile`, `${ms(percentile(all, 0.5))}; ${ms(percentile(all, 0.95))}`);
+  }
 }
 
 async function frames() {
@@ -125,7 +95,7 @@ async function memory() {
       return instance;
     };
   });
-  await open(shop(ELEMENT));
+  await open(shop(site));
   for (let boards = 100; boards <= 300; boards += 100) {
     await page.evaluate(async () => {
       for (let count = 0; count < 100; count++) {
@@ -149,7 +119,7 @@ async function memory() {
 async function library() {
   const { page, open } = await tab();
   const save = `star-halma save 1\nseats human,3\nseed 7\nupdated WHEN\norigin none\nturns 117\n\n${reference('game 21 after 117').record}\n`;
-  const times = [];
+  const waits = [];
   for (const count of [20, 20, 500, 2000]) {
     await page.goto(`${site.url}/rules.html`);
     await page.evaluate(([games, text]) => {
@@ -158,14 +128,14 @@ async function library() {
     }, [count, save]);
     const board = await open('?storage-key=k');
     await board.press('Menu');
-    times.push(await board.button('My games').evaluate((button) => {
+    waits.push(await board.button('My games').evaluate((button) => {
       const pressed = performance.now();
       button.click();
       return new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed))));
     }));
   }
   // The first run only warms the browser up.
-  print('My games opens with 20 games; 500; 2,000; the last against the first', `${times.slice(1).map(ms).join('; ')}; ${(times[3] / times[1]).toFixed(2)}`);
+  print('My games opens with 20 games; 500; 2,000; the last against the first', `${waits.slice(1).map(ms).join('; ')}; ${(waits[3] / waits[1]).toFixed(2)}`);
   await page.close();
 }
 
@@ -177,10 +147,6 @@ async function scores() {
   await browser.close();
 }
 
-await sizes();
-await loading('A shop', shop(ELEMENT));
-await loading('A shop with the classic script', shop(ELEMENT, CLASSIC));
-await loading('index.html', '');
-for (const slowdown of [4, 1]) await clicks(slowdown);
-for (const measure of [frames, memory, library, scores]) await measure();
+await times();
+if (!options['times-only']) for (const measure of [sizes, loading, painting, frames, memory, library, scores]) await measure();
 await finish();

@@ -14,8 +14,8 @@ export async function tab(slowdown = 1, options = PHONE) {
   const page = await browser.newPage({ serviceWorkers: 'block', ...options });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  async function open(rest) {
-    await page.goto(`${site.url}/${rest}`);
+  async function open(rest, { url } = site) {
+    await page.goto(`${url}/${rest}`);
     return new Board(page).ready();
   }
   return { page, devtools, open };

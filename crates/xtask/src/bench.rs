@@ -2,7 +2,7 @@
 
 mod engine;
 
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -16,8 +16,9 @@ pub struct Args {
     /// Play far fewer games: a rough figure in a few minutes
     #[arg(long)]
     quick: bool,
-    /// With "strength": also play this halma program, built from another commit
-    #[arg(long, value_name = "PROGRAM")]
+    /// With "strength": also play this halma program, built from another commit. With "page": also time the
+    /// site in this folder
+    #[arg(long, value_name = "PROGRAM|DIST-FOLDER", requires = "part")]
     against: Option<PathBuf>,
 }
 
@@ -51,7 +52,9 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
         dist::build(sh)?;
         step("The page");
         let sh = setup::testing::chromium(sh)?;
-        cmd!(sh, "node tests/bench/page.js").run()?;
+        let other = args.against.as_ref().map(path::absolute).transpose()?;
+        let against = other.map(|folder| format!("--against={}", folder.display()));
+        cmd!(sh, "node tests/bench/page.js {against...}").run()?;
     }
     if wanted(Part::Speed) {
         engine::speed(sh)?;
