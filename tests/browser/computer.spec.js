@@ -1,7 +1,7 @@
 import { moveOf, reference } from '../support/games.js';
 import { exchangeMoves, expect, test } from '../support/test.js';
 
-test('it thinks in a worker, and undo goes back to the person\'s turn', async ({ open, page }) => {
+test('it thinks in a worker, and undo goes back to the person\'s turn', { tag: '@quick' }, async ({ open, page }) => {
   const board = await open('?layout=2x10');
   await exchangeMoves(board);
   expect(page.workers()).toHaveLength(1);

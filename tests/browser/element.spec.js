@@ -7,7 +7,7 @@ import { exchangeMoves, expect, PHONE, test } from '../support/test.js';
 const ELEMENT = '<star-halma layout="2x10" buy-url="/cart?id=42"></star-halma>';
 const FAR_DOWN = '<div style="height:5000px"></div>';
 
-test('methods and the record work, and a bad value throws and changes nothing', async ({ open }) => {
+test('methods and the record work, and a bad value throws and changes nothing', { tag: '@quick' }, async ({ open }) => {
   const board = await open('?layout=2x10&seats=human');
   const moves = await board.listen('halma-move');
   await board.play('k3-m5', 'k15-m13');

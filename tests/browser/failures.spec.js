@@ -77,7 +77,7 @@ test.describe('a download that stalls gets a message after 20 s, and a retry', (
     await expect.poll(async () => (await board.turns())[1]).toMatch(/^\w+-\w+$/);
   });
 
-  test('the sheets, while the board still plays', async ({ open, page, complaints }) => {
+  test('the sheets, while the board still plays', { tag: '@quick' }, async ({ open, page, complaints }) => {
     complaints.expected(/^star-halma: .* stalled for 20 s/);
     const board = new Board(page);
     await stall(page, /later/, async () => (await open('?seats=human')).move('j4-k5'));

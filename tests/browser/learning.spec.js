@@ -35,7 +35,7 @@ test.describe('on a phone, in Russian', () => {
   });
 });
 
-test('a lesson is solved by keyboard, and leaves the game untouched', async ({ open, page }) => {
+test('a lesson is solved by keyboard, and leaves the game untouched', { tag: '@quick' }, async ({ open, page }) => {
   const board = await open('?seats=human');
   await board.move('k3-m5');
   await board.menu('How to play');

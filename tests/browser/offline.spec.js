@@ -63,7 +63,7 @@ test("the app's id is its folder, but a copy that was installed with the site's 
   expect(await id()).toBe(`${site.url}/halma/`);
 });
 
-test('after one visit everything works with no network, and the page can be installed', async ({ open, page, site, context }) => {
+test('after one visit everything works with no network, and the page can be installed', { tag: '@quick' }, async ({ open, page, site, context }) => {
   await visit(open);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');

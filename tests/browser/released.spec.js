@@ -13,7 +13,7 @@ test.beforeEach(async ({ page, site }) => {
   await page.evaluate((items) => void Object.assign(localStorage, items), STORAGE);
 });
 
-test('each game comes back at its own address, and looking changes nothing', async ({ open, page, site }) => {
+test('each game comes back at its own address, and looking changes nothing', { tag: '@quick' }, async ({ open, page, site }) => {
   const board = await open('?layout=2x10&seats=human,3&clock=60');
   expect(await board.record()).toBe(recordOf('2x10 own on blocked 30 60 skip 0 0 human,3'));
   await expect(board.timer).toHaveText('0:58');

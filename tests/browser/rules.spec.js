@@ -95,7 +95,7 @@ test('a draw needs every player', async ({ open }) => {
   await expect(board.status).toHaveText('Draw By agreement');
 });
 
-test('resigning asks first, and a rematch passes the first move and keeps the score', async ({ open }) => {
+test('resigning asks first, and a rematch passes the first move and keeps the score', { tag: '@quick' }, async ({ open }) => {
   const board = await open('?layout=2x10&seats=human');
   await board.move('k3-m5');
   await board.menu('Resign');
@@ -129,7 +129,7 @@ test('the new-game screen sets every rule, keeps names as text, and asks before 
   await expect(board.status).toHaveText('<b>"Аня"</b> to move');
 });
 
-test('the language switches, with the page', async ({ open, page }) => {
+test('the language switches, with the page', { tag: '@quick' }, async ({ open, page }) => {
   const board = await open();
   await board.press('RU: Русский');
   await expect(board.status).toHaveText('Ваш ход');

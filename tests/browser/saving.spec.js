@@ -31,7 +31,7 @@ async function copyLink(board) {
   return link;
 }
 
-test('a reload resumes the game, its settings, and its clock paused', async ({ open, page }) => {
+test('a reload resumes the game, its settings, and its clock paused', { tag: '@quick' }, async ({ open, page }) => {
   await stopTime(page);
   const board = await open(`${PEOPLE}&clock=60`);
   await board.move('k3-m5');
@@ -106,7 +106,7 @@ test('looking back changes nothing; playing on does, and keeps the old game', as
   await expect(board.sheet.getByRole('group')).toContainText(['1 turn · A branch of another game, after turn 1', '3 turns']);
 });
 
-test("a link carries a long game to another visitor, reaches no server, and spares the visitor's own", async ({ open, page, site }) => {
+test("a link carries a long game to another visitor, reaches no server, and spares the visitor's own", { tag: '@quick' }, async ({ open, page, site }) => {
   const [board, game] = [await open('?seats=human'), reference('game 18 after 296')];
   await board.load(game.record);
   const [link, record] = [await copyLink(board), await board.record()];
@@ -143,7 +143,7 @@ test('a record and a picture are exported, with names as text', async ({ open })
   expect([name.slice(-4), bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16)]).toEqual(['.png', 'PNG', 1200]);
 });
 
-test('a record comes in by the picker, a drop or a paste, however it was saved', async ({ open, page, context }) => {
+test('a record comes in by the picker, a drop or a paste, however it was saved', { tag: '@quick' }, async ({ open, page, context }) => {
   const board = await open(PEOPLE);
   const takes = async (bring) => {
     await board.load('');

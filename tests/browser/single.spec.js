@@ -13,7 +13,7 @@ const ELEMENT = '<star-halma layout="2x10" lang="ru" buy-url="/cart"></star-halm
 const CP1251 = { 'content-type': 'text/html; charset=windows-1251' };
 const onDisk = (...path) => pathToFileURL(join(...path)).href;
 
-test('star-halma.html plays alone on a disk, with the computer, lessons and puzzles, and keeps its game', async ({ outside, page }) => {
+test('star-halma.html plays alone on a disk, with the computer, lessons and puzzles, and keeps its game', { tag: '@quick' }, async ({ outside, page }) => {
   const fetched = [];
   page.on('request', (request) => !/^(blob|data):/.test(request.url()) && fetched.push(request.url()));
   copyFileSync(join(DIST, 'star-halma.html'), join(outside.path, 'уголки.html'));

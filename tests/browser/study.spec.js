@@ -91,7 +91,7 @@ test('exploring moves every side, branches and shares, and leaves the game and t
   await expect.poll(() => board.turns()).toEqual(line);
 });
 
-test('Back closes a sheet, then the board to explore on, then the review', async ({ open, page }) => {
+test('Back closes a sheet, then the board to explore on, then the review', { tag: '@quick' }, async ({ open, page }) => {
   const board = await open('?seats=human');
   await review(board, `${SHORT} k3-m5 k15-m13 resign1`);
   await board.press('Explore');

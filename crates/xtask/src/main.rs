@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod dist;
 mod example;
+mod format;
 mod serve;
 mod setup;
 mod skipped;
@@ -32,8 +33,16 @@ enum Command {
         #[arg(long, default_value_t = 8122)]
         port: u16,
     },
-    /// Run every check: format, lint, native tests, browser tests, size budgets, packages
-    Test,
+    /// Run every check: format, lint, native tests, browser tests, sizes, packages
+    Test {
+        /// Only format, lint, native tests and the browser tests that are tagged @quick
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Format the Rust, its views, the scripts and the styles
+    Format,
+    /// Build, and record the sizes of what a visitor downloads in tests/sizes.json
+    Sizes,
     /// Write dist/, and a zip, an npm package and the WordPress plug-in in target/packages/
     Dist,
     /// Write those packages from the dist/ that is there, without building
@@ -63,7 +72,13 @@ fn run(command: Command) -> Result<()> {
             serve::serve(&sh.current_dir().join("dist"), port)
         }
         Command::Example { port } => serve::serve(&example::build(&sh)?, port),
-        Command::Test => check::run(&sh),
+        Command::Test { quick } => check::run(&sh, quick),
+        Command::Format => format::run(&sh),
+        Command::Sizes => {
+            dist::build(&sh)?;
+            let sh = setup::testing::chromium(&sh)?;
+            Ok(cmd!(sh, "node tests/record-sizes.js").run()?)
+        }
         Command::Dist => dist::build(&sh).and_then(|()| dist::pack(&sh)),
         Command::Pack => dist::pack(&sh),
         Command::Bench(args) => bench::run(&sh, &args),

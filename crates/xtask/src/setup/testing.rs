@@ -25,13 +25,23 @@ pub fn lints(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// A shell that has leptosfmt. Its version is fixed, since another may format otherwise.
+pub fn leptosfmt(sh: &Shell) -> Result<Shell> {
+    const VERSION: &str = "0.1.33";
+    let sh = sh.clone();
+    if !version(&sh, "leptosfmt").ends_with(VERSION) {
+        cargo_install(&sh, "leptosfmt", VERSION, &["--locked", "--debug"])?;
+    }
+    Ok(sh)
+}
+
 /// A shell that has Node.js and npm.
 pub fn node(sh: &Shell) -> Result<Shell> {
     let sh = sh.clone();
     let present = || major_version(&sh, "node") >= Some(20) && find(&sh, "npm").is_some();
     if !present() && !conda(&sh, "nodejs", &["nodejs=22"]) {
         system::try_install(&sh, &[NODE, NPM]);
-        ensure!(present(), "install Node.js 20 or later with npm, for example by `nvm install 22`");
+        ensure!(present(), "install Node.js 20.19 or later with npm, for example by `nvm install 22`");
     }
     Ok(sh)
 }
