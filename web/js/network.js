@@ -61,7 +61,7 @@ const get = (url, read) => patiently(url, async (isAlive, signal) => {
 /** A browser remembers that a module failed, so a second try needs another address. @param {string} url */
 function load(url) {
   const address = failures ? url.replace(/#|$/, `?${failures}$&`) : url;
-  // The minifier would drop these hints from before a conditional.
+  // Rolldown would drop these hints from before a conditional.
   return patiently(url, () => import(/* @vite-ignore */ /* webpackIgnore: true */ address));
 }
 

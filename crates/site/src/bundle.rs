@@ -1,17 +1,32 @@
-//! Joins a script and the modules that it imports into one minified file, with Rolldown, in syntax that the browsers
+//! Joins a script and the modules that it imports into one file, with Rolldown, in syntax that the browsers
 //! in `package.json` read.
 
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use rolldown::{
-    Bundler, BundlerOptions, BundlerTransformOptions, CommentsOptions, Either, OutputFormat, StrictMode, TsConfig,
+    AttachDebugInfo, Bundler, BundlerOptions, BundlerTransformOptions, CommentsOptions, Either, ExperimentalOptions,
+    OutputFormat, StrictMode, TsConfig,
 };
 
-/// A module that imports nothing. Its exports keep their names, and comments that are hints to bundlers stay.
+/// A module that imports nothing. Its exports keep their names.
 pub fn module(entry: &Path) -> Result<String> {
-    let comments = CommentsOptions { legal: false, annotation: true, jsdoc: false };
-    bundle(entry, BundlerOptions { comments: Some(comments), ..BundlerOptions::default() })
+    bundle(entry, minified())
+}
+
+/// A module for another bundler to read. It is not minified, since that would drop the hints in its comments.
+pub fn for_bundlers(entry: &Path) -> Result<String> {
+    let options = BundlerOptions {
+        // Even the default, which only removes dead code, inlines constants into a shape that webpack's minifier breaks.
+        minify: Some(false.into()),
+        comments: Some(CommentsOptions { legal: false, annotation: true, jsdoc: false }),
+        experimental: Some(ExperimentalOptions {
+            attach_debug_info: Some(AttachDebugInfo::None),
+            ..Default::default()
+        }),
+        ..BundlerOptions::default()
+    };
+    bundle(entry, options)
 }
 
 /// A classic script that leaves no global. It is ASCII, since it is read in the encoding of whatever page loads it.
@@ -29,13 +44,12 @@ pub fn function(entry: &Path) -> Result<String> {
     Ok(format!("() => {{ {code}\nreturn exported; }}"))
 }
 
+fn minified() -> BundlerOptions {
+    BundlerOptions { minify: Some(true.into()), ..BundlerOptions::default() }
+}
+
 fn self_contained() -> BundlerOptions {
-    BundlerOptions {
-        format: Some(OutputFormat::Iife),
-        strict: Some(StrictMode::Always),
-        comments: Some(CommentsOptions { legal: false, annotation: false, jsdoc: false }),
-        ..BundlerOptions::default()
-    }
+    BundlerOptions { format: Some(OutputFormat::Iife), strict: Some(StrictMode::Always), ..minified() }
 }
 
 /// As Rolldown names them: `chrome105`, `ios16.0`.
@@ -47,7 +61,6 @@ fn targets() -> Result<Vec<String>> {
 fn bundle(entry: &Path, options: BundlerOptions) -> Result<String> {
     let mut bundler = Bundler::new(BundlerOptions {
         input: Some(vec![entry.display().to_string().into()]),
-        minify: Some(true.into()),
         transform: Some(BundlerTransformOptions { target: Some(Either::Right(targets()?)), ..Default::default() }),
         tsconfig: Some(TsConfig::Auto(false)),
         ..options
@@ -73,12 +86,12 @@ mod tests {
     }
 
     #[test]
-    fn a_module_keeps_what_bundlers_look_for() {
+    fn a_module_for_bundlers_keeps_what_they_look_for() {
         let source = "export const file = new URL('./assets/x', import.meta.url);
             const load = (url) => import(/* @vite-ignore */ /* webpackIgnore: true */ url);
             export const start = () => load(file.href);";
-        let code = bundled(module, source).unwrap();
-        for kept in ["new URL(`./assets/x`,import.meta.url)", "/* @vite-ignore */", "/* webpackIgnore: true */"] {
+        let code = bundled(for_bundlers, source).unwrap();
+        for kept in [r#"new URL("./assets/x", import.meta.url)"#, "/* @vite-ignore */", "/* webpackIgnore: true */"] {
             assert!(code.contains(kept), "{kept} is not in {code}");
         }
     }

@@ -54,7 +54,7 @@ fn main() -> Result<()> {
     folder.page("sw.js", &scripts.classic("sw.js")?)?;
 
     // The service worker does not keep what follows.
-    folder.page("star-halma.bundler.js", &folder.linked_for_bundlers(&scripts.module("bundler.js")?))?;
+    folder.page("star-halma.bundler.js", &folder.linked_for_bundlers(&scripts.for_bundlers("bundler.js")?))?;
     let all = single::script(&scripts, &lists, &binaries)?;
     folder.page("star-halma.all.js", &all)?;
     folder.page("star-halma.html", &pages::single(&sh, &scripts.classic("single.js")?, &all)?)?;

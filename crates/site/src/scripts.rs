@@ -38,6 +38,11 @@ impl Scripts<'_> {
         bundle::module(&self.folder.join(file))
     }
 
+    /// As [`bundle::for_bundlers`].
+    pub fn for_bundlers(&self, file: &str) -> Result<String> {
+        bundle::for_bundlers(&self.folder.join(file))
+    }
+
     /// As [`bundle::function`].
     pub fn function(&self, file: &str) -> Result<String> {
         bundle::function(&self.folder.join(file))
