@@ -34,18 +34,22 @@ interface EditProps {
 /** From Shop/Cart.php. */
 interface Order {
   endpoint: string;
+  refreshEndpoint: string;
   product: string;
   cartUrl: string;
+  goesToCart: boolean;
   adding: string;
   added: string;
+  unconfirmed: string;
   viewCart: string;
   close: string;
 }
 
-/** WooCommerce's answer has the first two if it has added the product, and the last if it has refused. */
+/** WooCommerce's answer has the last two if it has refused. Another plug-in may take the fragments away. */
 interface CartAnswer {
-  fragments?: Record<string, string>;
+  fragments?: Record<string, string> | null;
   cart_hash?: string;
+  error?: boolean;
   product_url?: string;
 }
 

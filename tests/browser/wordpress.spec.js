@@ -382,10 +382,6 @@ test.describe('in a shop', () => {
     expect(await offer({}, { post_content: '[star_halma]' })).toEqual(adding);
     expect(await offer({}, { post_content: '<!-- wp:star-halma/game /-->' })).toEqual(adding);
     expect(await offer({}, { post_content: '[star_halma buy-url="/order"]' })).toEqual({ text, url: '/order', adds: false });
-
-    await wordpress.php("update_option('woocommerce_cart_redirect_after_add', 'yes');");
-    const redirecting = await offer(SWITCHED_ON).finally(() => wordpress.php("delete_option('woocommerce_cart_redirect_after_add');"));
-    expect(redirecting).toEqual({ ...adding, adds: false });
   });
 
   test('Buy adds one set without leaving the page, however it is pressed, and says so', async ({ page, wordpress }) => {
@@ -435,20 +431,137 @@ test.describe('in a shop', () => {
     expect(await page.evaluate(() => window.heard)).toEqual([['b.cart-count'], 'hash', product.id]);
   });
 
-  test('a failure falls back to the plain link, and a refusal leads to the page that says why', async ({ page, wordpress, complaints }) => {
-    complaints.expected(/status of 500/);
+  test.describe('Buy never adds twice', () => {
+    const UNCONFIRMED = 'The shop has not confirmed it. Check whether the set is in your cart.';
+    const cartLink = (page) => confirmation(page).getByRole('link', { name: 'View cart' });
+
+    /** Opens a product's page with a clock that the test can move. `additions` lists the requests that would add a set. */
+    async function visit(page, wordpress, meta, query = '') {
+      const product = await addProduct(wordpress, { ...SWITCHED_ON, ...meta });
+      const additions = [];
+      page.on('request', (request) => /add.to.cart/.test(request.url()) && additions.push(request.url()));
+      await page.clock.install();
+      await page.goto(product.url + query);
+      return { ...product, additions };
+    }
+
+    /** Lets the shop act on the next addition at once, and keeps its answer back until the result is called. */
+    async function holdAnswer(page) {
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      await page.route(/add_to_cart/, async (route) => {
+        const [response] = await Promise.all([route.fetch(), held]);
+        await route.fulfill({ response });
+      }, { times: 1 });
+      return release;
+    }
+
+    async function expectOneSet(page, product) {
+      await page.goto(product.url);
+      await expect(inCart(page)).toHaveText('1');
+      expect(product.additions).toHaveLength(1);
+    }
+
+    test('with a PHP notice before the answer', async ({ page, wordpress }) => {
+      const product = await visit(page, wordpress, { trouble: 'notice' });
+      await buy(page).click();
+      await expect(confirmation(page)).toContainText('Added to your cart');
+      await expect(inCart(page)).toHaveText('1');
+      await expectOneSet(page, product);
+    });
+
+    for (const [theme, query] of [['with', '&jquery'], ['without', '']]) {
+      test(`with no fragments in the answer, ${theme} jQuery`, async ({ page, wordpress }) => {
+        const product = await visit(page, wordpress, { trouble: 'no fragments' }, query);
+        await buy(page).click();
+        await expect(confirmation(page)).toContainText('Added to your cart');
+        await expect(inCart(page)).toHaveText('1');
+        await expectOneSet(page, product);
+      });
+    }
+
+    test('with a slow answer, which still counts when it comes', async ({ page, wordpress }) => {
+      const product = await visit(page, wordpress);
+      const release = await holdAnswer(page);
+      await buy(page).click();
+      await page.clock.fastForward(5000);
+      await buy(page).click();
+      await expect(confirmation(page)).toHaveText('Adding to your cart…');
+      await page.clock.fastForward(120_000);
+      await expect(confirmation(page)).toContainText(UNCONFIRMED);
+      await expect(cartLink(page)).toBeVisible();
+      await buy(page).click();
+      release();
+      await expect(confirmation(page)).toContainText('Added to your cart');
+      await expect(inCart(page)).toHaveText('1');
+      await expectOneSet(page, product);
+    });
+
+    const FAILURES = {
+      'the shop crashes after adding': { meta: { trouble: 'crash' }, answer: (route) => route.continue() },
+      'the connection drops after adding': { answer: (route) => route.fetch().then(() => route.abort()) },
+      'another page comes in place of the answer': { answer: (route) => route.fetch().then(() => route.fulfill({ body: '<script>{"wait":5}</script>' })) },
+    };
+    for (const [name, { meta, answer }] of Object.entries(FAILURES)) {
+      test(`when ${name}`, async ({ page, wordpress, complaints }) => {
+        complaints.expected(/status of 500|ERR_FAILED/);
+        const product = await visit(page, wordpress, meta);
+        await page.route(/add_to_cart/, answer);
+        await buy(page).click();
+        await expect(confirmation(page)).toContainText(UNCONFIRMED);
+        await expect(inCart(page)).toHaveText('1');
+
+        await confirmation(page).getByRole('button', { name: 'Close' }).click();
+        await page.clock.fastForward(120_000);
+        await buy(page).click();
+        await expect(confirmation(page)).toContainText(UNCONFIRMED);
+        await expect(cartLink(page)).toHaveAttribute('href', `${wordpress.url}/?cart`);
+        await expectOneSet(page, product);
+      });
+    }
+
+    test('and a buyer whose request was lost can buy after a look at the cart', async ({ page, wordpress, complaints }) => {
+      complaints.expected(/ERR_FAILED/);
+      await visit(page, wordpress);
+      await page.route(/add_to_cart/, (route) => route.abort(), { times: 1 });
+      await buy(page).click();
+      await expect(confirmation(page)).toContainText(UNCONFIRMED);
+      await expect(inCart(page)).toHaveText('0');
+      // Playwright turns the back-forward cache off, so this is what the browser would send on the way back.
+      await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+      await expect(confirmation(page)).toBeEmpty();
+      await buy(page).click();
+      await expect(inCart(page)).toHaveText('1');
+    });
+
+    test('in a shop that goes to the cart after adding', async ({ page, wordpress }) => {
+      await wordpress.php("update_option('woocommerce_cart_redirect_after_add', 'yes');");
+      const product = await visit(page, wordpress).finally(() => wordpress.php("delete_option('woocommerce_cart_redirect_after_add');"));
+      const release = await holdAnswer(page);
+      await buy(page).dblclick();
+      release();
+      await expect(page).toHaveURL(`${wordpress.url}/?cart`);
+      await expectOneSet(page, product);
+    });
+
+    test('for a draft, which WooCommerce adds and then refuses', async ({ admin, page, wordpress }) => {
+      await admin.logIn('shop_manager');
+      const product = await visit(page, wordpress);
+      await wordpress.php("wp_update_post(['ID' => $given, 'post_status' => 'draft']);", product.id);
+      await buy(page).click();
+      await expect(page).toHaveURL(/&refused$/);
+      await expect(inCart(page)).toHaveText('1');
+      expect(product.additions).toHaveLength(1);
+    });
+  });
+
+  test('a refusal leads to the page that says why', async ({ page, wordpress }) => {
     const product = await addProduct(wordpress, SWITCHED_ON);
     await page.goto(product.url);
-    await page.route(/wc-ajax/, (route) => route.fulfill({ status: 500 }), { times: 1 });
-    await buy(page).click();
-    await expect(page).toHaveURL(`${product.url}&add-to-cart=${product.id}`);
-    await expect(inCart(page)).toHaveText('1');
-
-    await page.waitForLoadState();
     await wordpress.php("update_post_meta($given, 'sold_out', true);", product.id);
     await buy(page).click();
     await expect(page).toHaveURL(`${product.url}&refused`);
-    await expect(inCart(page)).toHaveText('1');
+    await expect(inCart(page)).toHaveText('0');
   });
 
   test("a variable product's button leads to its form", async ({ page, wordpress }) => {

@@ -2,7 +2,7 @@
 
 /**
  * Plugin Name: Stand-in shop
- * Description: As much of WooCommerce's interface as Star Halma uses. The cart is a count in a cookie.
+ * Description: As much of WooCommerce's interface as Star Halma uses. The cart is a count for each visitor.
  */
 
 declare(strict_types=1);

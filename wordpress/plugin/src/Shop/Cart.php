@@ -20,17 +20,19 @@ final class Cart
             Assets::enqueueCart();
             return Html::tag('div', ['class' => 'star-halma-choose', 'hidden' => true], '');
         }
-        // A shop that has chosen to take buyers straight to the cart gets that from the link.
-        if (!$product->isAddedAtOnce() || get_option('woocommerce_cart_redirect_after_add') === 'yes') {
+        if (!$product->isAddedAtOnce()) {
             return '';
         }
         Assets::enqueueCart();
         $order = [
             'endpoint' => WC_AJAX::get_endpoint('add_to_cart'),
+            'refreshEndpoint' => WC_AJAX::get_endpoint('get_refreshed_fragments'),
             'product' => (string) $product->id(),
             'cartUrl' => wc_get_cart_url(),
+            'goesToCart' => get_option('woocommerce_cart_redirect_after_add') === 'yes',
             'adding' => __('Adding to your cart…', 'star-halma'),
             'added' => sprintf(__('Added to your cart: %s', 'star-halma'), $product->name()),
+            'unconfirmed' => __('The shop has not confirmed it. Check whether the set is in your cart.', 'star-halma'),
             'viewCart' => __('View cart', 'star-halma'),
             'close' => __('Close', 'star-halma'),
         ];
