@@ -10,6 +10,7 @@ mod learning;
 mod modes;
 mod page_key;
 mod playing;
+mod race;
 mod review;
 mod rivals;
 mod saving;

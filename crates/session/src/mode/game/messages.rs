@@ -45,8 +45,10 @@ fn caption(session: &Session) -> Option<Caption> {
     } else if state.advance_in_force() {
         Caption::ForwardOnly
     } else {
-        let lead = leader(&race(session.game()));
-        lead.map_or(Caption::Round(state.round()), |(player, steps)| Caption::Lead(player, steps))
+        match leader(&race(session.game())) {
+            Some((player, Some(steps))) => Caption::Lead(player, steps.get()),
+            _ => Caption::Round(state.round()),
+        }
     })
 }
 
