@@ -1,9 +1,9 @@
 //! `find`: records and links inside the messages that carry them.
 
 use halma_core::{
-    Record,
+    NotATurn, Record,
     record::{
-        self, Doubt, NotFound,
+        self, Doubt, Fault, NotFound,
         link::{self, LinkError},
     },
 };
@@ -229,5 +229,27 @@ fn nothing_that_may_belong_to_the_game_is_left_out_in_silence() {
         ["k3-m5\nresgn1", "k3-m5\n\nk15-m14", "kk-mm\nk3-m5", "k3 m5\nk15-m13", "Hello", "```\n```", "k3-m5\nk15:13"]
     {
         assert!(!record::find(text).is_ok_and(|found| found.warnings.is_empty()), "{text}");
+    }
+}
+
+#[test]
+fn text_with_no_tag_and_no_turn_is_refused() {
+    for (text, line, word) in [
+        ("12345", 1, "12345"),
+        ("\r\n 7 \r\n8", 2, "7"),
+        ("1-0", 1, "1-0"),
+        ("*", 1, "*"),
+        ("1. 2. 3.", 1, "1. 2. 3."),
+        ("1.\n2.\n½-½", 1, "1."),
+        (",", 1, ","),
+        ("{a comment}", 1, "{a comment}"),
+        ("Hello,\n\n> {a comment}", 3, "{a comment}"),
+    ] {
+        let Err(NotFound::Record(error)) = record::find(text) else { panic!("{text}") };
+        assert_eq!((error.line, error.word.as_str(), error.fault), (line, word, Fault::NotATurn(NotATurn::Unknown)));
+        assert!(record::read(word).is_ok(), "{word}");
+    }
+    for text in ["[Layout \"2x30\"]", "{new} [Layout \"2x30\"] *", "Final\n[Event \"x\"]", "Clock: 60", "draw"] {
+        assert_eq!(record::find(text).unwrap(), record::read(text).unwrap());
     }
 }

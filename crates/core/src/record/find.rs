@@ -3,16 +3,18 @@
 mod line;
 mod links;
 mod message;
+mod newest;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::{
-    Fault, MAX_BYTES, Reading, Record, RecordError,
+    Fault, MAX_BYTES, Reading, RecordError,
     link::LinkError,
     read::{WRITTEN_START, read},
 };
 use message::Message;
+use newest::goes_on_from;
 
 /// The most bytes that [`find`] looks through. A link is longer than its record, and longer again once it is quoted.
 pub const MAX_MESSAGE: usize = 3 * MAX_BYTES;
@@ -22,7 +24,7 @@ pub const MAX_MESSAGE: usize = 3 * MAX_BYTES;
 pub enum NotFound {
     /// It was taken for a record, which is at fault.
     Record(RecordError),
-    /// It was taken for a message with a link, and no link in it is whole.
+    /// It was taken for a message with a link, and its newest link cannot be opened.
     Link(LinkError),
 }
 
@@ -37,8 +39,11 @@ impl fmt::Display for NotFound {
 
 impl core::error::Error for NotFound {}
 
-/// The game in a message: its last whole link, or a record without the quoting, headers, fences and signature round it.
+/// The game in a message: its newest link, or a record without the quoting, headers, fences and signature round it.
 /// Lines are numbered as in `text`.
+///
+/// Of several links, the newest is the one that continues the others; of unrelated ones, the last that is not quoted.
+/// A damaged link that may be the newest is an error, even beside a whole one.
 ///
 /// A link in a record's tag or comment is only text. Where a link stands beside a sound record with tags, the record
 /// counts, unless the link is the same game or goes on from it.
@@ -53,7 +58,7 @@ impl core::error::Error for NotFound {}
 /// ```
 ///
 /// # Errors
-/// What is wrong with the link or the record.
+/// What is wrong with the link or the record. Text with no tag and no turn in it is no record, unless it is blank.
 pub fn find(text: &str) -> Result<Reading, NotFound> {
     if text.len() > MAX_MESSAGE {
         return Err(NotFound::Record(RecordError::new(1, "", Fault::TooLarge)));
@@ -71,7 +76,7 @@ pub fn find(text: &str) -> Result<Reading, NotFound> {
     if is_record && !message.has_loose_link() {
         return written.map_err(NotFound::Record);
     }
-    let linked = links::last_whole(&message.said()).or_else(|_| links::last_whole(text));
+    let linked = newest::record(&message.said()).or_else(|_| newest::record(text));
     match (linked, written) {
         (Ok(linked), Ok(reading)) if message.has_tags() && !goes_on_from(&linked, &reading.record) => Ok(reading),
         (Ok(record), _) => Ok(Reading { record, warnings: Vec::new(), from_link: true }),
@@ -82,8 +87,4 @@ pub fn find(text: &str) -> Result<Reading, NotFound> {
         (Err(_), Ok(reading)) if message.has_tags() => Ok(reading),
         (Err(why), _) => Err(NotFound::Link(why)),
     }
-}
-
-fn goes_on_from(later: &Record, earlier: &Record) -> bool {
-    later.game().start() == earlier.game().start() && later.game().turns().starts_with(earlier.game().turns())
 }

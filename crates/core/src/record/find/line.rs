@@ -85,6 +85,13 @@ pub fn is_header(line: &str) -> bool {
     HEADERS.split('|').any(|start| line.starts_with(start))
 }
 
+/// Whether another letter begins here: with its `From:` header, or with a line such as `On Monday Anna wrote:`.
+pub fn starts_letter(line: &str) -> bool {
+    let attribution = line.trim_end_matches(is_blank).strip_suffix(':');
+    let names_writer = |text: &str| ["@", "wrote", "писал", "пишет"].iter().any(|sign| text.contains(sign));
+    line.starts_with("From:") || line.starts_with("От:") || attribution.is_some_and(names_writer)
+}
+
 pub fn is_farewell(line: &str) -> bool {
     FAREWELLS.split('|').any(|start| line.starts_with(start))
 }

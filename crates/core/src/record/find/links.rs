@@ -1,7 +1,8 @@
 //! Links in a message. The checksum decides where one ends, so no guess here can open another game.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
+use super::line;
 use crate::{
     Record,
     record::link::{self, KEY, LinkError},
@@ -30,25 +31,60 @@ pub fn is_in(text: &str) -> bool {
     unescaped(text).contains(KEY)
 }
 
-/// The record of the last whole link; or else what is wrong with the last link.
-pub fn last_whole(text: &str) -> Result<Record, LinkError> {
-    let text = unescaped(text);
-    let mut fault = None;
-    let mut rest = text.as_str();
-    while let Some((before, after)) = rest.rsplit_once(KEY) {
-        // Quoted-printable mail writes `=` as `=3D`.
-        let code = whole_code(after).or_else(|| whole_code(after.strip_prefix("3D")?));
-        match code.map(|code| link::decode(&format!("{KEY}{code}"))) {
-            Some(Ok(record)) => return Ok(record),
-            // This link is whole though it cannot be opened, so an earlier one, with an earlier state of the game, must not open instead.
-            Some(Err(why)) => return Err(why),
-            // Other sites have `?game=` in their addresses.
-            None if before.trim_end().ends_with('#') || before.trim().is_empty() => fault = Some(LinkError::Damaged),
-            None => {}
-        }
-        rest = before;
+/// Where in a message a link stands.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    pub line: usize,
+    /// How deeply the line is quoted.
+    pub quoting: usize,
+    /// How many mail headers and attributions stand above it. A reply may quote a letter under those with no marks.
+    pub headers: usize,
+    pub in_signature: bool,
+}
+
+impl Place {
+    /// Moves on through `text`, which begins in mid-line.
+    fn pass(&mut self, text: &str) {
+        text.split(['\n', '\r']).skip(1).for_each(|line| self.enter(line));
     }
-    Err(fault.unwrap_or(LinkError::NoGame))
+
+    fn enter(&mut self, line: &str) {
+        let (quoting, text) = line::unquoted(line);
+        let starts_letter = line::starts_letter(text);
+        self.in_signature = text.trim_end() == "--" || (self.in_signature && quoting == self.quoting && !starts_letter);
+        self.line += 1;
+        self.quoting = quoting;
+        self.headers += usize::from(starts_letter);
+    }
+}
+
+/// A link, whole or not.
+pub struct Link {
+    /// All of its code if the checksum holds, and otherwise as far as the first gap.
+    pub code: String,
+    pub record: Result<Record, LinkError>,
+    pub place: Place,
+}
+
+/// The links in `text`, in order.
+pub fn all(text: &str) -> Vec<Link> {
+    let text = format!("\n{}", unescaped(text));
+    let mut place = Place::default();
+    let mut links = Vec::new();
+    for (index, (before, after)) in text.split(KEY).zip(text.split(KEY).skip(1)).enumerate() {
+        place.pass(before);
+        let before = before.trim_end_matches(is_gap);
+        // Quoted-printable mail writes `=` as `=3D`.
+        let unquoted = after.strip_prefix("3D");
+        if let Some(code) = whole_code(after).or_else(|| whole_code(unquoted?)) {
+            links.push(Link { record: link::decode(&format!("{KEY}{code}")), code, place });
+        } else if before.ends_with('#') || (index == 0 && before.is_empty()) {
+            // Only after a `#`, since other sites have `?game=` in their addresses.
+            let code = unquoted.unwrap_or(after).chars().take_while(char::is_ascii_alphanumeric).collect();
+            links.push(Link { code, record: Err(LinkError::Damaged), place });
+        }
+    }
+    links
 }
 
 /// What may stand where a link was broken: a line's end with a hyphen or a soft break, and the next line's quoting.

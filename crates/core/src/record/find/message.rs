@@ -4,11 +4,19 @@
 //! game in it is read whole, so a mistake there is refused. Any other is left out, with a warning if it seems to matter.
 
 use alloc::{string::String, vec::Vec};
+use core::iter::repeat_n;
 
 use super::{line, links};
 use crate::{
-    Setting,
-    record::{Doubt, Reading, RecordError, Warning, doubts, header::Tag, read, scan::may_be_turns, spelling},
+    NotATurn, Setting,
+    record::{
+        Doubt, Fault, Reading, RecordError, Warning, doubts,
+        header::Tag,
+        loose::typed_tag,
+        read,
+        scan::{Item, Scanner, is_line_break, may_be_turns},
+        spelling,
+    },
     typed,
 };
 
@@ -32,6 +40,8 @@ struct Line<'a> {
     kind: Kind,
     /// A new message, fence or depth of quoting starts here.
     starts_part: bool,
+    /// How deeply it is quoted.
+    depth: usize,
 }
 
 /// Where in a record's text a line ends.
@@ -85,12 +95,13 @@ impl<'a> Message<'a> {
         for raw in text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')) {
             let (new_depth, unquoted) = line::unquoted(raw);
             let mut next = match within {
-                Within::Nothing => Line::new(unquoted),
+                Within::Nothing => Line::new(unquoted, new_depth),
                 _ => Line {
                     text: if depth > 0 { unquoted } else { raw },
                     label: "",
                     kind: Kind::Game,
                     starts_part: false,
+                    depth,
                 },
             };
             if within == Within::Nothing {
@@ -124,14 +135,16 @@ impl<'a> Message<'a> {
         self.has_loose_link
     }
 
-    /// What was said, without the headers that may stand between the parts of a long link.
+    /// What was said, with its quoting, but without the headers that may stand between the parts of a long link.
     pub fn said(&self) -> String {
-        self.lines.iter().flat_map(|line| [line.label, " ", line.text, "\n"]).collect()
+        self.lines.iter().flat_map(|line| repeat_n(">", line.depth).chain([line.label, " ", line.text, "\n"])).collect()
     }
 
     /// Reads the record, with an empty line in the place of each that is left out.
     pub fn read(&self) -> Result<Reading, RecordError> {
-        let Some(first) = self.lines.iter().position(|line| line.kind == Kind::Game) else { return read(self.text) };
+        let Some(first) = self.lines.iter().position(|line| line.kind == Kind::Game) else {
+            return read_game(self.text);
+        };
         let title_from = if line::is_tag(self.lines[first].text) {
             self.lines[..=first].iter().rposition(|line| line.starts_part || line.kind == Kind::Frame).unwrap_or(0)
         } else {
@@ -157,7 +170,7 @@ impl<'a> Message<'a> {
                 skipped.extend(doubt(left_out, has_layout).map(|doubt| Warning::new(kept.len(), left_out, doubt)));
             }
         }
-        let mut outcome = read(&kept.join("\n"));
+        let mut outcome = read_game(&kept.join("\n"));
         let warnings = match &mut outcome {
             Ok(reading) => &mut reading.warnings,
             Err(error) => &mut error.warnings,
@@ -169,7 +182,7 @@ impl<'a> Message<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new(whole: &'a str) -> Line<'a> {
+    fn new(whole: &'a str, depth: usize) -> Line<'a> {
         let said = line::after_header(whole);
         let text = line::unfenced(said.unwrap_or(whole)).or(said).unwrap_or(whole);
         let (label, text) = line::after_label(text).unwrap_or(("", text));
@@ -188,11 +201,42 @@ impl<'a> Line<'a> {
         } else {
             Kind::Prose
         };
-        Line { text, label, kind, starts_part: said.is_some() || whole.starts_with(['`', '~']) }
+        Line { text, label, kind, starts_part: said.is_some() || whole.starts_with(['`', '~']), depth }
     }
 
     fn joins(&self) -> bool {
         matches!(self.kind, Kind::Game | Kind::Prose)
+    }
+}
+
+/// As [`read`], which passes over numbers, results and comments. With nothing else they are no game.
+fn read_game(text: &str) -> Result<Reading, RecordError> {
+    let reading = read(text)?;
+    if !reading.record.game().turns().is_empty() || has_tag(text) {
+        return Ok(reading);
+    }
+    let lines = text.replace("\r\n", "\n");
+    let lines = lines.split(is_line_break).map(|line| line.trim_matches(typed::is_blank));
+    match (1..).zip(lines).find(|(_, line)| !line.is_empty()) {
+        Some((number, line)) => {
+            let error = RecordError::new(number, line, Fault::NotATurn(NotATurn::Unknown));
+            Err(RecordError { warnings: reading.warnings, ..error })
+        }
+        None => Ok(reading),
+    }
+}
+
+/// Whether a sound record has a tag. Only a title and comments can stand before the first.
+fn has_tag(text: &str) -> bool {
+    let mut scanner = Scanner::new(text, typed_tag);
+    scanner.title();
+    loop {
+        match scanner.next().map(|token| token.map(|token| token.item)) {
+            Ok(Some(Item::Comment(_))) => {}
+            Ok(Some(Item::Word) | None) => return false,
+            // A saved file may have a tag that nobody would type.
+            Ok(Some(Item::Tag { .. })) | Err(_) => return true,
+        }
     }
 }
 
