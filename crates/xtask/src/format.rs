@@ -13,10 +13,14 @@ pub enum Mode {
 
 pub fn run(sh: &Shell) -> Result<()> {
     testing::lints(sh)?;
-    rust(sh, Mode::Write)?;
-    views(&testing::leptosfmt(sh)?, Mode::Write)?;
+    let leptosfmt = testing::leptosfmt(sh)?;
     let node = testing::node(sh)?;
     testing::node_modules(&node)?;
+    // rustfmt and leptosfmt each lay out what the other has moved, and agree after a second pass.
+    for _ in 0..2 {
+        rust(sh, Mode::Write)?;
+        views(&leptosfmt, Mode::Write)?;
+    }
     scripts_and_styles(&node, Mode::Write)
 }
 
@@ -30,8 +34,8 @@ pub fn rust(sh: &Shell, mode: Mode) -> Result<()> {
 /// rustfmt leaves the inside of `view!` alone.
 pub fn views(sh: &Shell, mode: Mode) -> Result<()> {
     step("The views' format");
-    let check = (mode == Mode::Check).then_some("--check");
-    Ok(cmd!(sh, "leptosfmt {check...} web/src crates/board").run()?)
+    let action = if mode == Mode::Check { "--check" } else { "--quiet" };
+    Ok(cmd!(sh, "leptosfmt {action} web/src crates/board").run()?)
 }
 
 pub fn scripts_and_styles(node: &Shell, mode: Mode) -> Result<()> {
