@@ -22,13 +22,14 @@ test('star-halma.html plays alone on a disk, with the computer, lessons and puzz
   const board = new Board(page);
   await exchangeMoves(board);
   expect(page.workers()).toHaveLength(1);
+  await board.press('Rules');
+  await expect(board.sheet).toContainText('In this game');
+  await expect(board.sheet.getByRole('link')).toHaveCount(0);
+  await board.press('Close');
   for (const [item, status] of [['How to play', 'The goal'], ['Puzzle of the day', 'Puzzle of the day']]) {
     await board.menu(item);
     await expect(board.status).toHaveText(status);
   }
-  await board.press('Rules');
-  await expect(board.sheet).toContainText('In this game');
-  await expect(board.sheet.getByRole('link')).toHaveCount(0);
   expect(fetched).toEqual([address]);
 
   await page.reload();
