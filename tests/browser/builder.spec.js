@@ -121,6 +121,7 @@ test('the check of a folder says what is wrong with it', async ({ page, site, co
     [() => undefined, 'any site can use them'],
     [only(/puzzles|later/, { status: 404 }), /missing: assets\/later-\w+\.wasm, assets\/puzzles-\w+\.bin\./],
     [only(/computer/, { body: 'Front page', headers: { 'content-type': 'text/html' } }), 'missing: assets/computer'],
+    [only(/texts-ru/, { status: 404 }), /missing: assets\/texts-ru-\w+\.json\./],
     [only(/weights-3x20/, { status: 404 }), /missing: assets\/weights-3x20-\w+\.bin\./],
     [only(/engine-simd/, { body: '\0asm' }), 'cut short: assets/engine-simd'],
     [only(/board/, { headers: { 'content-type': 'text/plain' } }), 'as JavaScript: assets/board'],

@@ -6,7 +6,7 @@ import { halma, PUZZLES, read, reference } from '../support/games.js';
 import { expect, stopTime, test } from '../support/test.js';
 
 const SIZES = [[360, 640], [390, 720], [650, 720], [820, 1180], [1280, 800], [740, 360]];
-const LANGUAGES = [...read('crates/session/src/preferences/lang.rs').matchAll(/=> "(\w+)"/g)].map(([, code]) => code);
+const LANGUAGES = [...read('crates/session/src/preferences/lang.rs').matchAll(/code: "([\w-]+)"/g)].map(([, code]) => code);
 const SAVE = read('crates/session/tests/table/frozen/save-1.txt');
 const SHORT = '[Layout "2x10"]';
 const INTRUDER = '[Layout "free 1/4"] [Position "4/11/111/1111/............./............/.........../........../........./........../.........../............/............./..../.../../1 1"]';

@@ -45,22 +45,21 @@ test('the rules open with no network where the host drops .html', async ({ open,
   await expect(page.getByRole('heading', { level: 1 })).toContainText('правила');
 });
 
-test("the app's id is its folder, but a copy that was installed with the site's keeps that", async ({ page, site, context }) => {
+test("the app's id is its folder", async ({ page, site, context }) => {
   site.override = (path) => path.startsWith('/halma/') && { body: readFileSync(join(DIST, path.slice(7) || 'index.html')) };
-  const devtools = await context.newCDPSession(page);
-  async function id() {
-    await page.goto(`${site.url}/halma/`);
-    await new Board(page).ready();
-    return (await devtools.send('Page.getAppManifest')).manifest.id;
-  }
-  expect(await id()).toBe(`${site.url}/halma/`);
-  await page.addInitScript(() => {
-    const { matchMedia } = window;
-    window.matchMedia = (query) => matchMedia(query.includes('standalone') ? 'all' : query);
-  });
-  expect(await id()).toBe(`${site.url}/`);
-  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
-  expect(await id()).toBe(`${site.url}/halma/`);
+  await page.goto(`${site.url}/halma/`);
+  await new Board(page).ready();
+  const { manifest } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect(manifest.id).toBe(`${site.url}/halma/`);
+});
+
+test('the language can be switched with no network', async ({ open, page, site, context }) => {
+  await visit(open);
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await site.close();
+  const board = await open();
+  await board.press('RU: Русский');
+  await expect(board.status).toHaveText('Ваш ход');
 });
 
 test('after one visit everything works with no network, and the page can be installed', { tag: '@quick' }, async ({ open, page, site, context }) => {

@@ -34,8 +34,19 @@ export async function findMisfits(element, { sizes, languages }) {
     }
   }
 
-  for (const lang of languages) {
+  /** The screen follows once the language's catalogue has come. */
+  function speak(lang) {
     element.lang = lang;
+    return new Promise((resolve) => {
+      const look = () => one('.app').lang === lang && resolve(observer.disconnect());
+      const observer = new MutationObserver(look);
+      observer.observe(one('.app'), { attributeFilter: ['lang'] });
+      look();
+    });
+  }
+
+  for (const lang of languages) {
+    await speak(lang);
     for (const url of ['/cart', '']) {
       element.setAttribute('buy-url', url);
       for (const moves of one('.tools [aria-expanded]') ? ['', ', moves'] : ['']) {
@@ -44,6 +55,6 @@ export async function findMisfits(element, { sizes, languages }) {
       }
     }
   }
-  element.lang = languages[0];
+  await speak(languages[0]);
   return misfits;
 }

@@ -2,7 +2,7 @@
 
 import { BINARIES, MODULES, WORKER } from './contents.js';
 import { define } from './element.js';
-import { SPLITS, WEIGHTS } from './lists.js';
+import { CATALOGUES, SPLITS, WEIGHTS } from './lists.js';
 
 /** @param {string} name */
 async function bytes(name) {
@@ -22,6 +22,7 @@ define({
   },
   splits: SPLITS,
   weights: WEIGHTS,
+  catalogues: CATALOGUES,
   worker: WORKER,
   load: async (name) => MODULES[name.split('#')[0]](),
   compile: async (name) => WebAssembly.compile(await bytes(name)),

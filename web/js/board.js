@@ -3,10 +3,12 @@
 
 import { keepSwipes, keepWholeStrokes } from './manners.js';
 import { findNewMistakes } from './mistakes.js';
+import { once } from './once.js';
 import { drawSet } from './set.js';
 import { addressIn } from './surroundings.js';
 
-/** @import { App, AppExports, Board, Computer, Host, Kept, Mount, Mounted, Navigate, Source, Surroundings } from './types.js' */
+/** @import { Catalogues } from './catalogues.js' */
+/** @import { App, AppExports, Board, Computer, Host, Kept, Mounted, Navigate, Source, Surroundings } from './types.js' */
 
 /** The build puts the style sheets here. A bundler's server would turn a file of its own into a script. */
 export const STYLE = '{{style}}';
@@ -86,7 +88,7 @@ class Running {
 
   /** @param {App} app */
   run(app) {
-    const { source } = this.#runtime;
+    const { source, catalogues } = this.#runtime;
     const { signal } = (this.#life = new AbortController());
     const computer = lineToComputer(source, this.#surroundings, (use) => signal.aborted || this.#use(use));
     signal.addEventListener('abort', computer.close);
@@ -103,12 +105,19 @@ class Running {
       signal,
       address: (name) => addressIn(this.#surroundings.element, name),
       folder: source.folder,
-      puzzles: () => source.bytes(source.files.puzzles).catch((error) => {
-        this.fail(error);
-        throw error;
-      }),
+      puzzles: () => this.#reporting(source.bytes(source.files.puzzles)),
+      catalogue: (lang) => this.#reporting(catalogues.fetch(lang)),
+      arrivedCatalogue: (lang) => catalogues.arrived.get(lang),
       keep: (snapshot) => void (this.#kept.snapshot = snapshot),
     }, this.#kept.snapshot);
+  }
+
+  /** Tells the page's owner if a download fails. @template T @param {Promise<T>} download */
+  #reporting(download) {
+    return download.catch((error) => {
+      this.fail(error);
+      throw error;
+    });
   }
 
   /** After a crash: nothing of this wasm may be called again. */
@@ -197,22 +206,8 @@ class Running {
   }
 }
 
-/**
- * The work that is under way or done for a key, or else new work. What fails is forgotten, so it can be tried again.
- * @template T
- * @param {Map<string, Promise<T>>} known
- * @param {string} key
- * @param {() => Promise<T>} begin
- */
-function once(known, key, begin) {
-  const work = known.get(key) ?? begin();
-  known.set(key, work);
-  work.catch(() => known.delete(key));
-  return work;
-}
-
 /** The one instance of the wasm that a page's boards share. If it crashes, they all start again on a new one. */
-class Runtime {
+export class Runtime {
   /** @type {Set<Running>} */
   boards = new Set();
   /** @type {App | undefined} */
@@ -225,9 +220,10 @@ class Runtime {
   /** When each was. @type {number[]} */
   #crashes = [];
 
-  /** @param {Source} source @param {WebAssembly.Module} module */
-  constructor(source, module) {
+  /** @param {Source} source @param {Catalogues} catalogues @param {WebAssembly.Module} module */
+  constructor(source, catalogues, module) {
     this.source = source;
+    this.catalogues = catalogues;
     this.#module = module;
   }
 
@@ -274,14 +270,24 @@ class Runtime {
     }
   }
 
-  /** @type {Mount} */
-  mount = (surroundings, kept) => {
+  /** The language that a board will speak, which a stored choice can make another than its page's. @param {Surroundings} surroundings */
+  chosenLang(surroundings) {
+    return this.#app?.chosenLang(surroundings) ?? surroundings.lang();
+  }
+
+  /**
+   * Some catalogue must have arrived.
+   * @param {Surroundings} surroundings
+   * @param {Kept | undefined} kept
+   * @returns {Board}
+   */
+  mount(surroundings, kept) {
     const board = new Running(this, surroundings, kept);
     this.#styles.forEach((css) => board.style(css));
     if (this.#app) board.run(this.#app);
     this.boards.add(board);
     return board;
-  };
+  }
 
   /** An error that nobody caught may be anybody's. The wasm knows whether it was cut short. @param {Event} event */
   suspect(event) {
@@ -316,9 +322,9 @@ class Runtime {
   }
 }
 
-/** @param {Source} source @param {App} glue @param {WebAssembly.Module} module */
-export async function start(source, glue, module) {
-  const runtime = new Runtime(source, module);
+/** @param {Source} source @param {Catalogues} catalogues @param {App} glue @param {WebAssembly.Module} module */
+export async function start(source, catalogues, glue, module) {
+  const runtime = new Runtime(source, catalogues, module);
   await runtime.instantiate(instances++ ? await newGlue(source) : glue);
-  return runtime.mount;
+  return runtime;
 }

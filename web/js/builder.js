@@ -6,7 +6,7 @@ import { colourStyle, iframeCode, scriptCode } from './snippet.js';
 /** @import { Choices } from './snippet.js' */
 
 const { lang } = document.documentElement;
-/** @type {Record<string, string>} */
+/** By their keys in pages.ftl. @type {Record<string, string>} */
 const REMARKS = JSON.parse('{{remarks}}')[lang];
 /** Where the form waits while the owner goes to the guide or changes the language. */
 const DRAFT = 'star-halma builder';
@@ -46,19 +46,19 @@ function folder() {
 function faultOf(each) {
   const value = each.value.trim();
   const { kind, least } = each.dataset;
-  if (each.name === 'folder' && !value) return remark('noFolder');
-  if (each.name === 'folder') return isAddress(value) && !/^[?#]|\.zip$/i.test(value) ? '' : remark('badFolder');
-  if (kind === 'url' && value && !isAddress(value)) return remark('badAddress');
+  if (each.name === 'folder' && !value) return remark('remark-no-folder');
+  if (each.name === 'folder') return isAddress(value) && !/^[?#]|\.zip$/i.test(value) ? '' : remark('remark-bad-folder');
+  if (kind === 'url' && value && !isAddress(value)) return remark('remark-bad-address');
   const isOutOfRange = kind === 'number' && (!each.validity.valid || (+value > 0 && +value < Number(least)));
-  return isOutOfRange ? remark('badNumber', { least, most: each.max }) : '';
+  return isOutOfRange ? remark('remark-bad-number', { least, most: each.max }) : '';
 }
 
 /** What the owner should know of a field that is allowed. @param {HTMLInputElement} each */
 function cautionOf({ name, value }) {
   const url = name === 'folder' ? parse(folder()) : undefined;
-  if (url && /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname)) return remark('localFolder');
-  if (url?.protocol === 'http:') return remark('insecure');
-  return name.startsWith('buy-') && value.trim() && !field('buy-url').value.trim() ? remark('needsLink') : '';
+  if (url && /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname)) return remark('remark-local-folder');
+  if (url?.protocol === 'http:') return remark('remark-insecure');
+  return name.startsWith('buy-') && value.trim() && !field('buy-url').value.trim() ? remark('remark-needs-link') : '';
 }
 
 /** A line must not break within a price such as "3 490 ₽". @param {HTMLInputElement} each */
@@ -92,7 +92,7 @@ function preview(chosen) {
 
   const link = attributes['buy-url'];
   const url = link && isWhole(link) ? parse(link) : undefined;
-  if (link && !url) byId('buy-url-remark').textContent = remark('triedOnShop');
+  if (link && !url) byId('buy-url-remark').textContent = remark('remark-tried-on-shop');
   tryLink.hidden = !url;
   tryLink.href = url?.href ?? '';
 }
@@ -117,9 +117,9 @@ function update() {
 
   const faulty = fields.find(faultOf);
   const relative = ['buy-url', 'buy-image'].map(field).find(({ name }) => chosen.attributes[name] && !isWhole(chosen.attributes[name]));
-  const fault = faulty ? remarkOn('mend', faulty) : '';
+  const fault = faulty ? remarkOn('remark-mend', faulty) : '';
   offer('script', fault, scriptCode(chosen));
-  offer('iframe', fault || (relative ? remarkOn('needsWhole', relative) : ''), iframeCode(chosen, lang, byId('iframe').dataset.title ?? ''));
+  offer('iframe', fault || (relative ? remarkOn('remark-needs-whole', relative) : ''), iframeCode(chosen, lang, byId('iframe').dataset.title ?? ''));
 }
 
 /** The form works without storage too. @param {(storage: Storage) => void} use */
@@ -141,12 +141,12 @@ function restore() {
 
 async function showFindings() {
   const address = parse(folder(), location.href)?.href;
-  if (faultOf(field('folder')) || !address) return void (byId('findings').textContent = remark('badFolder'));
+  if (faultOf(field('folder')) || !address) return void (byId('findings').textContent = remark('remark-bad-folder'));
   const asked = field('folder').value;
-  byId('findings').textContent = remark('checking');
+  byId('findings').textContent = remark('remark-checking');
   const findings = await checkFolder(address);
   if (field('folder').value !== asked) return;
-  byId('findings').classList.toggle('good', /^(allThere|thisSiteOnly)$/.test(findings[0].remark));
+  byId('findings').classList.toggle('good', ['remark-all-there', 'remark-this-site-only'].includes(findings[0].remark));
   byId('findings').textContent = findings.map((finding) => remark(finding.remark, { files: finding.files?.join(', ') })).join(' ');
 }
 

@@ -1,10 +1,12 @@
 // Defines <star-halma>. A page downloads this before the board comes near, so it stays small: it reserves the space,
 // shows a poster, and hands over to the wasm. The build fills in what stands between double braces.
 
+import { Catalogues } from './catalogues.js';
 import { poster, TEXTS } from './poster.js';
 import { langOf, make } from './surroundings.js';
 
-/** @import { Board, Kept, Mount, Source } from './types.js' */
+/** @import { Runtime } from './board.js' */
+/** @import { Board, Kept, Source, Surroundings } from './types.js' */
 
 const POSTER_STYLE = '{{poster style}}';
 /** Milliseconds that a pressed poster takes to fade. The second half of a double tap falls into them. */
@@ -14,10 +16,12 @@ const FADE = 350;
 const boards = new Set();
 /** @type {Source} */
 let source;
+/** @type {Catalogues} */
+let catalogues;
 /** The code and styles, which all boards share. @type {Promise<void> | undefined} */
 let loading;
-/** @type {Mount | undefined} */
-let mount;
+/** @type {Runtime | undefined} */
+let runtime;
 /** board.js, once it has come. @type {typeof import('./board.js') | undefined} */
 let app;
 
@@ -57,7 +61,7 @@ class StarHalma extends Base {
       return module;
     });
     const [board, glue, module] = await Promise.all([arrival, load(files.glue), compile(files.wasm)]);
-    mount = await board.start(source, glue, module);
+    runtime = await board.start(source, catalogues, glue, module);
   }
 
   constructor() {
@@ -154,24 +158,25 @@ class StarHalma extends Base {
     if (this.getAttribute('loading') !== 'click') return void this.#start();
     // A failure is told when somebody wants to play.
     (loading ??= StarHalma.#load()).catch(() => (loading = undefined));
+    catalogues.fetch(langOf(this));
   }
 
   #play() {
     if (this.#state === 'failed') this.#ready = undefined;
-    this.#state = mount ? 'waiting' : 'loading';
+    const isHere = runtime && catalogues.arrived.has(langOf(this));
+    this.#state = isHere ? 'waiting' : 'loading';
     this.#wantsFocus = true;
     this.scrollIntoView({ block: 'nearest' });
-    if (mount && !this.#ready) return void this.#start(this.#frame.firstElementChild?.animate({ opacity: [1, 0] }, FADE).finished);
-    if (!mount) this.#poster();
+    if (isHere && !this.#ready) return void this.#start(this.#frame.firstElementChild?.animate({ opacity: [1, 0] }, FADE).finished);
+    if (!isHere) this.#poster();
     this.#start();
   }
 
   /** @param {Promise<unknown>} [fading] */
   #start(fading) {
     if (this.#ready) return this.#ready;
-    loading ??= StarHalma.#load();
     const wasInPage = this.isConnected;
-    this.#ready = Promise.all([loading, fading]).then(() => {
+    this.#ready = Promise.all([this.#fetchFiles(), fading]).then(() => {
       this.#mount();
       if (wasInPage && !this.isConnected) this.disconnectedCallback();
     });
@@ -179,13 +184,18 @@ class StarHalma extends Base {
     return this.#ready;
   }
 
-  #mount() {
-    if (!mount || this.#board) return;
-    this.#near.disconnect();
-    this.#takeApp();
-    const record = this.#waiting;
-    this.#waiting = undefined;
-    this.#board = mount({
+  /** The page's catalogue comes with the wasm. Only the wasm can say whether the player has chosen another. */
+  async #fetchFiles() {
+    loading ??= StarHalma.#load();
+    const pages = catalogues.fetch(langOf(this));
+    await loading;
+    // Without the chosen language the game begins in the page's, and says so.
+    await (runtime ? catalogues.fetch(runtime.chosenLang(this.#surroundings())).catch(() => pages) : pages);
+  }
+
+  /** @returns {Surroundings} */
+  #surroundings() {
+    return {
       element: this,
       frame: this.#frame,
       place: this.id || String(this.#place ?? 0),
@@ -196,10 +206,19 @@ class StarHalma extends Base {
       fail: (error) => this.#fail(error),
       giveUp: (error, kept) => {
         this.#kept = kept;
-        this.#board = mount = undefined;
+        this.#board = runtime = undefined;
         this.#giveUp(error);
       },
-    }, this.#kept);
+    };
+  }
+
+  #mount() {
+    if (!runtime || this.#board) return;
+    this.#near.disconnect();
+    this.#takeApp();
+    const record = this.#waiting;
+    this.#waiting = undefined;
+    this.#board = runtime.mount(this.#surroundings(), this.#kept);
     this.#board.begin(record, this.#wantsFocus);
     this.#wantsFocus = false;
   }
@@ -213,7 +232,7 @@ class StarHalma extends Base {
 
   /** Goes back to the poster, with a button to load the game anew. @param {Error} error */
   #giveUp(error) {
-    if (!mount) loading = undefined;
+    if (!runtime) loading = undefined;
     this.#state = 'failed';
     this.#poster();
     this.#fail(error);
@@ -277,5 +296,6 @@ class StarHalma extends Base {
 /** @param {Source} files */
 export function define(files) {
   source = files;
+  catalogues = new Catalogues(source);
   if (globalThis.customElements && !customElements.get('star-halma')) customElements.define('star-halma', StarHalma);
 }

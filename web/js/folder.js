@@ -5,26 +5,26 @@ const FIXED = ['star-halma.classic.js', 'embed.html', 'embed.js', 'embed.css', '
 /** Milliseconds that a file may take. */
 const PATIENCE = 60_000;
 
-/** @typedef {{ remark: string, files?: string[] }} Finding the name of a remark, and the files that it is about */
+/** @typedef {{ remark: string, files?: string[] }} Finding the key of a remark, and the files that it is about */
 
 /** @param {string} url @param {RequestMode} [mode] */
 const get = (url, mode) => fetch(url, { mode, cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) });
 
-/** The name of the remark about a file, unless it is sound. @param {string} folder @param {string} name */
+/** The key of the remark about a file, unless it is sound. @param {string} folder @param {string} name */
 async function faultOf(folder, name) {
   // A host may leave the CORS header off its 404 page, and then the browser shows no answer at all.
   const response = await get(folder + name).catch(() => undefined);
   const type = response?.headers.get('content-type') ?? '';
   // Some hosts answer a missing file with their front page.
-  if (!response?.ok || (type.includes('html') && !name.endsWith('.html'))) return 'missing';
+  if (!response?.ok || (type.includes('html') && !name.endsWith('.html'))) return 'remark-missing';
   const bytes = await response.arrayBuffer().catch(() => undefined);
-  if (!bytes?.byteLength || !(await matchesHash(name, bytes))) return 'damaged';
-  return name.endsWith('.js') && !/(java|ecma)script/.test(type) ? 'wrongType' : undefined;
+  if (!bytes?.byteLength || !(await matchesHash(name, bytes))) return 'remark-damaged';
+  return name.endsWith('.js') && !/(java|ecma)script/.test(type) ? 'remark-wrong-type' : undefined;
 }
 
-/** Hosts may minify scripts, so only binary files are held to the hash in their names. @param {string} name @param {ArrayBuffer} bytes */
+/** Hosts may minify scripts, so only the other files are held to the hash in their names. @param {string} name @param {ArrayBuffer} bytes */
 async function matchesHash(name, bytes) {
-  const hash = name.match(/-(\w+)\.(wasm|bin)$/)?.[1];
+  const hash = name.match(/-(\w+)\.(wasm|bin|json)$/)?.[1];
   // A page on plain http has no digests.
   if (!hash || !crypto.subtle) return true;
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
@@ -32,23 +32,23 @@ async function matchesHash(name, bytes) {
 }
 
 /** @param {Response} script */
-const assetsIn = async (script) => [...new Set((await script.text().catch(() => '')).match(/assets\/[\w-]+\.(js|wasm|bin)/g))];
+const assetsIn = async (script) => [...new Set((await script.text().catch(() => '')).match(/assets\/[\w-]+\.(json|js|wasm|bin)/g))];
 
 /** @param {string} folder a whole address, with a slash at its end @returns {Promise<Finding[]>} */
 export async function checkFolder(folder) {
-  if (location.protocol === 'https:' && folder.startsWith('http:')) return [{ remark: 'insecure' }];
+  if (location.protocol === 'https:' && folder.startsWith('http:')) return [{ remark: 'remark-insecure' }];
   const url = `${folder}star-halma.js`;
   const loader = await get(url).catch(() => undefined);
-  if (!loader) return [{ remark: await get(url, 'no-cors').then(() => 'noCors', () => 'noAnswer') }];
+  if (!loader) return [{ remark: await get(url, 'no-cors').then(() => 'remark-no-cors', () => 'remark-no-answer') }];
 
   const assets = await assetsIn(loader);
-  if (!loader.ok || !assets.length) return [{ remark: 'noGame' }];
+  if (!loader.ok || !assets.length) return [{ remark: 'remark-no-game' }];
   const names = ['star-halma.js', ...FIXED, ...assets];
   const faults = await Promise.all(names.map((name) => faultOf(folder, name)));
-  if (faults.slice(-assets.length).every((fault) => fault === 'missing')) return [{ remark: 'missing', files: ['assets/'] }];
+  if (faults.slice(-assets.length).every((fault) => fault === 'remark-missing')) return [{ remark: 'remark-missing', files: ['assets/'] }];
   const kinds = new Set(faults.filter((fault) => fault !== undefined));
   if (kinds.size) return [...kinds].map((remark) => ({ remark, files: names.filter((_, at) => faults[at] === remark) }));
 
   const isClosed = new URL(folder).origin === location.origin && !loader.headers.has('access-control-allow-origin');
-  return [{ remark: isClosed ? 'thisSiteOnly' : 'allThere' }];
+  return [{ remark: isClosed ? 'remark-this-site-only' : 'remark-all-there' }];
 }

@@ -1,14 +1,18 @@
 // index.html: the element, set up by the address, and all that makes the page an app.
 
 import { define } from './element.js';
-import { followInstallation } from './installed.js';
 import { network } from './network.js';
 import { setUpPage } from './play.js';
 import { board } from './query.js';
 
-const key = `star-halma:${new URL('.', location.href).pathname}`;
-setUpPage(key);
-followInstallation(board, key);
+/** By language. @type {Record<string, string>} */
+const MANIFESTS = JSON.parse('{{manifests}}');
+
+const linkManifest = () => document.querySelector('[rel=manifest]')?.setAttribute('href', MANIFESTS[document.documentElement.lang]);
+
+setUpPage(`star-halma:${new URL('.', location.href).pathname}`);
+linkManifest();
+board.addEventListener('halma-settings', linkManifest);
 define({ ...network, folder: import.meta.url });
 
 async function keepOffline() {

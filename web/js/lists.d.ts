@@ -4,3 +4,5 @@
 export const SPLITS: Record<string, string[]>;
 /** The file of each of the computer's weights, by its name. */
 export const WEIGHTS: Record<string, string>;
+/** The file of each language's catalogue, by its code. */
+export const CATALOGUES: Record<string, string>;

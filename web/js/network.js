@@ -1,6 +1,6 @@
 // The game's files, each fetched when it is needed. The build puts each file's hash into the names below.
 
-import { SPLITS, WEIGHTS } from './lists.js';
+import { CATALOGUES, SPLITS, WEIGHTS } from './lists.js';
 
 /** @import { Source } from './types.js' */
 
@@ -72,4 +72,4 @@ const compile = (url) => get(url, async (response) => {
 });
 
 /** @type {Source} */
-export const network = { files: FILES, splits: SPLITS, weights: WEIGHTS, load, compile, bytes: (url) => get(url, (response) => response.arrayBuffer()) };
+export const network = { files: FILES, splits: SPLITS, weights: WEIGHTS, catalogues: CATALOGUES, load, compile, bytes: (url) => get(url, (response) => response.arrayBuffer()) };

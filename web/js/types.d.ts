@@ -43,6 +43,9 @@ export interface Host extends Surroundings {
   /** The whole address in an attribute, unless it is missing or refused. */
   address(attribute: string): string | undefined;
   puzzles(): Promise<ArrayBuffer>;
+  /** A language's Fluent source, and the same if it is here already. */
+  catalogue(lang: string): Promise<string>;
+  arrivedCatalogue(lang: string): string | undefined;
   ask(id: number, request: Uint8Array, inWorker: boolean): void;
   hurry(): void;
   stopThinking(): void;
@@ -57,6 +60,8 @@ export interface Source {
   splits: Record<string, string[]>;
   /** The file of each of the computer's weights. */
   weights: Record<string, string>;
+  /** The file of each language's catalogue. */
+  catalogues: Record<string, string>;
   /** An address in the folder that also holds index.html and the rules, if there is one. */
   folder?: string;
   /** The computer's script, where it has no address. */
@@ -73,8 +78,6 @@ export interface Kept {
   record: string;
   snapshot?: string;
 }
-
-export type Mount = (surroundings: Surroundings, kept: Kept | undefined) => Board;
 
 export interface Board {
   /** Apart from mounting, so that the element has its board by the time that the first event is heard. */
@@ -117,6 +120,7 @@ export interface App {
   Mounted: new (host: Host, snapshot: string | undefined) => Mounted;
   reportPanics(listener: { panicked(message: string): void }): void;
   isSound(): boolean;
+  chosenLang(surroundings: Surroundings): string;
 }
 
 export interface Computer {

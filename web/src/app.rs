@@ -31,6 +31,7 @@ pub fn App() -> impl IntoView {
     let has_sheet = Memo::new(move |_| store.screen.sheet.read().is_some());
     follow_sight(store, has_sheet);
     later::fetch_when_asked(store.screen);
+    store.follow_language();
 
     store.report_cover();
 
@@ -63,7 +64,7 @@ pub fn App() -> impl IntoView {
             class="app"
             part="app"
             tabindex="-1"
-            lang=move || store.settings.get().lang.word()
+            lang=move || store.lang().word()
             data-theme=move || theme().word()
             class:selling=move || store.screen.shop.read().is_some()
             class:with-product=move || store.screen.shop.read().as_ref().is_some_and(Shop::has_product)

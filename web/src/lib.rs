@@ -16,23 +16,26 @@ use std::any::Any;
 
 use halma_core::record::{self, Reading};
 use halma_protocol::{Refusal, Reply};
-use halma_session::{Command, Failure, Intent, Message, preferences::Lang};
-use halma_text::Texts;
+use halma_session::{Command, Failure, Intent, Message, Word, preferences::Override};
+use halma_text::{english, fault};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     app::App,
-    browser::{executor, host::Host},
+    browser::{executor, host::Host, storage},
     store::Store,
 };
 
-/// The methods' errors are for the page's developer.
-fn english() -> &'static Texts {
-    halma_text::texts(Lang::En)
+/// The language that an element will speak: the player's stored choice, or else the page's. The loader fetches its
+/// catalogue before it mounts the board.
+#[wasm_bindgen(js_name = chosenLang)]
+pub fn chosen_lang(host: &Host) -> String {
+    let stored = storage::saves(host).preferences().unwrap_or_default();
+    Override::apply(stored.lang, host.options().lang).word().into()
 }
 
-/// One running board. A method that can refuse returns the reason, so whatever it throws is a crash.
+/// One running board. A method that can refuse returns the reason in English, so whatever it throws is a crash.
 #[wasm_bindgen]
 pub struct Mounted {
     store: Store,
@@ -80,7 +83,7 @@ impl Mounted {
         match record::read(text) {
             _ if text.trim().is_empty() => self.new_game(),
             Ok(Reading { record, warnings, .. }) => self.store.send(Command::Start(Box::new(record), warnings)),
-            Err(error) => return Some(halma_text::english_fault(&error)),
+            Err(error) => return Some(english(&fault::record(&error))),
         }
         None
     }
@@ -88,12 +91,12 @@ impl Mounted {
     pub fn play(&self, text: &str) -> Option<String> {
         self.store.send(Intent::Tick);
         let checked = self.store.read(|table| {
-            let written = text.parse().map_err(|why| (english().not_a_turn)(why).to_owned())?;
-            table.check(&written).map_err(|why| (english().illegal)(why, table.session().game().rules()))
+            let written = text.parse().map_err(fault::not_a_turn)?;
+            table.check(&written).map_err(|why| fault::illegal(why, table.session().game().rules()))
         });
         match checked {
             Ok(turn) => self.store.send(Intent::Turn(turn)),
-            Err(why) => return Some(format!("“{text}”: {why}")),
+            Err(why) => return Some(format!("“{text}”: {}", english(&why))),
         }
         None
     }

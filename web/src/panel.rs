@@ -21,7 +21,7 @@ pub use study::StudyPanel;
 
 use self::{messages::Messages, players::Players, shop::BuyLink, tools::Tools, typing::Typing};
 use crate::{
-    controls::Later,
+    controls::{LanguageFailure, Later},
     store::{LaterViews, use_store},
 };
 
@@ -36,6 +36,9 @@ pub fn Panel() -> impl IntoView {
     let is_studying = store.select(|table| table.activity().is_study());
     view! {
         <div class="panel" part="panel" class:with-moves=move || shows_moves.get()>
+            <Show when=move || is_studying.get()>
+                <LanguageFailure />
+            </Show>
             <Show when=move || !is_studying.get() fallback=|| view! { <Later view=|views: LaterViews| (views.study)() /> }>
                 <Show when=move || is_game.get()>
                     <Players />

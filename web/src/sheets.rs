@@ -18,7 +18,7 @@ mod seat_select;
 mod seating;
 mod settings;
 
-use halma_text::Texts;
+use halma_text::{Phrase, phrase};
 use leptos::{html, prelude::*};
 
 use self::{
@@ -40,19 +40,19 @@ use crate::{
     store::{LaterViews, Sheet, use_store},
 };
 
-fn title(sheet: &Sheet, texts: &Texts) -> &'static str {
+fn title(sheet: &Sheet) -> Phrase {
     match sheet {
-        Sheet::Menu => texts.menu,
-        Sheet::NewGame => texts.new_game,
-        Sheet::Games => texts.my_games,
-        Sheet::Import | Sheet::Opening(_) => texts.open_game,
-        Sheet::Seating => texts.who_plays,
-        Sheet::Link { .. } => texts.link,
-        Sheet::Draw => texts.offer_draw,
-        Sheet::Resign => texts.resign,
-        Sheet::Rules => texts.rules,
-        Sheet::Keys => texts.keyboard,
-        Sheet::Puzzles => texts.puzzles,
+        Sheet::Menu => phrase("menu"),
+        Sheet::NewGame => phrase("new-game"),
+        Sheet::Games => phrase("my-games"),
+        Sheet::Import | Sheet::Opening(_) => phrase("open-game"),
+        Sheet::Seating => phrase("who-plays"),
+        Sheet::Link { .. } => phrase("link"),
+        Sheet::Draw => phrase("offer-draw"),
+        Sheet::Resign => phrase("resign"),
+        Sheet::Rules => phrase("rules"),
+        Sheet::Keys => phrase("keyboard"),
+        Sheet::Puzzles => phrase("puzzles"),
     }
 }
 
@@ -101,7 +101,7 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
 
     // A stray tap beside a form does not close it.
     let holds_input = matches!(sheet, Sheet::NewGame | Sheet::Seating | Sheet::Import);
-    let titled = sheet.clone();
+    let title = store.phrase(title(&sheet));
     let body = match sheet {
         Sheet::Opening(file) => view! { <Opening file /> }.into_any(),
         _ => view! { <Later view=move |views: LaterViews| (views.sheet)(sheet.clone()) /> }.into_any(),
@@ -122,8 +122,8 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
             <span tabindex="0" on:focus=to_last />
             <div node_ref=dialog class="sheet" part="sheet" role="dialog" aria-labelledby="sheet-title" tabindex="-1">
                 <div class="top">
-                    <h2 id="sheet-title">{store.say(move |narrator| title(&titled, narrator.texts()).into())}</h2>
-                    <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text(|t| t.close) on_press=move || store.close_sheet() />
+                    <h2 id="sheet-title">{title}</h2>
+                    <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text("close") on_press=move || store.close_sheet() />
                 </div>
                 {body}
             </div>

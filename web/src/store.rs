@@ -1,6 +1,7 @@
 //! The one handle that components have: send a command, select a memo.
 
 mod handle;
+mod language;
 mod outputs;
 mod screen;
 mod sheets;

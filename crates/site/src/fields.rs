@@ -3,8 +3,10 @@
 
 use halma_core::{Allowed, Colour, Pieces, Rules, Setting};
 use halma_session::{Attribute, Loading, Rival, Seat, Start, Word, preferences::Lang};
-use halma_text::{FieldWords, SheetTexts, Texts};
+use halma_text::{Phrase, form, phrase, rules};
 use serde::Serialize;
+
+use crate::texts::Texts;
 
 /// What suits a product page. Every other option has the element's default.
 pub const PRESET: [(&str, &str); 4] =
@@ -13,7 +15,7 @@ pub const PRESET: [(&str, &str); 4] =
 #[derive(Serialize)]
 pub struct Group {
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: String,
     pub fields: Vec<Field>,
 }
 
@@ -39,10 +41,10 @@ pub enum Control {
         most: u16,
     },
     Text {
-        example: &'static str,
+        example: String,
     },
     Url {
-        example: &'static str,
+        example: String,
     },
     Colour,
 }
@@ -60,131 +62,114 @@ impl Choice {
 }
 
 impl Field {
-    fn new(name: &str, label: &str, default: &str, control: Control) -> Field {
+    fn new(name: &str, label: String, default: &str, control: Control) -> Field {
         let preset = PRESET.iter().find(|(preset, _)| *preset == name).map_or(default, |(_, value)| value);
-        Field { name: name.into(), label: label.into(), default: default.into(), preset: preset.into(), control }
+        Field { name: name.into(), label, default: default.into(), preset: preset.into(), control }
     }
 
-    fn list(attribute: Attribute, label: &str, default: &str, choices: Vec<Choice>) -> Field {
+    fn list(attribute: Attribute, label: String, default: &str, choices: Vec<Choice>) -> Field {
         Field::new(attribute.name(), label, default, Control::List { choices })
     }
 
-    fn of_words<T: Word + Default>(
-        attribute: Attribute,
-        label: &str,
-        name: impl Fn(T) -> Option<&'static str>,
-    ) -> Field {
+    fn of_words<T: Word + Default>(attribute: Attribute, label: String, name: impl Fn(T) -> Option<String>) -> Field {
         let choices = T::ALL.iter().filter_map(|&value| Some(Choice::new(value.word(), name(value)?)));
         Field::list(attribute, label, T::default().word(), choices.collect())
     }
 }
 
-fn rule(setting: Setting, sheets: &SheetTexts, words: &FieldWords) -> Field {
-    let label = (sheets.setting_name)(setting);
+fn rule(setting: Setting, texts: &Texts) -> Field {
+    let attribute = Attribute::Rule(setting);
     let default = Rules::default().get(setting);
     match setting.allowed() {
-        Allowed::Words(values) => {
-            let choice = |&value: &&str| {
-                let mut rules = Rules::default();
-                rules.set(setting, value).ok()?;
-                Some(Choice::new(value, (sheets.choice)(setting, &rules)?))
+        Allowed::Words(words) => {
+            let name = |word: &str| match setting.is_house_rule() {
+                true => Phrase::keyed(format!("field-{}", attribute.name())).attribute((word != default).word()),
+                false => rules::choice(setting, word),
             };
-            Field::list(Attribute::Rule(setting), label, &default, values.iter().filter_map(choice).collect())
+            let choices = words.iter().map(|&word| Choice::new(word, texts.say(name(word))));
+            Field::list(attribute, texts.say(rules::name(setting)), &default, choices.collect())
         }
         Allowed::Numbers(least, most) => {
-            let label = format!("{label}, {} ({})", (sheets.unit)(setting).unwrap_or_default(), words.zero_is_off);
-            Field::new(Attribute::Rule(setting).name(), &label, &default, Control::Number { least, most })
+            let label = texts.say(phrase("field-number").with("label", rules::name_and_unit(setting)));
+            Field::new(attribute.name(), label, &default, Control::Number { least, most })
         }
     }
 }
 
-fn house_rules(sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
-    let switch = |rule: Setting| {
-        let choices = [false, true]
-            .map(|on| Choice::new(rule.words()[usize::from(on)], (words.house_choices)(rule)[usize::from(on)]));
-        Field::list(Attribute::Rule(rule), (sheets.house_rule)(rule).name, rule.words()[0], choices.into())
-    };
+fn house_rules(texts: &Texts) -> Vec<Field> {
     let [full, fewer @ ..] = Pieces::COUNTS;
-    let for_all = Pieces::COUNTS.map(|count| Choice::new(count.to_string(), (words.pieces_for_all)(count)));
-    let head_starts = fewer.map(|count| Choice::new(format!("{count},{full}"), (words.pieces_for_visitor)(count)));
-    let pieces = for_all.into_iter().chain(head_starts).collect();
-    Setting::house_rules()
-        .map(switch)
-        .chain([Field::list(Attribute::Pieces, words.pieces, &full.to_string(), pieces)])
-        .collect()
+    let name = |message: Phrase, count: usize| texts.say(message.with("pieces", count).with("full", full));
+    let for_all = |count: usize| Choice::new(count.to_string(), name(phrase("field-pieces-for-all"), count));
+    let head_start = |count| Choice::new(format!("{count},{full}"), name(phrase("field-pieces-for-visitor"), count));
+    let choices = Pieces::COUNTS.map(for_all).into_iter().chain(fewer.map(head_start)).collect();
+    let pieces = Field::list(Attribute::Pieces, texts.text("field-pieces"), &full.to_string(), choices);
+    Setting::house_rules().map(|setting| rule(setting, texts)).chain([pieces]).collect()
 }
 
-fn shop(texts: &Texts, words: &FieldWords) -> Vec<Field> {
+fn shop(texts: &Texts) -> Vec<Field> {
     let field = |attribute: Attribute, label, control| Field::new(attribute.name(), label, "", control);
+    let url = |example: &str| Control::Url { example: example.into() };
+    let line = |example| Control::Text { example };
     vec![
-        field(Attribute::BuyUrl, words.buy_url, Control::Url { example: "https://example.com/cart/add?id=42" }),
-        field(Attribute::BuyLabel, words.buy_label, Control::Text { example: texts.buy }),
-        field(Attribute::BuyImage, words.buy_image, Control::Url { example: "https://example.com/set.jpg" }),
-        field(Attribute::BuyText, words.buy_text, Control::Text { example: words.buy_text_example }),
+        field(Attribute::BuyUrl, texts.text("field-buy-url"), url("https://example.com/cart/add?id=42")),
+        field(Attribute::BuyLabel, texts.text("field-buy-label"), line(texts.text("buy"))),
+        field(Attribute::BuyImage, texts.text("field-buy-image"), url("https://example.com/set.jpg")),
+        field(Attribute::BuyText, texts.text("field-buy-text"), line(texts.text("field-buy-text-example"))),
     ]
 }
 
-fn game(texts: &Texts, sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
+fn game(texts: &Texts) -> Vec<Field> {
     let start = |start| match start {
-        Start::Play => words.a_game,
-        Start::Taster => words.the_taster,
-        Start::Learn => words.the_lessons,
-        Start::Puzzle => texts.daily_puzzle,
-        Start::Solitaire => texts.solitaire,
+        Start::Play => texts.text("field-a-game"),
+        Start::Taster => texts.text("field-the-taster"),
+        Start::Learn => texts.text("field-the-lessons"),
+        Start::Puzzle => texts.text("daily-puzzle"),
+        Start::Solitaire => texts.text("solitaire"),
     };
     let loading = |loading| match loading {
-        Loading::Lazy => Some(words.until_loaded),
-        Loading::Click => Some(words.until_pressed),
+        Loading::Lazy => Some(texts.text("field-until-loaded")),
+        Loading::Click => Some(texts.text("field-until-pressed")),
         Loading::Eager => None,
     };
     let rivals = [Seat::Human, Seat::AUTO].into_iter().chain(Rival::ALL.map(|rival| Seat::Computer(rival.level)));
     let rival = |seat| match seat {
-        Seat::Human => Choice::new("human", (sheets.seat_name)(seat)),
-        Seat::Auto(_) => Choice::new("human,auto", words.keeps_up),
-        Seat::Computer(level) => Choice::new(format!("human,{level}"), (sheets.seat_name)(seat)),
+        Seat::Human => Choice::new("human", texts.say(form::seat(seat))),
+        Seat::Auto(_) => Choice::new("human,auto", texts.text("field-keeps-up")),
+        Seat::Computer(level) => Choice::new(format!("human,{level}"), texts.say(form::seat(seat))),
     };
-    let mut languages = vec![Choice::new(String::new(), words.as_the_page)];
-    for &lang in Lang::ALL {
-        languages.push(Choice::new(lang.word(), halma_text::texts(lang).language_name));
-    }
+    let mut languages = vec![Choice::new(String::new(), texts.text("field-as-the-page"))];
+    languages.extend(Lang::ALL.iter().map(|lang| Choice::new(lang.word(), lang.own_name())));
     vec![
-        Field::of_words(Attribute::Start, words.opens_with, |value| Some(start(value))),
-        Field::of_words(Attribute::Loading, words.poster, loading),
-        rule(Setting::Layout, sheets, words),
-        Field::list(Attribute::Seats, words.opponent, "human,2", rivals.map(rival).collect()),
-        Field::list(Attribute::Lang, sheets.language, "", languages),
+        Field::of_words(Attribute::Start, texts.text("field-opens-with"), |value| Some(start(value))),
+        Field::of_words(Attribute::Loading, texts.text("field-poster"), loading),
+        rule(Setting::Layout, texts),
+        Field::list(Attribute::Seats, texts.text("field-opponent"), "human,2", rivals.map(rival).collect()),
+        Field::list(Attribute::Lang, texts.text("language"), "", languages),
     ]
 }
 
-fn look(sheets: &SheetTexts, words: &FieldWords) -> Vec<Field> {
+fn look(texts: &Texts) -> Vec<Field> {
     let mut fields = vec![
-        Field::of_words(Attribute::Theme, sheets.theme, |theme| Some((sheets.theme_name)(theme))),
-        Field::of_words(Attribute::Look, sheets.look, |look| Some((sheets.look_name)(look))),
-        Field::of_words(Attribute::Symbols, sheets.symbols, |symbols| Some((sheets.symbols_name)(symbols))),
-        Field::new("accent", words.buttons, "#8c3f14", Control::Colour),
-        Field::new("wood", words.wood, halma_art::WOOD, Control::Colour),
+        Field::of_words(Attribute::Theme, texts.text("theme"), |theme| Some(texts.say(form::theme(theme)))),
+        Field::of_words(Attribute::Look, texts.text("look"), |look| Some(texts.say(form::look(look)))),
+        Field::of_words(Attribute::Symbols, texts.text("symbols"), |symbols| Some(texts.say(form::symbols(symbols)))),
+        Field::new("accent", texts.text("field-buttons"), "#8c3f14", Control::Colour),
+        Field::new("wood", texts.text("field-wood"), halma_art::WOOD, Control::Colour),
     ];
     for colour in Colour::ALL {
-        let label = format!("{} {}", words.piece, colour.digit());
-        fields.push(Field::new(&format!("colour-{}", colour.digit()), &label, halma_art::hex(colour), Control::Colour));
+        let label = texts.say(phrase("field-piece").with("number", colour.index() + 1));
+        fields.push(Field::new(&format!("colour-{}", colour.digit()), label, halma_art::hex(colour), Control::Colour));
     }
     fields
 }
 
-pub fn groups(lang: Lang) -> [Group; 5] {
-    let texts = halma_text::texts(lang);
-    let sheets = halma_text::sheets(lang);
-    let words = &halma_text::pages(lang).fields;
+pub fn groups(texts: &Texts) -> [Group; 5] {
     let rules = Setting::leaflet_rules().filter(|&setting| setting != Setting::Layout);
     [
-        Group { id: "shop", title: words.your_shop, fields: shop(texts, words) },
-        Group { id: "game", title: words.the_game, fields: game(texts, sheets, words) },
-        Group {
-            id: "rules",
-            title: sheets.more_rules,
-            fields: rules.map(|setting| rule(setting, sheets, words)).collect(),
-        },
-        Group { id: "house", title: sheets.house_rules, fields: house_rules(sheets, words) },
-        Group { id: "look", title: words.colours, fields: look(sheets, words) },
+        Group { id: "shop", title: texts.text("field-your-shop"), fields: shop(texts) },
+        Group { id: "game", title: texts.text("field-the-game"), fields: game(texts) },
+        Group { id: "rules", title: texts.text("more-rules"), fields: rules.map(|each| rule(each, texts)).collect() },
+        Group { id: "house", title: texts.text("house-rules"), fields: house_rules(texts) },
+        Group { id: "look", title: texts.text("field-colours"), fields: look(texts) },
     ]
 }

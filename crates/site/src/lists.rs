@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::weights;
+use halma_session::{Word, preferences::Lang};
+
+use crate::{texts, weights};
 
 pub struct Lists {
     /// The files of each split of the wasm.
@@ -30,6 +32,10 @@ impl Lists {
         code += "}; export const WEIGHTS = {";
         for name in &self.weights {
             code += &format!("'{name}': {},", refer(&weights::file_name(name)));
+        }
+        code += "}; export const CATALOGUES = {";
+        for &lang in Lang::ALL {
+            code += &format!("'{}': {},", lang.word(), refer(&texts::file_name(lang)));
         }
         code + "};"
     }

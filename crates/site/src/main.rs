@@ -10,8 +10,10 @@ mod folder;
 mod lists;
 mod minify;
 mod pages;
+mod script_texts;
 mod scripts;
 mod single;
+mod texts;
 mod wasm;
 mod weights;
 
@@ -19,11 +21,10 @@ use std::env;
 
 use anyhow::{Context, Result};
 use halma_protocol::Puzzle;
-use halma_session::{Word, preferences::Lang};
 use serde_json::json;
 use xshell::Shell;
 
-use crate::{folder::Folder, lists::Lists, scripts::Scripts};
+use crate::{folder::Folder, lists::Lists, scripts::Scripts, texts::Texts};
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
@@ -33,7 +34,8 @@ fn main() -> Result<()> {
     folder.remove("halma-web.js")?;
     folder.remove("halma-web_bg.wasm")?;
     let app = app::split(&sh)?;
-    let scripts = Scripts::read(&sh)?;
+    let languages = Texts::read_all("locales".as_ref())?;
+    let scripts = Scripts::read(&sh, &languages)?;
     scripts.add("app.js", app.glue)?;
     let weights = weights::read(&sh)?;
     let lists = Lists { splits: app.splits, weights: weights.keys().cloned().collect() };
@@ -43,13 +45,14 @@ fn main() -> Result<()> {
     binaries.insert("engine-simd.wasm".into(), wasm::engine(&sh, true)?);
     binaries.insert("puzzles.bin".into(), puzzles(&sh)?);
     binaries.extend(weights.into_iter().map(|(name, bytes)| (weights::file_name(&name), bytes)));
+    binaries.extend(languages.iter().map(|each| (texts::file_name(each.lang()), each.asset())));
 
     // A file is added after all that it names.
     for (name, bytes) in &binaries {
         folder.asset(name, bytes)?;
     }
     add_assets(&sh, &mut folder, &scripts)?;
-    add_pages(&sh, &mut folder, &scripts)?;
+    add_pages(&sh, &mut folder, &scripts, &languages)?;
     scripts.add("sw.js", scripts::filled(&sh.read_file("web/js/workers/sw.js")?, &folder.contents()))?;
     folder.page("sw.js", &scripts.classic("sw.js")?)?;
 
@@ -57,7 +60,7 @@ fn main() -> Result<()> {
     folder.page("star-halma.bundler.js", &folder.linked_for_bundlers(&scripts.for_bundlers("bundler.js")?))?;
     let all = single::script(&scripts, &lists, &binaries)?;
     folder.page("star-halma.all.js", &all)?;
-    folder.page("star-halma.html", &pages::single(&sh, &scripts.classic("single.js")?, &all)?)?;
+    folder.page("star-halma.html", &pages::single(&sh, &languages, &scripts.classic("single.js")?, &all)?)?;
     let licences = ["LICENSE-MIT".into(), "LICENSE-APACHE".into()];
     for path in sh.read_dir("web/static")?.into_iter().filter(|path| path.is_file()).chain(licences) {
         folder.copy(&path, "")?;
@@ -66,7 +69,8 @@ fn main() -> Result<()> {
     for path in sh.read_dir("docs/pictures/guide").unwrap_or_default() {
         folder.copy(&path, "pictures/guide")?;
     }
-    Ok(sh.write_file("target/site/fields.json", scripts::by_language(|lang| json!(fields::groups(lang))))?)
+    let fields = script_texts::by_language(&languages, |texts| json!(fields::groups(texts)));
+    Ok(sh.write_file("target/site/fields.json", fields)?)
 }
 
 fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> {
@@ -89,16 +93,16 @@ fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> 
 }
 
 /// The files that keep their names.
-fn add_pages(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> {
+fn add_pages(sh: &Shell, folder: &mut Folder, scripts: &Scripts, languages: &[Texts]) -> Result<()> {
     // The iframe's script and styles are among these, so that it shows its buy button even if assets/ is missing.
     for name in ["star-halma.js", "index.js", "embed.js"] {
         folder.page(name, &scripts.module(name)?)?;
     }
     folder.page("star-halma.classic.js", &scripts.classic("classic.js")?)?;
     folder.page("embed.css", &minify::style(&sh.read_file("web/pages/play.css")?)?)?;
-    let mut pages = Vec::from(pages::shared()?);
-    for &lang in Lang::ALL {
-        pages.extend(pages::translated(sh, lang)?);
+    let mut pages = Vec::from(pages::shared(languages)?);
+    for texts in languages {
+        pages.extend(pages::translated(sh, languages, texts)?);
     }
     pages.iter().try_for_each(|(name, text)| folder.page(name, text))
 }

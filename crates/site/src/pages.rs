@@ -1,4 +1,4 @@
-//! The site's pages, from the templates in `web/pages/` and the words in `halma-text`.
+//! The site's pages, from the templates in `web/pages/` and the catalogues in `locales/`.
 
 mod page;
 
@@ -10,7 +10,7 @@ use halma_session::{
     learning::{Chapter, Figure},
     preferences::Lang,
 };
-use halma_text::{BuilderWords, ChapterText, DemoWords};
+use halma_text::rules;
 use pulldown_cmark::{Options, Parser, html};
 use xshell::Shell;
 
@@ -18,24 +18,25 @@ use self::page::Page;
 use crate::{
     fields::{self, Control, Group},
     minify,
+    texts::Texts,
 };
 
 #[derive(Template)]
 #[template(path = "index.html")]
-struct Index {
-    page: Page,
+struct Index<'a> {
+    page: Page<'a>,
 }
 
 #[derive(Template)]
 #[template(path = "embed.html")]
-struct Embed {
-    page: Page,
+struct Embed<'a> {
+    page: Page<'a>,
 }
 
 #[derive(Template)]
 #[template(path = "single.html")]
 struct Single<'a> {
-    page: Page,
+    page: Page<'a>,
     icon: String,
     style: String,
     scripts: [&'a str; 2],
@@ -43,46 +44,44 @@ struct Single<'a> {
 
 #[derive(Template)]
 #[template(path = "builder.html")]
-struct Builder {
-    page: Page,
-    t: &'static BuilderWords,
+struct Builder<'a> {
+    page: Page<'a>,
     groups: [Group; 5],
 }
 
 #[derive(Template)]
 #[template(path = "manifest.webmanifest", escape = "none")]
-struct Manifest {
-    page: Page,
-    /// For a copy that was installed with it, as `web/js/installed.js` says.
-    has_sites_id: bool,
+struct Manifest<'a> {
+    page: Page<'a>,
 }
 
 #[derive(Template)]
 #[template(path = "demo.html")]
-struct Demo {
-    page: Page,
-    t: &'static DemoWords,
+struct Demo<'a> {
+    page: Page<'a>,
 }
 
 #[derive(Template)]
 #[template(path = "guide.html")]
-struct Guide {
-    page: Page,
+struct Guide<'a> {
+    page: Page<'a>,
     markup: String,
 }
 
 #[derive(Template)]
 #[template(path = "rules.html")]
-struct RulesPage {
-    page: Page,
+struct RulesPage<'a> {
+    page: Page<'a>,
     definitions: Shape,
     sections: Vec<Section>,
 }
 
 struct Section {
-    text: ChapterText,
+    title: String,
+    /// Each line is a paragraph.
+    text: String,
     /// Each with the name of its set-up, if it is of one.
-    figures: Vec<(Shape, Option<&'static str>)>,
+    figures: Vec<(Shape, Option<String>)>,
 }
 
 impl Section {
@@ -91,63 +90,64 @@ impl Section {
     }
 }
 
-impl RulesPage {
-    fn new(page: Page) -> RulesPage {
+impl<'a> RulesPage<'a> {
+    fn new(page: Page<'a>) -> RulesPage<'a> {
         let set = PieceSet::default();
         let draw = |Figure { state, marks, view_box, layout }| {
             let drawing = Diagram { state: &state, marks: &marks, set }.cropped(view_box);
-            (drawing, layout.map(halma_text::sheets(page.lang).layout_name))
+            (drawing, layout.map(|layout| page.texts.say(rules::layout(layout))))
         };
         let section = |chapter: Chapter| Section {
-            text: halma_text::chapter(page.lang, chapter),
+            title: page.texts.say(rules::chapter_title(chapter)),
+            text: page.texts.say(rules::chapter_text(chapter)),
             figures: chapter.figures().into_iter().map(draw).collect(),
         };
-        RulesPage { page, definitions: halma_art::definitions(set), sections: Chapter::ALL.map(section).into() }
+        let sections = Chapter::ALL.map(section).into();
+        RulesPage { page, definitions: halma_art::definitions(set), sections }
     }
 }
 
 /// The two pages that speak every language themselves: each file's name and text.
-pub fn shared() -> Result<[(String, String); 2]> {
-    let lang = Lang::default();
-    let page = |name| Page { lang, name, title: halma_text::pages(lang).play.title };
+pub fn shared(languages: &[Texts]) -> Result<[(String, String); 2]> {
     Ok([
-        ("index.html".into(), Index { page: page("index") }.render()?),
-        ("embed.html".into(), Embed { page: page("embed") }.render()?),
+        ("index.html".into(), Index { page: Page::of_game(languages, "index") }.render()?),
+        ("embed.html".into(), Embed { page: Page::of_game(languages, "embed") }.render()?),
     ])
 }
 
 /// `star-halma.html`, which holds the page's script and the game's.
-pub fn single(sh: &Shell, page_script: &str, game_script: &str) -> Result<String> {
+pub fn single(sh: &Shell, languages: &[Texts], page_script: &str, game_script: &str) -> Result<String> {
     let scripts = [page_script, game_script];
     for script in scripts {
         ensure!(!script.contains("</script") && !script.contains("<!--"), "a script would end its own element");
     }
-    let lang = Lang::default();
-    let page = Page { lang, name: "star-halma", title: halma_text::pages(lang).play.title };
+    let page = Page::of_game(languages, "star-halma");
     let style = minify::style(&sh.read_file("web/pages/play.css")?)?;
     Ok(Single { page, icon: halma_art::favicon().into_file(), style, scripts }.render()?)
 }
 
 /// The pages that are written once for each language: each file's name and text.
-pub fn translated(sh: &Shell, lang: Lang) -> Result<[(String, String); 6]> {
-    let words = halma_text::pages(lang);
-    let page = |name, title| Page { lang, name, title };
-    let manifest = |has_sites_id| Manifest { page: page("manifest", words.play.title), has_sites_id }.render();
-    let mut markup = String::new();
-    let guide = sh.read_file(format!("docs/{}", lang.file("shops", "md")))?;
-    html::push_html(&mut markup, Parser::new_ext(&guide, Options::ENABLE_TABLES));
+pub fn translated(sh: &Shell, languages: &[Texts], texts: &Texts) -> Result<[(String, String); 5]> {
+    let lang = texts.lang();
+    let page = |name, title| Page { texts, languages, name, title };
+    let builder = Builder { page: page("builder", texts.text("builder-title")), groups: fields::groups(texts) };
+    let guide = Guide { page: page("guide", texts.text("guide-title")), markup: guide(sh, lang)? };
     Ok([
-        (lang.file("manifest", "webmanifest"), manifest(false)?),
-        (lang.file("manifest.site", "webmanifest"), manifest(true)?),
-        (lang.file("rules", "html"), RulesPage::new(page("rules", words.rules_title)).render()?),
-        (
-            lang.file("builder", "html"),
-            Builder { page: page("builder", words.builder.title), t: &words.builder, groups: fields::groups(lang) }
-                .render()?,
-        ),
-        (lang.file("demo", "html"), Demo { page: page("demo", words.demo.title), t: &words.demo }.render()?),
-        (lang.file("guide", "html"), Guide { page: page("guide", words.guide_title), markup }.render()?),
+        (lang.file("manifest", "webmanifest"), Manifest { page: page("manifest", texts.text("title")) }.render()?),
+        (lang.file("rules", "html"), RulesPage::new(page("rules", texts.text("rules-title"))).render()?),
+        (lang.file("builder", "html"), builder.render()?),
+        (lang.file("demo", "html"), Demo { page: page("demo", texts.text("demo-title")) }.render()?),
+        (lang.file("guide", "html"), guide.render()?),
     ])
+}
+
+/// The guide for shops as HTML. A language that has none of its own gets the default one's.
+fn guide(sh: &Shell, lang: Lang) -> Result<String> {
+    let path = |lang: Lang| format!("docs/{}", lang.file("shops", "md"));
+    let written_in = if sh.path_exists(path(lang)) { lang } else { Lang::default() };
+    let mut markup = String::new();
+    html::push_html(&mut markup, Parser::new_ext(&sh.read_file(path(written_in))?, Options::ENABLE_TABLES));
+    Ok(markup)
 }
 
 /// The demonstration shop's product picture.

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use halma_core::{Board, Layout};
 use halma_session::{Attribute, Word, preferences::Lang};
-use serde_json::{Value, json};
+use serde_json::json;
 use xshell::Shell;
 
-use crate::{bundle, minify, wasm::target_folder};
+use crate::{bundle, minify, script_texts, texts::Texts, wasm::target_folder};
 
 /// A copy of the scripts on disk, where the bundler reads them.
 pub struct Scripts<'a> {
@@ -17,8 +17,8 @@ pub struct Scripts<'a> {
 }
 
 impl Scripts<'_> {
-    pub fn read(sh: &Shell) -> Result<Scripts<'_>> {
-        let values = values(sh)?;
+    pub fn read<'a>(sh: &'a Shell, languages: &[Texts]) -> Result<Scripts<'a>> {
+        let values = [values(sh)?, script_texts::values(languages).into()].concat();
         let scripts = Scripts { sh, folder: sh.current_dir().join(target_folder(sh)).join("scripts") };
         sh.remove_path(&scripts.folder)?;
         for path in sh.read_dir("web/js")?.into_iter().filter(|path| path.extension().is_some_and(|end| end == "js")) {
@@ -62,40 +62,6 @@ pub fn filled(source: &str, values: &[(&str, String)]) -> String {
     values.iter().fold(source.to_owned(), fill)
 }
 
-/// The JSON of an object with an entry for each language, in their order.
-pub fn by_language(entry: impl Fn(Lang) -> Value) -> String {
-    let entries: Vec<_> = Lang::ALL.iter().map(|&lang| format!("{}:{}", json!(lang.word()), entry(lang))).collect();
-    format!("{{{}}}", entries.join(","))
-}
-
-fn poster(lang: Lang) -> Value {
-    let texts = halma_text::texts(lang);
-    let loader = &halma_text::pages(lang).loader;
-    json!({
-        "title": texts.title, "play": loader.play, "taste": loader.taste, "loading": texts.loading, "buy": texts.buy,
-        "retry": texts.retry, "failed": loader.failed, "needsWasm": loader.needs_wasm,
-    })
-}
-
-fn fallback(lang: Lang) -> Value {
-    json!({ "failed": halma_text::pages(lang).loader.failed, "buy": halma_text::texts(lang).buy })
-}
-
-fn manifests(lang: Lang) -> Value {
-    json!({ "folder": lang.file("manifest", "webmanifest"), "site": lang.file("manifest.site", "webmanifest") })
-}
-
-fn remarks(lang: Lang) -> Value {
-    let t = &halma_text::pages(lang).builder.remarks;
-    json!({
-        "noFolder": t.no_folder, "badFolder": t.bad_folder, "localFolder": t.local_folder, "badAddress": t.bad_address,
-        "badNumber": t.bad_number, "mend": t.mend, "needsWhole": t.needs_whole, "checking": t.checking,
-        "allThere": t.all_there, "thisSiteOnly": t.this_site_only, "noAnswer": t.no_answer, "noCors": t.no_cors,
-        "needsLink": t.needs_link, "triedOnShop": t.tried_on_shop, "noGame": t.no_game,
-        "insecure": t.insecure, "missing": t.missing, "damaged": t.damaged, "wrongType": t.wrong_type,
-    })
-}
-
 fn names(attributes: impl Iterator<Item = Attribute>) -> String {
     attributes.map(Attribute::name).collect::<Vec<_>>().join(" ")
 }
@@ -113,11 +79,6 @@ fn values(sh: &Shell) -> Result<Vec<(&'static str, String)>> {
         ("set", Board::start(Layout::Leaflet6.sides()).to_string()),
         ("attributes", names(Attribute::all())),
         ("parameters", names(Attribute::all().filter(|attribute| attribute.is_query_parameter()))),
-        ("poster", by_language(poster)),
-        ("fallback", by_language(fallback)),
         ("languages", Lang::words().join(" ")),
-        ("titles", by_language(|lang| json!(halma_text::pages(lang).play.title))),
-        ("manifests", by_language(manifests)),
-        ("remarks", by_language(remarks)),
     ])
 }

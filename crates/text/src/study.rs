@@ -1,86 +1,147 @@
-//! Puts what the coach and the board to explore on have found into words.
+//! What the coach and the board to explore on have found.
 
 use halma_core::{Move, Player};
 use halma_protocol::Verdict;
-use halma_session::{
-    Who,
-    study::{Coaching, Remark, Retry},
-};
+use halma_session::study::{Coaching, Flaw, Merit, Misfit, Opinion, Remark, Retry};
 
-use crate::{narrator::Narrator, texts::StudyTexts};
+use crate::{
+    phrase::{Phrase, phrase},
+    scene::Scene,
+};
 
 /// Chances that differ by fewer percent say less than the time that was lost.
 const TELLING: u8 = 3;
 
-/// The coach's card. A part that has nothing to say is empty.
+/// A part that has nothing to say is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct CoachWords {
-    pub title: String,
-    pub cost: String,
-    pub sentence: String,
+pub struct CoachCard {
+    pub title: Phrase,
+    pub cost: Phrase,
+    pub sentence: Phrase,
     /// The moves that the sentence speaks of, by their holes.
-    pub holes: String,
+    pub moves: Phrase,
 }
 
-impl Narrator {
-    pub fn study(&self) -> &'static StudyTexts {
-        &self.sheets().study
+impl CoachCard {
+    /// From a message that is a title and has a text.
+    fn titled(title: Phrase) -> CoachCard {
+        CoachCard { sentence: title.clone().attribute("text"), title, ..CoachCard::default() }
     }
+}
 
-    pub fn coaching(&self, coaching: &Coaching) -> CoachWords {
-        let texts = self.study();
-        let plain = |sentence: &str| CoachWords { sentence: sentence.into(), ..CoachWords::default() };
+impl Scene {
+    pub fn coaching(&self, coaching: &Coaching) -> CoachCard {
         match coaching {
-            Coaching::Summary => CoachWords::default(),
-            Coaching::NoMove => plain(texts.no_move),
-            Coaching::Waiting => plain(texts.waiting),
+            Coaching::Summary => CoachCard::default(),
+            Coaching::NoMove => CoachCard { sentence: phrase("coach-no-move"), ..CoachCard::default() },
+            Coaching::Waiting => CoachCard { sentence: phrase("coach-waiting"), ..CoachCard::default() },
             Coaching::Remark(remark) => self.remark(remark),
-            Coaching::Trying(remark) => CoachWords {
-                title: texts.your_try.into(),
-                holes: format!(" ({})", remark.played),
-                ..plain(texts.try_help)
-            },
-            Coaching::Tried(remark, retry, verdict) => {
-                let [title, sentence] = (texts.retry)(*retry);
-                let change = remark.verdict.chances.zip(verdict.chances).map(|(game, tried)| (game.1, tried.1));
-                // The two are from different searches, and a small difference either way could belie the words.
-                let is_telling = |&(game, tried): &(u8, u8)| match retry {
-                    Retry::Best | Retry::Good | Retry::Better => tried >= game + TELLING,
-                    Retry::Same | Retry::NoBetter => game >= tried + TELLING,
-                };
-                let cost = change.filter(is_telling).map(|(game, tried)| (texts.chances)(game, tried));
-                CoachWords { title: title.into(), cost: cost.unwrap_or_default(), ..plain(sentence) }
+            Coaching::Trying(remark) => {
+                CoachCard { moves: Phrase::written(remark.played), ..CoachCard::titled(phrase("try-begun")) }
             }
+            Coaching::Tried(remark, retry, verdict) => tried(remark, *retry, verdict),
         }
     }
 
-    fn remark(&self, remark: &Remark) -> CoachWords {
-        let opinion = (self.study().opinion)(remark.opinion);
+    fn remark(&self, remark: &Remark) -> CoachCard {
+        let opinion = match remark.opinion {
+            Opinion::Mistake(_) => phrase("opinion-mistake"),
+            Opinion::Slip => phrase("opinion-slip"),
+            Opinion::Sound => phrase("opinion-sound"),
+            Opinion::Praise(_) => phrase("opinion-praise"),
+        };
         let follow_up =
             remark.follow_up.as_ref().and_then(|path| Some(Move { from: *path.first()?, to: *path.last()? }));
         let moves = [Some(remark.played), remark.better(), follow_up].into_iter().flatten();
-        CoachWords {
-            title: match self.scene().who(remark.player) {
-                Who::You => opinion.into(),
-                _ => format!("{} · {opinion}", self.name(remark.player)),
-            },
-            cost: remark.better().and_then(|_| self.cost(&remark.verdict)).unwrap_or_default(),
-            sentence: (self.study().why)(remark.opinion),
-            holes: format!(" ({})", moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join("; ")),
+        CoachCard {
+            title: phrase("opinion-of")
+                .with("who", self.who(remark.player))
+                .with("name", self.name(remark.player))
+                .with("opinion", opinion),
+            cost: remark.better().and_then(|_| cost(&remark.verdict)).unwrap_or_default(),
+            sentence: moment(remark.opinion).attribute("why"),
+            moves: Phrase::joined("list-moves", moves.map(Phrase::written)),
         }
     }
 
-    /// What a move did to the player's chances, or else to their race.
-    fn cost(&self, verdict: &Verdict) -> Option<String> {
-        let moves = (verdict.delay as usize + 5) / 10;
-        match verdict.chances? {
-            (best, played) if best >= played + TELLING => Some((self.study().chances)(best, played)),
-            _ => (moves > 0).then(|| (self.study().moves_lost)(moves)),
+    /// Who leads, by about how many moves.
+    pub fn prospect(&self, lead: Option<(Player, usize)>) -> Phrase {
+        match lead {
+            Some((player, moves)) => self.about(player, phrase("prospect-lead")).with("moves", moves),
+            None if self.cast.players.len() == 1 => phrase("prospect-alone"),
+            None => phrase("prospect-even"),
         }
     }
 
-    pub fn chances(&self, chances: &[(Player, u8)]) -> String {
-        let each: Vec<_> = chances.iter().map(|&(player, chance)| format!("{} {chance}%", self.name(player))).collect();
-        format!("{}: {}", self.study().chances_to_win, each.join(", "))
+    /// In percent.
+    pub fn chances(&self, chances: &[(Player, u8)]) -> Phrase {
+        let each = |&(player, chance): &_| phrase("chance-of").with("name", self.name(player)).with("percent", chance);
+        phrase("chances-to-win").with("chances", Phrase::series(chances.iter().map(each)))
+    }
+}
+
+fn tried(remark: &Remark, retry: Retry, verdict: &Verdict) -> CoachCard {
+    let title = match retry {
+        Retry::Best => phrase("try-best"),
+        Retry::Good => phrase("try-good"),
+        Retry::Better => phrase("try-better"),
+        Retry::Same => phrase("try-same"),
+        Retry::NoBetter => phrase("try-no-better"),
+    };
+    let change = remark.verdict.chances.zip(verdict.chances).map(|(game, tried)| (game.1, tried.1));
+    // The two are from different searches, and a small difference either way could belie the words.
+    let is_telling = |&(game, tried): &(u8, u8)| match retry {
+        Retry::Best | Retry::Good | Retry::Better => tried >= game + TELLING,
+        Retry::Same | Retry::NoBetter => game >= tried + TELLING,
+    };
+    let cost = change.filter(is_telling).map(|(game, tried)| change_of_chances(game, tried));
+    CoachCard { cost: cost.unwrap_or_default(), ..CoachCard::titled(title) }
+}
+
+/// What a move did to the player's chances, or else to their race.
+fn cost(verdict: &Verdict) -> Option<Phrase> {
+    let moves = (verdict.delay + 5) / 10;
+    match verdict.chances? {
+        (best, played) if best >= played + TELLING => Some(change_of_chances(best, played)),
+        _ => (moves > 0).then(|| phrase("cost-in-moves").with("moves", moves)),
+    }
+}
+
+fn change_of_chances(before: u8, after: u8) -> Phrase {
+    phrase("cost-in-chances").with("before", before).with("after", after)
+}
+
+/// A line of the list of mistakes and best moves.
+pub fn moment(opinion: Opinion) -> Phrase {
+    match opinion {
+        Opinion::Mistake(Flaw::Stranded) => phrase("moment-stranded"),
+        Opinion::Mistake(Flaw::MissedFinish) => phrase("moment-missed-finish"),
+        Opinion::Mistake(Flaw::LongerChain(steps)) => phrase("moment-longer-chain").with("steps", steps),
+        Opinion::Mistake(Flaw::LadderGiven(steps)) => phrase("moment-ladder-given").with("steps", steps),
+        Opinion::Mistake(Flaw::LadderLeft(steps)) => phrase("moment-ladder-left").with("steps", steps),
+        Opinion::Mistake(Flaw::LadderBroken(steps)) => phrase("moment-ladder-broken").with("steps", steps),
+        Opinion::Mistake(Flaw::LadderMissed(steps)) => phrase("moment-ladder-missed").with("steps", steps),
+        Opinion::Mistake(Flaw::LeftBehind) => phrase("moment-left-behind"),
+        Opinion::Mistake(Flaw::Scattering) => phrase("moment-scattering"),
+        Opinion::Mistake(Flaw::Slower) => phrase("moment-slower"),
+        Opinion::Slip => phrase("moment-slip"),
+        Opinion::Sound => phrase("moment-sound"),
+        Opinion::Praise(Merit::Chain { jumps, steps }) => {
+            phrase("moment-chain").with("jumps", jumps).with("steps", steps)
+        }
+        Opinion::Praise(Merit::LadderBuilt(steps)) => phrase("moment-ladder-built").with("steps", steps),
+        Opinion::Praise(Merit::LadderBlocked(steps)) => phrase("moment-ladder-blocked").with("steps", steps),
+    }
+}
+
+/// What the graph spans.
+pub fn rounds(last: u32) -> Phrase {
+    phrase("graph-rounds").with("last", last)
+}
+
+pub fn misfit(misfit: Misfit) -> Phrase {
+    match misfit {
+        Misfit::TooMany => phrase("set-up-too-many"),
+        Misfit::Finished => phrase("set-up-finished"),
     }
 }

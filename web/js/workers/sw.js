@@ -7,7 +7,7 @@
 const VERSION = '{{version}}';
 const FILES = '{{files}}'.split(' ');
 /** What a game between people needs. The page has just fetched most of it, so even a short visit keeps it. */
-const ESSENTIAL = /^(index\.|assets\/(app|board|play|disk)-)/;
+const ESSENTIAL = /^(index\.|assets\/(app|board|texts|play|disk)-)/;
 /** Milliseconds after which a file that is kept stops waiting for the network. */
 const PATIENCE = 2000;
 

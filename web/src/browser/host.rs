@@ -32,6 +32,12 @@ extern "C" {
     /// The whole address in an attribute, unless it is missing or refused.
     #[wasm_bindgen(method)]
     fn address(this: &Host, attribute: &str) -> Option<String>;
+    /// A language's Fluent source. If it does not load, the page's owner is told.
+    #[wasm_bindgen(method)]
+    pub fn catalogue(this: &Host, lang: &str) -> Promise;
+    /// The same, if it is here already.
+    #[wasm_bindgen(method, js_name = arrivedCatalogue)]
+    pub fn arrived_catalogue(this: &Host, lang: &str) -> Option<String>;
     /// The bytes of the list of puzzles.
     #[wasm_bindgen(method)]
     pub fn puzzles(this: &Host) -> Promise;

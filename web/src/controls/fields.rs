@@ -1,5 +1,5 @@
 use halma_session::Word;
-use halma_text::SheetTexts;
+use halma_text::Phrase;
 use leptos::prelude::*;
 
 use crate::store::use_store;
@@ -36,15 +36,12 @@ pub fn Select(
 #[component]
 pub fn WordSelect<T: Word + Send + Sync>(
     label: Signal<String>,
-    name: fn(&SheetTexts, T) -> &'static str,
+    name: fn(T) -> Phrase,
     chosen: impl Fn() -> T + Send + Sync + 'static,
     on_choose: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {
     let store = use_store();
-    let choice = move |&value: &T| Choice {
-        value: value.word().into(),
-        name: name(store.narrator.read().sheets(), value).into(),
-    };
+    let choice = move |&value: &T| Choice { value: value.word().into(), name: store.words(&name(value)) };
     let choose = move |word: String| {
         if let Some(value) = T::parse(&word) {
             on_choose(value);
@@ -54,7 +51,7 @@ pub fn WordSelect<T: Word + Send + Sync>(
         <Select
             label
             choices=Signal::derive(move || T::ALL.iter().map(choice).collect())
-            chosen=store.say(move |_| chosen().word().into())
+            chosen=Signal::derive(move || chosen().word().to_owned())
             on_choose=choose
         />
     }

@@ -12,7 +12,7 @@ pub fn Marbles(player: impl Fn() -> Option<Player> + Send + 'static) -> impl Int
 
 fn marbles(player: Box<dyn Fn() -> Option<Player> + Send>) -> impl IntoView {
     let store = use_store();
-    let pieces = move || player().map(|player| Piece::all_of(&store.narrator.read().scene().rules, player));
+    let pieces = move || player().map(|player| Piece::all_of(&store.scene.read().rules, player));
     let marble = |piece: Piece| {
         view! {
             <svg viewBox="-46 -46 92 92">

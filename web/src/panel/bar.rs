@@ -5,6 +5,7 @@ use halma_session::{
     Intent, Status, Table,
     mode::{Activity, Clock, GameMode, Pause},
 };
+use halma_text::{Phrase, phrase};
 use leptos::prelude::*;
 
 use crate::{
@@ -28,23 +29,23 @@ pub fn Bar() -> impl IntoView {
     let is_timed = store.select(|table| clock_of(table).is_some());
     let is_shared = store.select(|table| table.activity() == Activity::Game && table.session().humans().len() > 1);
 
-    let headline = store.say(move |narrator| narrator.status(heading.get().status));
-    let reason = store.say(move |narrator| match heading.get().status {
-        Status::Over(outcome) if heading.get().caption.is_none() => (narrator.texts().reason)(outcome.reason).into(),
-        _ => String::new(),
+    let headline = store.say(move |scene| scene.status(heading.get().status));
+    let reason = store.say(move |_| match heading.get().status {
+        Status::Over(outcome) if heading.get().caption.is_none() => halma_text::reason(outcome.reason),
+        _ => Phrase::EMPTY,
     });
     view! {
         <div class="bar" part="bar" class:welcoming=move || is_welcoming.get() class:timed=move || is_timed.get()>
             <Picture shape=halma_art::mark() />
             <Marbles player=move || heading.get().player />
             <div class="heading" class:long=move || { headline.read().chars().count() > ONE_LINE }>
-                <b class="title">{store.text(|t| t.title)}</b>
+                <b class="title">{store.text("title")}</b>
                 <div role="status" part="status">
                     <strong>{headline}</strong>
                     " "
                     <small>{reason}</small>
                 </div>
-                <small class="caption">{store.say(move |narrator| heading.get().caption.map(|caption| narrator.caption(caption)).unwrap_or_default())}</small>
+                <small class="caption">{store.say(move |scene| heading.get().caption.map(|caption| scene.caption(caption)).unwrap_or_default())}</small>
             </div>
             // For the person across a tablet that lies between the players.
             <strong class="opposite" aria-hidden="true">{move || if is_shared.get() && !is_welcoming.get() { headline.get() } else { String::new() }}</strong>
@@ -65,16 +66,13 @@ fn GameClock() -> impl IntoView {
         TimeLeft { milliseconds: clock.left().unwrap_or(0) as u32, running: clock.is_running() }
     });
     let pause = move || reading.get().0.pause();
-    let label = store.say(move |narrator| {
-        let texts = narrator.texts();
-        match pause() {
-            None => texts.pause.into(),
-            Some(Pause::NotStarted) => texts.start_clock.into(),
-            Some(_) => texts.resume.into(),
-        }
+    let label = store.say(move |_| match pause() {
+        None => phrase("pause"),
+        Some(Pause::NotStarted) => phrase("start-clock"),
+        Some(_) => phrase("resume"),
     });
     view! {
-        <div class="clock" part="clock" role="group" aria-label=store.text(|t| t.time_left) class:paused=move || pause().is_some()>
+        <div class="clock" part="clock" role="group" aria-label=store.text("time-left") class:paused=move || pause().is_some()>
             <TurnClock time />
             <Button
                 kind=Kind::IconOnly

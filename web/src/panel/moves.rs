@@ -3,6 +3,7 @@
 use halma_art::player_tint;
 use halma_core::Turn;
 use halma_session::{Intent, Table};
+use halma_text::phrase;
 use leptos::{html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ResizeObserver};
@@ -85,7 +86,7 @@ pub fn Moves() -> impl IntoView {
     let list = NodeRef::new();
     follow_current(list, shown);
     view! {
-        <ol node_ref=list class="list" tabindex="0" aria-label=store.text(|t| t.moves) data-empty=store.text(|t| t.no_moves_yet)>
+        <ol node_ref=list class="list" tabindex="0" aria-label=store.text("moves") data-empty=store.text("no-moves-yet")>
             <For each=move || rows.get() key=Row::clone let:row>
                 <MoveRow row shown />
             </For>
@@ -102,7 +103,7 @@ fn MoveRow(row: Row, shown: Memo<usize>) -> impl IntoView {
         <li data-round=round.map(|round| round.to_string()) aria-current=move || (shown.get() == number).then_some("true")>
             <button type="button" tabindex="-1" translate="no" data-repeats on:click=move |_| store.send(Intent::View(number))>
                 <i class=colour />
-                {store.say(move |narrator| (narrator.sheets().turn)(turn))}
+                {store.phrase(halma_text::turn(turn))}
             </button>
             {(!comments.is_empty()).then(|| view! { <small class="comment">{comments}</small> })}
         </li>
@@ -115,22 +116,22 @@ fn Steps() -> impl IntoView {
     let is_playing = store.select(|table| table.session().is_autoplaying());
     let back = Signal::derive(move || store.can.get().step_back);
     let forward = Signal::derive(move || store.can.get().step_forward);
-    let step = move |icon: Icon, label, enabled: Signal<bool>, by| {
-        view! { <Button kind=Kind::IconOnly repeats=true icon label=store.sheet_text(label) enabled on_press=move || store.send(Intent::Step(by)) /> }
+    let step = move |icon: Icon, label: Signal<String>, enabled: Signal<bool>, by| {
+        view! { <Button kind=Kind::IconOnly repeats=true icon label enabled on_press=move || store.send(Intent::Step(by)) /> }
     };
     view! {
         <div class="steps">
-            {step(Icon::FIRST, |t| t.to_start, back, isize::MIN)}
-            {step(Icon::PREVIOUS, |t| t.previous_turn, back, -1)}
+            {step(Icon::FIRST, store.text("to-start"), back, isize::MIN)}
+            {step(Icon::PREVIOUS, store.text("previous-turn"), back, -1)}
             <Button
                 kind=Kind::IconOnly
                 icon=Signal::derive(move || if is_playing.get() { Icon::PAUSE } else { Icon::PLAY })
-                label=store.say(move |narrator| if is_playing.get() { narrator.texts().stop } else { narrator.sheets().autoplay }.into())
+                label=store.say(move |_| if is_playing.get() { phrase("stop") } else { phrase("autoplay") })
                 enabled=Signal::derive(move || store.can.get().autoplay)
                 on_press=move || store.send(Intent::Autoplay(!is_playing.get_untracked()))
             />
-            {step(Icon::NEXT, |t| t.next_turn, forward, 1)}
-            {step(Icon::LAST, |t| t.to_end, forward, isize::MAX)}
+            {step(Icon::NEXT, store.text("next-turn"), forward, 1)}
+            {step(Icon::LAST, store.text("to-end"), forward, isize::MAX)}
         </div>
     }
 }

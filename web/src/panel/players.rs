@@ -6,6 +6,7 @@ use halma_session::{
     Table,
     game::{Racer, leader, race},
 };
+use halma_text::players;
 use leptos::prelude::*;
 
 use crate::{
@@ -46,7 +47,7 @@ pub fn Players() -> impl IntoView {
     view! {
         <div class="standings" data-count=move || count.get().to_string()>
             <div class="room">
-                <ul class="players" aria-label=store.text(|t| t.players)>
+                <ul class="players" aria-label=store.text("players")>
                     {move || players().map(|player| view! { <Card player standings /> }).collect_view().into_any()}
                 </ul>
                 <div class="race-bar" part="race" aria-hidden="true">
@@ -61,23 +62,20 @@ pub fn Players() -> impl IntoView {
 #[component]
 fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
     let store = use_store();
-    let seat = Signal::derive(move || store.narrator.read().scene().cast.seats.of(player));
-    let level = store.say(move |narrator| {
-        seat.get().level().map(|level| format!(" {}", (narrator.texts().level)(level))).unwrap_or_default()
-    });
-    let progress = store.say(move |narrator| {
-        standings.read().racer(player).as_ref().map(narrator.texts().progress).unwrap_or_default()
-    });
+    let seat = Signal::derive(move || store.scene.read().cast.seats.of(player));
+    let level = move || seat.get().level().map(|level| format!(" {}", store.words(&players::level(level))));
+    let progress =
+        store.say(move |_| standings.read().racer(player).as_ref().map(players::progress).unwrap_or_default());
     let leads = move || standings.read().crowned == Some(player);
     view! {
         <li part="player" aria-current=move || if standings.read().to_move == Some(player) { "true" } else { "false" }>
             <Marbles player=move || Some(player) />
             <Face seat />
             <span class="who">
-                <span class="name">{store.say(move |narrator| narrator.name(player))}<small>{level}</small></span>
+                <span class="name">{store.say(move |scene| scene.name(player))}<small>{level}</small></span>
                 <small class="progress">{progress}</small>
             </span>
-            <span class="crown" role="img" aria-label=store.text(|t| t.leading) hidden=move || !leads()>
+            <span class="crown" role="img" aria-label=store.text("leading") hidden=move || !leads()>
                 <Glyph icon=Icon::CROWN />
             </span>
         </li>
@@ -87,7 +85,7 @@ fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
 #[component]
 fn Lane(player: Player, standings: Memo<Standings>) -> impl IntoView {
     let store = use_store();
-    let colour = move || player_tint(&store.narrator.read().scene().rules, player);
+    let colour = move || player_tint(&store.scene.read().rules, player);
     let done = move || standings.read().racer(player).map_or(0, |racer| racer.done);
     view! {
         <div class=colour style:width=move || format!("{}.{}%", done() / 10, done() % 10)>

@@ -1,3 +1,4 @@
+use halma_text::{Phrase, phrase};
 use leptos::prelude::*;
 
 use crate::{
@@ -30,7 +31,7 @@ pub fn BuyLink(
                     }
                 }
             >
-                <span>{store.say(move |narrator| label.clone().unwrap_or_else(|| narrator.texts().buy.into()))}</span>
+                <span>{store.say(move |_| label.clone().map_or_else(|| phrase("buy"), Phrase::from))}</span>
             </a>
         }
     };

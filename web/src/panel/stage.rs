@@ -3,7 +3,8 @@
 use halma_art::tint_class;
 use halma_board::{Attempt, Board, Facing, HoleState, Mark, Reach};
 use halma_core::{Colour, Hole, Holes, State};
-use halma_session::{Command, Intent, Table, Word, game::Mood, mode::Activity, preferences::Preference};
+use halma_session::{Intent, Table, Word, game::Mood, mode::Activity};
+use halma_text::phrase;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
@@ -46,7 +47,7 @@ pub fn Stage() -> impl IntoView {
     let store = use_store();
     let shown = store.select(Shown::of);
     let describe = move |HoleState { hole, colour, reach }| {
-        store.narrator.read().hole(hole, colour, reach.map(|reach| reach == Reach::Step))
+        store.words(&store.scene.read().hole(hole, colour, reach.map(|reach| reach == Reach::Step)))
     };
     let pick = move |hole: Option<Hole>| store.send(hole.map_or(Intent::Deselect, Intent::Pick));
     let is_triumph = store.select(|table| {
@@ -79,14 +80,14 @@ pub fn Stage() -> impl IntoView {
                 on_pick=pick
                 on_move=move |Attempt { mv, dragged }| store.send(Intent::Move { mv, dragged })
                 attr:part="board"
-                attr:aria-label=store.text(|t| t.board)
+                attr:aria-label=store.text("board")
                 attr:aria-describedby="board-help"
             />
-            <p id="board-help" hidden>{store.text(|t| t.board_help)}</p>
+            <p id="board-help" hidden>{store.text("board-help")}</p>
             {podium}
             <div class="confetti">{move || is_triumph.get().then(|| (0..CONFETTI).map(scrap).collect_view()).into_any()}</div>
             <LanguageButton />
-            <Button kind=Kind::IconOnly part="rules" icon=Icon::BOOK label=store.text(|t| t.rules) on_press=move || store.show(Sheet::Rules) />
+            <Button kind=Kind::IconOnly part="rules" icon=Icon::BOOK label=store.text("rules") on_press=move || store.show(Sheet::Rules) />
             {expand::is_possible().then(ExpandButton)}
         </div>
     }
@@ -102,7 +103,7 @@ fn scrap(index: usize) -> impl IntoView {
 #[component]
 fn LanguageButton() -> impl IntoView {
     let store = use_store();
-    let next = move || store.settings.get().lang.next();
+    let next = move || store.lang().next();
     let code = move || next().word().to_ascii_uppercase();
     view! {
         <button
@@ -111,8 +112,8 @@ fn LanguageButton() -> impl IntoView {
             part="language"
             translate="no"
             lang=move || next().word()
-            aria-label=move || format!("{}: {}", code(), halma_text::texts(next()).language_name)
-            on:click=move |_| store.send(Command::Prefer(Preference::Lang(next())))
+            aria-label=move || format!("{}: {}", code(), next().own_name())
+            on:click=move |_| store.choose_language(untrack(next))
         >
             {code}
         </button>
@@ -141,7 +142,7 @@ fn ExpandButton() -> impl IntoView {
             kind=Kind::IconOnly
             part="expand"
             icon=Signal::derive(move || if expanded.get() { Icon::COLLAPSE } else { Icon::EXPAND })
-            label=store.say(move |narrator| if expanded.get() { narrator.texts().collapse } else { narrator.texts().expand }.into())
+            label=store.say(move |_| if expanded.get() { phrase("collapse") } else { phrase("expand") })
             on_press=move || if expanded.get_untracked() { expanded.set(false) } else { store.expand() }
         />
     }

@@ -4,7 +4,7 @@ use halma_session::{
     Action, Command, Intent, Table,
     mode::{Abilities, Activity},
 };
-use halma_text::Texts;
+use halma_text::{Phrase, phrase};
 use leptos::prelude::*;
 
 use crate::{
@@ -43,20 +43,20 @@ impl Tool {
         }
     }
 
-    fn face(self, texts: &Texts, can: Abilities) -> (Icon, &'static str) {
+    fn face(self, can: Abilities) -> (Icon, Phrase) {
         match self {
-            Tool::BackToGame => (Icon::PREVIOUS, texts.back_to_game),
-            Tool::Undo => (Icon::UNDO, texts.undo),
-            Tool::Hint => (Icon::HINT, texts.hint),
-            Tool::Pause if can.resume => (Icon::PLAY, texts.resume),
-            Tool::Pause => (Icon::PAUSE, texts.pause),
-            Tool::ShowMe => (Icon::HINT, texts.show_me),
-            Tool::StartOver => (Icon::AGAIN, texts.start_over),
-            Tool::Skip => (Icon::LAST, texts.skip),
-            Tool::Puzzles => (Icon::PUZZLE, texts.puzzles),
-            Tool::Moves => (Icon::MOVES, texts.moves),
-            Tool::NewGame => (Icon::NEW, texts.new_game),
-            Tool::Menu => (Icon::MENU, texts.menu),
+            Tool::BackToGame => (Icon::PREVIOUS, phrase("back-to-game")),
+            Tool::Undo => (Icon::UNDO, phrase("undo")),
+            Tool::Hint => (Icon::HINT, phrase("hint")),
+            Tool::Pause if can.resume => (Icon::PLAY, phrase("resume")),
+            Tool::Pause => (Icon::PAUSE, phrase("pause")),
+            Tool::ShowMe => (Icon::HINT, phrase("show-me")),
+            Tool::StartOver => (Icon::AGAIN, phrase("start-over")),
+            Tool::Skip => (Icon::LAST, phrase("skip")),
+            Tool::Puzzles => (Icon::PUZZLE, phrase("puzzles")),
+            Tool::Moves => (Icon::MOVES, phrase("moves")),
+            Tool::NewGame => (Icon::NEW, phrase("new-game")),
+            Tool::Menu => (Icon::MENU, phrase("menu")),
         }
     }
 
@@ -90,11 +90,11 @@ pub fn Tools() -> impl IntoView {
     let store = use_store();
     let tools = store.select(Tool::all);
     let button = move |&tool: &Tool| {
-        let face = move || tool.face(store.narrator.read().texts(), store.can.get());
+        let face = move || tool.face(store.can.get());
         view! {
             <Button
                 icon=Signal::derive(move || face().0)
-                label=store.say(move |_| face().1.into())
+                label=store.say(move |_| face().1)
                 enabled=Signal::derive(move || tool.is_enabled(store.can.get()))
                 nostrip:expanded=(tool == Tool::Moves).then(|| Signal::<bool>::from(store.screen.moves_open))
                 repeats=tool == Tool::Undo

@@ -55,11 +55,11 @@ fn Field(first: String) -> impl IntoView {
                 autocapitalize="off"
                 spellcheck="false"
                 maxlength="200"
-                aria-label=store.text(|t| t.type_a_move)
+                aria-label=store.text("type-a-move")
                 on:keydown=on_key
             />
-            <Button kind=Kind::Primary label=store.text(|t| t.play_typed) on_press=play />
-            <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text(|t| t.cancel) on_press=close />
+            <Button kind=Kind::Primary label=store.text("play-typed") on_press=play />
+            <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text("cancel") on_press=close />
         </div>
     }
 }

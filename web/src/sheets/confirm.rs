@@ -1,8 +1,8 @@
 //! The two ways to end a game early. Each asks first, and asks who.
 
 use halma_core::{Player, Players, Turn};
-use halma_session::{Intent, Who};
-use halma_text::SheetTexts;
+use halma_session::Intent;
+use halma_text::{Phrase, Scene};
 use leptos::prelude::*;
 
 use crate::{
@@ -15,9 +15,9 @@ pub fn OfferDraw() -> impl IntoView {
     let store = use_store();
     view! {
         <Confirm
-            question=store.sheet_text(|t| t.draw_question)
+            question=store.text("draw-question")
             people=store.can.get_untracked().offer_draw
-            label=|texts, who| (texts.offers_draw)(who)
+            label=Scene::offers_draw
             intent=Intent::OfferDraw
         />
     }
@@ -28,9 +28,9 @@ pub fn Resign() -> impl IntoView {
     let store = use_store();
     view! {
         <Confirm
-            question=store.sheet_text(|t| t.resign_question)
+            question=store.text("resign-question")
             people=store.can.get_untracked().resign
-            label=|texts, who| (texts.resigns)(who)
+            label=Scene::resigns
             intent=|player| Intent::Turn(Turn::Resign(player))
         />
     }
@@ -40,19 +40,19 @@ pub fn Resign() -> impl IntoView {
 fn Confirm(
     question: Signal<String>,
     people: Players,
-    label: fn(&SheetTexts, Who) -> String,
+    label: fn(&Scene, Player) -> Phrase,
     intent: fn(Player) -> Intent,
 ) -> impl IntoView {
     let store = use_store();
     let button = move |player| {
-        let label = store.say(move |narrator| label(narrator.sheets(), narrator.scene().cast.who(player)));
+        let label = store.say(move |scene| label(scene, player));
         view! { <Button kind=Kind::Primary label on_press=move || store.choose(intent(player)) /> }
     };
     view! {
         <p>{question}</p>
         <div class="actions">
             {people.iter().map(button).collect_view()}
-            <Button label=store.text(|t| t.cancel) on_press=move || store.close_sheet() />
+            <Button label=store.text("cancel") on_press=move || store.close_sheet() />
         </div>
     }
 }

@@ -5,7 +5,7 @@ use halma_session::{
     Seat,
     library::{Entry, Stored, Tally, tally},
 };
-use halma_text::SheetTexts;
+use halma_text::{Phrase, phrase};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{import::FileButton, level::OwnLevel, saved_game::SavedGame};
@@ -38,11 +38,11 @@ impl Group {
         }
     }
 
-    fn title(self, texts: &SheetTexts) -> &'static str {
+    fn title(self) -> Phrase {
         match self {
-            Group::Unfinished => texts.unfinished,
-            Group::Finished => texts.finished,
-            Group::Unreadable => texts.unreadable,
+            Group::Unfinished => phrase("unfinished"),
+            Group::Finished => phrase("finished"),
+            Group::Unreadable => phrase("unreadable"),
         }
     }
 }
@@ -57,13 +57,13 @@ pub fn Games() -> impl IntoView {
     let deleted = RwSignal::new(Vec::new());
     view! {
         <OwnLevel />
-        {(count == 0).then(|| view! { <p>{store.sheet_text(|t| t.no_games)}</p> })}
+        {(count == 0).then(|| view! { <p>{store.text("no-games")}</p> })}
         <For each=move || 0..pages.get() key=|page| *page let:page>
             <Page entries=games.read_value().iter().skip(page * PAGE).take(PAGE).map(Stored::open).collect() deleted />
         </For>
         <Button
             attr:hidden=move || hidden() == 0
-            label=store.say(move |narrator| (narrator.sheets().show_more)(hidden()))
+            label=store.say(move |_| halma_text::games::show_more(hidden()))
             on_press=move || *pages.write() += 1
         />
         <Tallies games deleted />
@@ -77,7 +77,7 @@ fn Page(entries: Vec<Entry>, deleted: RwSignal<Vec<String>>) -> impl IntoView {
     let group = |group: Group| {
         let members = entries.iter().filter(|entry| Group::of(entry) == group);
         let cards: Vec<_> = members.map(|entry| view! { <SavedGame entry=entry.clone() deleted /> }).collect();
-        let title = store.say(move |narrator| group.title(narrator.sheets()).into());
+        let title = store.phrase(group.title());
         (!cards.is_empty()).then(|| view! { <h3>{title}</h3>{cards} })
     };
     Group::ALL.into_iter().map(group).collect_view()
@@ -106,9 +106,8 @@ fn Tallies(games: StoredValue<Vec<Stored>>, deleted: RwSignal<Vec<String>>) -> i
     // The effect keeps the timer, and drops it when the sheet closes.
     Effect::new(move |_: Option<Option<Timeout>>| (!is_done()).then(|| Timeout::new(0, count_batch)));
     move || {
-        let texts = store.narrator.read().sheets();
-        let lines: Vec<_> = tallies.read_value().iter().map(|tally| view! { <p class="tally"><Face seat=Signal::stored(Seat::Computer(tally.rival.level)) />{(texts.tally)(tally)}</p> }).collect();
-        (is_done() && !lines.is_empty()).then(|| view! { <h3>{texts.against_computer}</h3>{lines} }).into_any()
+        let lines: Vec<_> = tallies.read_value().iter().map(|tally| view! { <p class="tally"><Face seat=Signal::stored(Seat::Computer(tally.rival.level)) />{store.phrase(halma_text::games::tally(tally))}</p> }).collect();
+        (is_done() && !lines.is_empty()).then(|| view! { <h3>{store.text("against-computer")}</h3>{lines} }).into_any()
     }
 }
 
@@ -122,10 +121,10 @@ fn Keeping() -> impl IntoView {
     });
     let save_all = move || files::save_text(&store.read(|table| table.saves().backup()), "star-halma-games.txt");
     view! {
-        <small hidden=!store.read(|table| table.saves().is_lasting())>{store.say(move |narrator| (narrator.sheets().keeping)(is_promised.get()).into())}</small>
+        <small hidden=!store.read(|table| table.saves().is_lasting())>{store.say(move |_| if is_promised.get() { phrase("storage-promised") } else { phrase("storage-not-promised") })}</small>
         <div class="actions">
-            <Button label=store.sheet_text(|t| t.save_all) on_press=save_all />
-            <FileButton label=store.sheet_text(|t| t.restore_all) />
+            <Button label=store.text("save-all") on_press=save_all />
+            <FileButton label=store.text("restore-all") />
         </div>
     }
 }

@@ -2,8 +2,9 @@
 
 use halma_art::{Diagram, Shape};
 use halma_board::Picture;
-use halma_core::{Pieces, Player, Setting};
+use halma_core::{Pieces, Player, Rules, Setting};
 use halma_session::{Draft, learning::Figure};
+use halma_text::{form, rules};
 use leptos::prelude::*;
 
 use crate::{
@@ -20,7 +21,7 @@ pub fn HouseRules(draft: RwSignal<Draft>) -> impl IntoView {
         rules.house_rules().next().is_some() || draft.read_untracked().pieces.within(rules.layout) != Pieces::FULL;
     view! {
         <details open=is_any_on>
-            <summary><Glyph icon=Icon::STAR />{store.sheet_text(|t| t.house_rules)}</summary>
+            <summary><Glyph icon=Icon::STAR />{store.text("house-rules")}</summary>
             {Setting::house_rules().map(|rule| view! { <Switch rule draft /> }).collect_view()}
             <FewerPieces draft />
         </details>
@@ -38,11 +39,11 @@ fn Switch(rule: Setting, draft: RwSignal<Draft>) -> impl IntoView {
         <div class="rule pictured" hidden=move || !draft.read().offers(rule)>
             <Picture shape=Figure::of_house_rule(rule).map_or_else(halma_art::podium, draw) />
             <Checkbox
-                label=store.say(move |narrator| (narrator.sheets().house_rule)(rule).name.into())
+                label=store.phrase(rules::name(rule))
                 checked=Signal::derive(move || draft.read().rules().has(rule))
                 on_toggle=move |on| draft.write().switch(rule, on)
             />
-            <small>{store.say(move |narrator| (narrator.sheets().house_rule)(rule).meaning.into())}</small>
+            <small>{store.phrase(rules::meaning(rule, &Rules::default()))}</small>
         </div>
     }
 }
@@ -54,8 +55,8 @@ fn FewerPieces(draft: RwSignal<Draft>) -> impl IntoView {
     view! {
         <div class="rule pictured">
             <Picture shape=draw(Figure::of_fewer_pieces()) />
-            <strong>{store.sheet_text(|t| t.fewer_pieces)}</strong>
-            <small>{store.sheet_text(|t| t.head_start)}</small>
+            <strong>{store.text("fewer-pieces")}</strong>
+            <small>{store.text("head-start")}</small>
             <div class="armies">{move || players.get().iter().map(|player| view! { <Army player draft /> }).collect_view()}</div>
         </div>
     }
@@ -64,10 +65,7 @@ fn FewerPieces(draft: RwSignal<Draft>) -> impl IntoView {
 #[component]
 fn Army(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
-    let choice = move |count: usize| Choice {
-        value: count.to_string(),
-        name: (store.narrator.read().sheets().piece_count)(count).into(),
-    };
+    let choice = move |count: usize| Choice { value: count.to_string(), name: store.words(&form::piece_count(count)) };
     let choose = move |word: String| {
         let mut draft = draft.write();
         draft.pieces = word.parse().ok().and_then(|count| draft.pieces.with(player, count)).unwrap_or(draft.pieces);
@@ -76,9 +74,9 @@ fn Army(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
         <div class="seat">
             {move || view! { <Picture shape=halma_art::thumbnail(&draft.read().rules(), Some(player)) /> }}
             <Select
-                label=store.say(move |narrator| (narrator.sheets().pieces_of)(player))
+                label=store.phrase(form::pieces_of(player))
                 choices=Signal::derive(move || Pieces::COUNTS.map(choice).into())
-                chosen=store.say(move |_| draft.read().pieces.of(player).to_string())
+                chosen=Signal::derive(move || draft.read().pieces.of(player).to_string())
                 on_choose=choose
             />
         </div>

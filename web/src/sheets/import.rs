@@ -17,12 +17,12 @@ pub fn Import() -> impl IntoView {
     };
     view! {
         <label class="stack">
-            {store.sheet_text(|t| t.open_help)}
+            {store.text("open-help")}
             <textarea rows="7" spellcheck="false" on:input:target=move |event| text.set(event.target().value())>{text.get_untracked()}</textarea>
         </label>
         <div class="actions">
-            <Button kind=Kind::Primary label=store.sheet_text(|t| t.open) on_press=open_text />
-            <FileButton label=store.sheet_text(|t| t.choose_file) />
+            <Button kind=Kind::Primary label=store.text("open") on_press=open_text />
+            <FileButton label=store.text("choose-file") />
         </div>
     }
 }

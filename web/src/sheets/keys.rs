@@ -1,4 +1,4 @@
-use halma_text::Key;
+use halma_text::form;
 use leptos::prelude::*;
 
 use crate::store::use_store;
@@ -6,6 +6,6 @@ use crate::store::use_store;
 #[component]
 pub fn Keys() -> impl IntoView {
     let store = use_store();
-    let line = |&Key { keys, does }: &Key| view! { <dt>{keys}</dt><dd>{does}</dd> };
-    view! { <dl class="keys">{move || store.narrator.read().sheets().keys.iter().map(line).collect_view()}</dl> }
+    let line = |(keys, does)| view! { <dt>{store.phrase(keys)}</dt><dd>{store.phrase(does)}</dd> };
+    view! { <dl class="keys">{form::keys().map(line).collect_view()}</dl> }
 }

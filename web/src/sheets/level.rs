@@ -1,6 +1,7 @@
 //! The player's own level, and how it has gone.
 
 use halma_session::{Level, Rating, Seat};
+use halma_text::{games, players};
 use leptos::prelude::*;
 
 use crate::{controls::Face, store::use_store};
@@ -23,8 +24,8 @@ pub fn OwnLevel() -> impl IntoView {
     Some(view! {
         <div class="own-level">
             <Face seat=Signal::stored(Seat::Computer(level)) />
-            <strong>{store.say(move |narrator| (narrator.sheets().own_level)(level))}</strong>
-            <small>{store.say(move |narrator| (narrator.sheets().level_help)(games))}</small>
+            <strong>{store.phrase(players::own_level(level))}</strong>
+            <small>{store.phrase(games::level_help(games))}</small>
             <div class="graph" data-top=(top / 10).to_string() aria-hidden="true">
                 <svg class="race" viewBox=format!("0 0 100 {top}") preserveAspectRatio="none">
                     <path d=line(rating.history(), top) />

@@ -8,7 +8,7 @@ pub fn Link(url: String, is_copied: bool) -> impl IntoView {
     let store = use_store();
     view! {
         <label class="stack">
-            {if is_copied { store.sheet_text(|t| t.link_copied) } else { store.sheet_text(|t| t.link_by_hand) }}
+            {if is_copied { store.text("link-copied") } else { store.text("link-by-hand") }}
             <input readonly value=url on:focus:target=|event| event.target().select() />
         </label>
     }

@@ -1,8 +1,9 @@
 //! The new-game form: the layout, who plays, and the rules folded away.
 
 use halma_board::Picture;
-use halma_core::{BadValue, Board, Layout, Player, Rules, Setting, record::MAX_NAME};
+use halma_core::{Board, Layout, Player, Rules, Setting, record::MAX_NAME};
 use halma_session::{Command, Draft, Place, Table, Who, minutes};
+use halma_text::{Phrase, form, players, rules};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -21,15 +22,15 @@ pub fn NewGame() -> impl IntoView {
     let store = use_store();
     let draft = store.screen.new_game.open(store.read(Table::draft));
     let count = Memo::new(move |_| draft.read().rules().sides().count());
-    let fault = store.say(move |narrator| match draft.read().setup() {
-        Ok(_) => String::new(),
-        Err(BadValue(setting)) => (narrator.sheets().bad_value)(setting),
+    let fault = store.say(move |_| match draft.read().setup() {
+        Ok(_) => Phrase::EMPTY,
+        Err(bad) => form::bad_value(bad),
     });
     let leaving = store.read(|table| table.game().is_under_way()).then(|| {
         if store.read(|table| table.saves().is_lasting()) {
-            store.sheet_text(|t| t.leaving_kept)
+            store.text("leaving-kept")
         } else {
-            store.sheet_text(|t| t.leaving_unsaved)
+            store.text("leaving-unsaved")
         }
     });
     let start = move |event: SubmitEvent| {
@@ -47,13 +48,13 @@ pub fn NewGame() -> impl IntoView {
     let rules = Setting::leaflet_rules().filter(|&setting| setting != Setting::Layout);
     view! {
         <form class="stack" novalidate on:submit=start>
-            <div class="layouts" role="radiogroup" aria-label=store.sheet_text(|t| (t.setting_name)(Setting::Layout))>
+            <div class="layouts" role="radiogroup" aria-label=store.phrase(rules::name(Setting::Layout))>
                 {LAYOUTS.into_iter().map(|layout| view! { <LayoutChoice layout draft /> }).collect_view()}
             </div>
-            <h3>{store.text(|t| t.players)}</h3>
+            <h3>{store.text("players")}</h3>
             {move || Player::ALL.into_iter().take(count.get()).map(|player| view! { <SeatFields player draft /> }).collect_view()}
             <details>
-                <summary><Glyph icon=Icon::SETTINGS />{store.sheet_text(|t| t.more_rules)}</summary>
+                <summary><Glyph icon=Icon::SETTINGS />{store.text("more-rules")}</summary>
                 {rules.map(|setting| view! { <RuleField setting draft /> }).collect_view()}
             </details>
             <HouseRules draft />
@@ -61,9 +62,9 @@ pub fn NewGame() -> impl IntoView {
             <div class="end">
                 <p class="fault" role="alert">{fault}</p>
                 <div class="actions">
-                    <Button label=store.text(|t| t.cancel) on_press=cancel />
+                    <Button label=store.text("cancel") on_press=cancel />
                     <button class="primary" part="button" aria-disabled=move || draft.read().setup().is_err().then_some("true")>
-                        {store.sheet_text(|t| t.start_game)}
+                        {store.text("start-game")}
                     </button>
                 </div>
             </div>
@@ -85,9 +86,9 @@ fn LayoutChoice(layout: Layout, draft: RwSignal<Draft>) -> impl IntoView {
                 on:change=move |_| draft.write().set(Setting::Layout, &layout.to_string())
             />
             <Picture shape=halma_art::thumbnail(&Rules::new(layout), None) />
-            <strong>{store.say(move |narrator| (narrator.sheets().layout_name)(layout).into())}</strong>
-            <small>{store.say(move |narrator| (narrator.sheets().pieces_each)(pieces))}</small>
-            <small>{store.say(move |narrator| (narrator.sheets().minutes)(minutes(&Board::start(layout.sides()))))}</small>
+            <strong>{store.phrase(rules::layout(layout))}</strong>
+            <small>{store.phrase(form::pieces_each(pieces))}</small>
+            <small>{store.phrase(form::minutes(minutes(&Board::start(layout.sides()))))}</small>
         </label>
     }
 }
@@ -96,9 +97,9 @@ fn LayoutChoice(layout: Layout, draft: RwSignal<Draft>) -> impl IntoView {
 fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
     let seat = move || draft.read().seats.of(player);
-    let unnamed = store.say(move |narrator| {
+    let unnamed = store.say(move |_| {
         let rival = seat().rival().map(|rival| Who::Computer(rival.animal, None));
-        (narrator.texts().name)(rival.unwrap_or(Who::Player(player.number())))
+        players::name(rival.unwrap_or(Who::Player(player.number())))
     });
     let choose = move |place| {
         if let Place::Here(seat) = place {
@@ -112,7 +113,7 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
                 autocomplete="off"
                 maxlength=MAX_NAME.to_string()
                 placeholder=unnamed
-                aria-label=store.say(move |narrator| (narrator.sheets().name_of)(player))
+                aria-label=store.phrase(form::name_of(player))
                 value=draft.read_untracked().names[player.index()].clone()
                 on:input:target=move |event| draft.write().set_name(player, event.target().value())
             />

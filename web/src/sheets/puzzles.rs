@@ -1,5 +1,6 @@
 use halma_protocol::{Grade, PuzzleKind};
-use halma_session::{Command, Message, Table, learning, mode::Activity};
+use halma_session::{Command, Message, Table, learning::List as PuzzleList, mode::Activity};
+use halma_text::learning;
 use leptos::prelude::*;
 
 use crate::{
@@ -13,15 +14,15 @@ pub fn Puzzles() -> impl IntoView {
     let store = use_store();
     Effect::new(move || store.send(Command::NeedPuzzles));
     let count = store.select(|table| table.puzzles().all().len());
-    let has_failed = store.select(|table| table.puzzles().list == learning::List::Absent);
-    let failure = store.say(|narrator| narrator.message(&Message::PuzzlesNotLoaded));
+    let has_failed = store.select(|table| table.puzzles().list == PuzzleList::Absent);
+    let failure = store.say(|scene| scene.message(&Message::PuzzlesNotLoaded));
     move || match count.get() {
         0 if has_failed.get() => view! {
             <p class="fault" role="alert">{failure}</p>
-            <Button label=store.text(|t| t.retry) on_press=move || store.send(Command::NeedPuzzles) />
+            <Button label=store.text("retry") on_press=move || store.send(Command::NeedPuzzles) />
         }
         .into_any(),
-        0 => view! { <p>{store.text(|t| t.loading)}</p> }.into_any(),
+        0 => view! { <p>{store.text("loading")}</p> }.into_any(),
         _ => view! { <List /> }.into_any(),
     }
 }
@@ -56,7 +57,7 @@ fn List() -> impl IntoView {
                 type="button"
                 class=if is_solved { "outlined solved" } else { "outlined" }
                 part="button"
-                aria-label=store.say(move |narrator| (narrator.sheets().puzzle)(place + 1, is_solved))
+                aria-label=store.phrase(learning::puzzle(place + 1, is_solved))
                 on:click=move |_| store.choose(Command::Open(Activity::Puzzle(place)))
             >
                 {(place + 1).to_string()}
@@ -68,14 +69,14 @@ fn List() -> impl IntoView {
         let members = || entries.iter().filter(move |entry| entry.grade == grade);
         let of_kind = |kind| {
             view! {
-                <h3>{store.say(move |narrator| (narrator.sheets().puzzle_kind)(kind).into())}</h3>
+                <h3>{store.phrase(learning::puzzle_kind(kind))}</h3>
                 <div class="numbers">{members().filter(|entry| entry.kind == kind).map(button).collect_view()}</div>
             }
         };
         view! {
             <details class="grade" open=members().any(|entry| Some(entry.place) == next)>
                 <summary>
-                    {store.say(move |narrator| (narrator.sheets().puzzle_group)(grade).into())}
+                    {store.phrase(learning::puzzle_group(grade))}
                     <small>{format!("{} / {}", members().filter(|entry| entry.is_solved).count(), members().count())}</small>
                 </summary>
                 {PuzzleKind::ALL.into_iter().map(of_kind).collect_view()}
@@ -87,8 +88,8 @@ fn List() -> impl IntoView {
             <Button
                 kind=Kind::Primary
                 icon=Icon::PUZZLE
-                label=store.sheet_text(|t| t.next_puzzle)
-                detail=store.say(move |narrator| (narrator.sheets().solved_of)(solved, all))
+                label=store.text("next-puzzle")
+                detail=store.phrase(learning::solved_of(solved, all))
                 on_press=move || store.choose(Command::Open(Activity::Puzzle(place)))
             />
         }
@@ -106,8 +107,8 @@ fn Daily() -> impl IntoView {
     view! {
         <Button
             icon=if streak.includes(today) { Icon::TROPHY } else { Icon::CALENDAR }
-            label=store.text(|t| t.daily_puzzle)
-            detail=store.say(move |narrator| (narrator.sheets().streak)(streak.includes(today), streak.on(today)))
+            label=store.text("daily-puzzle")
+            detail=store.phrase(learning::streak(streak.includes(today), streak.on(today)))
             on_press=move || store.choose(Command::Open(Activity::DailyPuzzle))
         />
     }

@@ -1,8 +1,8 @@
 //! One rule on the new-game form, with a line that explains its value.
 
-use halma_core::{Allowed, Rules, Setting};
+use halma_core::{Allowed, Setting};
 use halma_session::Draft;
-use halma_text::meaning;
+use halma_text::rules;
 use leptos::prelude::*;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 #[component]
 pub fn RuleField(setting: Setting, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
-    let label = store.say(move |narrator| (narrator.sheets().setting_name)(setting).into());
+    let label = store.phrase(rules::name(setting));
     let control = match setting.allowed() {
         Allowed::Words(words) => view! { <WordRule setting draft label words /> }.into_any(),
         Allowed::Numbers(..) => view! { <NumberRule setting draft label /> }.into_any(),
@@ -21,7 +21,7 @@ pub fn RuleField(setting: Setting, draft: RwSignal<Draft>) -> impl IntoView {
     view! {
         <div class="rule" hidden=move || !draft.read().offers(setting)>
             {control}
-            <small>{move || meaning(store.settings.get().lang, setting, &draft.read().rules())}</small>
+            <small>{move || store.words(&rules::meaning(setting, &draft.read().rules()))}</small>
         </div>
     }
 }
@@ -34,16 +34,12 @@ fn WordRule(
     words: &'static [&'static str],
 ) -> impl IntoView {
     let store = use_store();
-    let choice = move |&value: &&'static str| {
-        let mut rules = Rules::default();
-        rules.set(setting, value).ok()?;
-        Some(Choice { value: value.into(), name: (store.narrator.read().sheets().choice)(setting, &rules)?.into() })
-    };
+    let choice = move |&word: &&str| Choice { value: word.into(), name: store.words(&rules::choice(setting, word)) };
     view! {
         <Select
             label
-            choices=Signal::derive(move || words.iter().filter_map(choice).collect())
-            chosen=store.say(move |_| draft.read().get(setting).into())
+            choices=Signal::derive(move || words.iter().map(choice).collect())
+            chosen=Signal::derive(move || draft.read().get(setting).to_owned())
             on_choose=move |word: String| draft.write().set(setting, &word)
         />
     }
@@ -58,7 +54,6 @@ fn NumberRule(setting: Setting, draft: RwSignal<Draft>, label: Signal<String>) -
     let number = StoredValue::new(if first == "0" { Draft::proposal(setting).to_string() } else { first });
     let update =
         move || draft.write().set(setting, &if is_on.get_untracked() { number.get_value() } else { "0".into() });
-    let unit = store.say(move |narrator| (narrator.sheets().unit)(setting).unwrap_or_default().into());
     view! {
         <div class="line">
             <Checkbox
@@ -75,13 +70,13 @@ fn NumberRule(setting: Setting, draft: RwSignal<Draft>, label: Signal<String>) -
                     autocomplete="off"
                     value=number.get_value()
                     disabled=move || !is_on.get()
-                    aria-label=store.say(move |_| format!("{}, {}", label.get(), unit.get()))
+                    aria-label=store.phrase(rules::name_and_unit(setting))
                     on:input:target=move |event| {
                         number.set_value(event.target().value());
                         update();
                     }
                 />
-                <small aria-hidden="true">{unit}</small>
+                <small aria-hidden="true">{store.phrase(rules::unit(setting))}</small>
             </span>
         </div>
     }

@@ -7,6 +7,7 @@ use halma_session::{
     Setup,
     learning::{Chapter, Figure},
 };
+use halma_text::rules;
 use leptos::prelude::*;
 
 use crate::store::use_store;
@@ -18,44 +19,38 @@ pub fn Rules() -> impl IntoView {
         store.read(|table| Setup::of(table.session().game(), table.session().lineup().seats));
     let in_force = |setting| {
         view! {
-            <dt>{store.say(move |narrator| (narrator.sheets().setting_name)(setting).into())}</dt>
-            <dd>{move || halma_text::meaning(store.settings.get().lang, setting, &rules)}</dd>
-        }
-    };
-    let house_rule = |rule| {
-        view! {
-            <dt>{store.say(move |narrator| (narrator.sheets().house_rule)(rule).name.into())}</dt>
-            <dd>{store.say(move |narrator| (narrator.sheets().house_rule)(rule).meaning.into())}</dd>
+            <dt>{store.phrase(rules::name(setting))}</dt>
+            <dd>{store.phrase(rules::meaning(setting, &rules))}</dd>
         }
     };
     let fewer_pieces = (pieces != Pieces::FULL).then(|| {
         view! {
-            <dt>{store.sheet_text(|t| t.fewer_pieces)}</dt>
-            <dd>{store.say(move |narrator| narrator.pieces(pieces))}</dd>
+            <dt>{store.text("fewer-pieces")}</dt>
+            <dd>{store.say(move |scene| scene.pieces(pieces))}</dd>
         }
     });
     let house_rules = (rules.house_rules().next().is_some() || fewer_pieces.is_some()).then(|| {
         view! {
-            <h3>{store.sheet_text(|t| t.house_rules_first)}</h3>
-            <dl>{rules.house_rules().map(house_rule).collect_view()}{fewer_pieces}</dl>
+            <h3>{store.text("house-rules-first")}</h3>
+            <dl>{rules.house_rules().map(in_force).collect_view()}{fewer_pieces}</dl>
         }
     });
     let settings = Setting::leaflet_rules().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
     // An exercise has no rival, clock or end for these to bear on.
     let settings = store.read(|table| !table.activity().is_exercise()).then(|| {
         view! {
-            <h3>{store.sheet_text(|t| t.rules_in_force)}</h3>
+            <h3>{store.text("rules-in-force")}</h3>
             <dl>{settings.map(in_force).collect_view()}</dl>
         }
     });
     let chapters = Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::Summary);
-    let page = move || store.host().beside(&store.settings.get().lang.file("rules", "html"));
+    let page = move || store.host().beside(&store.lang().file("rules", "html"));
     view! {
         {house_rules}
         <Section chapter=Chapter::Summary />
         {settings}
         {chapters.map(|chapter| view! { <Section chapter /> }).collect_view()}
-        <a href=page hidden=move || page().is_none() target="_blank" rel="noopener">{store.sheet_text(|t| t.printable_rules)}</a>
+        <a href=page hidden=move || page().is_none() target="_blank" rel="noopener">{store.text("printable-rules")}</a>
     }
 }
 
@@ -64,7 +59,7 @@ fn Section(chapter: Chapter) -> impl IntoView {
     let store = use_store();
     let set = store.settings.get_untracked().set;
     let picture = |Figure { state, marks, view_box, layout }| {
-        let caption = layout.map(|layout| store.say(move |narrator| (narrator.sheets().layout_name)(layout).into()));
+        let caption = layout.map(|layout| store.phrase(rules::layout(layout)));
         view! {
             <div>
                 <Picture shape=(Diagram { state: &state, marks: &marks, set }).cropped(view_box) />
@@ -72,12 +67,12 @@ fn Section(chapter: Chapter) -> impl IntoView {
             </div>
         }
     };
-    let text = move || halma_text::chapter(store.settings.get().lang, chapter);
+    let text = move || store.words(&rules::chapter_text(chapter));
     view! {
         <div class="section">
-            <h3>{store.say(move |_| text().title.into())}</h3>
+            <h3>{store.phrase(rules::chapter_title(chapter))}</h3>
             <div class="figures">{chapter.figures().into_iter().map(picture).collect_view()}</div>
-            {move || text().paragraphs.iter().map(|&paragraph| view! { <p>{paragraph}</p> }).collect_view()}
+            {move || text().lines().map(|paragraph| view! { <p>{paragraph.to_owned()}</p> }).collect_view()}
         </div>
     }
 }

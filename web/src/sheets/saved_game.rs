@@ -2,11 +2,10 @@
 
 use halma_core::Pieces;
 use halma_session::{
-    Action, Command, Message, Session, Setup, Status,
+    Action, Command, Message, Millis, Session, Setup, Status,
     library::{Entry, Save, Unreadable},
-    preferences::Lang,
 };
-use halma_text::Narrator;
+use halma_text::{Phrase, Scene, games, phrase, rules};
 use leptos::{html, prelude::*};
 
 use crate::{
@@ -16,32 +15,29 @@ use crate::{
 };
 
 struct Summary {
-    title: String,
+    title: Phrase,
     /// Whose move it is, or the result.
-    status: String,
-    facts: Vec<String>,
+    status: Phrase,
+    facts: Vec<Phrase>,
+    updated: Option<Millis>,
 }
 
 impl Summary {
-    fn of(save: &Save, lang: Lang) -> Summary {
+    fn of(save: &Save) -> Summary {
         let game = Session::new(save.record.clone(), save.label.lineup(), 0);
-        let narrator = Narrator::of_game(&game, lang);
-        let texts = narrator.sheets();
+        let scene = Scene::of_game(&game);
         let Setup { rules, pieces, .. } = Setup::of(game.game(), save.label.seats);
-        let house_rules: Vec<_> = rules.house_rules().map(|rule| (texts.house_rule)(rule).name).collect();
-        let facts = [
-            save.label.by_link.map(|_| texts.by_link.into()),
-            Some((texts.layout_name)(rules.layout).into()),
-            (!house_rules.is_empty()).then(|| house_rules.join(" · ")),
-            (pieces != Pieces::FULL).then(|| narrator.pieces(pieces)),
-            Some((texts.turns)(save.label.turns)),
-            save.label.branch.map(texts.branch),
-            Some(clock::date(save.label.updated, lang)),
-        ];
+        let mut facts = Vec::from_iter(save.label.by_link.map(|_| phrase("by-link")));
+        facts.push(rules::layout(rules.layout));
+        facts.extend(rules.house_rules().map(rules::name));
+        facts.extend((pieces != Pieces::FULL).then(|| scene.pieces(pieces)));
+        facts.push(games::turns(save.label.turns));
+        facts.extend(save.label.branch.map(games::branch));
         Summary {
-            title: narrator.names(),
-            status: narrator.status(Status::of(game.game(), game.lineup())),
-            facts: facts.into_iter().flatten().collect(),
+            title: scene.title(),
+            status: scene.status(Status::of(game.game(), game.lineup())),
+            facts,
+            updated: Some(save.label.updated),
         }
     }
 }
@@ -64,14 +60,16 @@ pub fn SavedGame(
     deleted: RwSignal<Vec<String>>,
 ) -> impl IntoView {
     let store = use_store();
-    let lang = store.settings.get_untracked().lang;
-    let (texts, sheets) = (halma_text::texts(lang), halma_text::sheets(lang));
-    let Summary { title, status, facts } = match &entry.save {
-        Ok(save) => Summary::of(save, lang),
+    let Summary { title, status, facts, updated } = match &entry.save {
+        Ok(save) => Summary::of(save),
         Err(why) => {
-            let title = store.narrator.read_untracked().message(&Message::BadSave(why.clone()));
-            Summary { title, status: String::new(), facts: Vec::new() }
+            let title = store.scene.read_untracked().message(&Message::BadSave(why.clone()));
+            Summary { title, status: Phrase::EMPTY, facts: Vec::new(), updated: None }
         }
+    };
+    let facts = move || {
+        let date = updated.map(|updated| clock::date(updated, store.lang()));
+        facts.iter().map(|fact| store.words(fact)).chain(date).collect::<Vec<_>>().join(" · ")
     };
     let can_replay = entry.save.as_ref().is_ok_and(|save| save.label.turns > 0);
     let can_resume =
@@ -103,32 +101,32 @@ pub fn SavedGame(
             deleted.write().retain(|other| *other != id());
         }
     };
-    let button = move |label: &str, kind, command: fn(String) -> Command| {
-        view! { <Button kind label=label.to_owned() on_press=move || store.choose(command(id())) /> }
+    let button = move |label: Signal<String>, kind, command: fn(String) -> Command| {
+        view! { <Button kind label on_press=move || store.choose(command(id())) /> }
     };
     let rescue = rescue.map(|action| {
-        view! { <Button label=(texts.action)(&action) on_press=move || store.choose(Command::Take(action.clone())) /> }
+        view! { <Button label=store.phrase(halma_text::action(&action)) on_press=move || store.choose(Command::Take(action.clone())) /> }
     });
     view! {
         <div node_ref=card class="saved" class:deleted=is_deleted role="group" tabindex="-1" aria-current=move || is_on_board().then_some("true")>
             <div class="line">
-                <strong>{title}</strong>
-                <b class="badge" hidden=move || !is_on_board()>{sheets.on_the_board}</b>
+                <strong>{store.phrase(title)}</strong>
+                <b class="badge" hidden=move || !is_on_board()>{store.text("on-the-board")}</b>
             </div>
-            <span>{status}</span>
-            <small>{facts.join(" · ")}</small>
-            <span class="fault" hidden=is_saved>{sheets.not_saved}</span>
+            <span>{store.phrase(status)}</span>
+            <small>{facts}</small>
+            <span class="fault" hidden=is_saved>{store.text("not-saved")}</span>
             <div class="actions" hidden=is_deleted>
-                {can_resume.then(|| button(texts.resume, Kind::Primary, Command::Resume))}
-                {can_replay.then(|| button(sheets.replay, Kind::Outlined, Command::Replay))}
+                {can_resume.then(|| button(store.text("resume"), Kind::Primary, Command::Resume))}
+                {can_replay.then(|| button(store.text("replay"), Kind::Outlined, Command::Replay))}
                 {rescue}
-                <Button label=sheets.save_file.to_owned() on_press=move || export(store, &entry.read_value()) />
-                <Button label=sheets.delete.to_owned() on_press=move || set_deleted(true) />
+                <Button label=store.text("save-file") on_press=move || export(store, &entry.read_value()) />
+                <Button label=store.text("delete") on_press=move || set_deleted(true) />
             </div>
             <Show when=is_deleted>
                 <div class="line">
-                    <p role="alert">{sheets.deleted}</p>
-                    <Button label=sheets.undelete.to_owned() on_press=move || set_deleted(false) />
+                    <p role="alert">{store.text("deleted")}</p>
+                    <Button label=store.text("undelete") on_press=move || set_deleted(false) />
                 </div>
             </Show>
         </div>

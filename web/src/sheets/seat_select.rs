@@ -2,6 +2,7 @@
 
 use halma_core::Player;
 use halma_session::{Place, Seat};
+use halma_text::{form, phrase};
 use leptos::prelude::*;
 
 use crate::{
@@ -23,8 +24,8 @@ pub fn SeatSelect(
     let choice = move |place: &Place| Choice {
         value: place.to_string(),
         name: match place {
-            Place::Here(seat) => (store.narrator.read().sheets().seat_name)(*seat),
-            Place::ByLink => store.narrator.read().sheets().friend_seat.into(),
+            Place::Here(seat) => store.words(&form::seat(*seat)),
+            Place::ByLink => store.words(&phrase("seat-friend")),
         },
     };
     let choose = move |value: String| {
@@ -36,9 +37,9 @@ pub fn SeatSelect(
     view! {
         <Face seat=Signal::derive(seat) />
         <Select
-            label=store.say(move |narrator| (narrator.sheets().seat_of)(player))
+            label=store.phrase(form::seat_of(player))
             choices=Signal::derive(move || places.read_value().iter().map(choice).collect())
-            chosen=store.say(move |_| chosen.get().to_string())
+            chosen=Signal::derive(move || chosen.get().to_string())
             on_choose=choose
         />
     }

@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use halma_board::Picture;
 use halma_core::{Player, record::MAX_NAME};
 use halma_session::{Command, Place, Seating, Who};
+use halma_text::{Phrase, form, phrase, players};
 use leptos::{html, prelude::*};
 
 use super::seat_select::SeatSelect;
@@ -37,10 +38,10 @@ pub fn WhoPlays() -> impl IntoView {
     let fields = move |player| view! { <PlaceFields player seating /> };
     view! {
         <div class="stack" on:keydown=on_key>{seating.get_untracked().players.iter().map(fields).collect_view()}</div>
-        <p class="fault" role="alert">{store.say(move |narrator| if is_playable.get() { "" } else { narrator.sheets().nobody_here }.into())}</p>
+        <p class="fault" role="alert">{store.say(move |_| if is_playable.get() { Phrase::EMPTY } else { phrase("nobody-here") })}</p>
         <div class="actions">
-            <Button kind=Kind::Primary label=store.sheet_text(|t| t.done) enabled=is_playable on_press=finish />
-            <Button label=store.text(|t| t.cancel) on_press=cancel />
+            <Button kind=Kind::Primary label=store.text("done") enabled=is_playable on_press=finish />
+            <Button label=store.text("cancel") on_press=cancel />
         </div>
     }
 }
@@ -67,8 +68,8 @@ fn PlaceFields(player: Player, seating: RwSignal<Seating>) -> impl IntoView {
                 node_ref=field
                 autocomplete="off"
                 maxlength=MAX_NAME.to_string()
-                placeholder=store.say(move |narrator| (narrator.texts().name)(unnamed()))
-                aria-label=store.say(move |narrator| (narrator.sheets().name_of)(player))
+                placeholder=store.say(move |_| players::name(unnamed()))
+                aria-label=store.phrase(form::name_of(player))
                 value=seating.read_untracked().names[player.index()].clone()
                 on:input:target=move |event| seating.write().names[player.index()] = event.target().value()
             />

@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
 use halma_session::{Attribute, Command, Table, mode::Abilities, preferences::Settings};
-use halma_text::{Narrator, ReadOut, SheetTexts, Texts};
+use halma_text::{ReadOut, Scene};
 use leptos::prelude::*;
 
 use super::{
+    language::Language,
     outputs::{Performer, Replies},
     screen::{Screen, rescue_focus},
 };
@@ -17,7 +18,8 @@ pub struct Store {
     /// The attribute, as it was last read.
     storage_key: StoredValue<Option<String>>,
     pub screen: Screen,
-    pub narrator: Memo<Narrator>,
+    pub language: Language,
+    pub scene: Memo<Scene>,
     pub settings: Memo<Settings>,
     pub can: Memo<Abilities>,
 }
@@ -30,14 +32,17 @@ impl Store {
     /// Opens the element's table, and puts the store in context.
     pub fn provide(host: Host, snapshot: Option<&str>) -> Store {
         let seed = (js_sys::Math::random() * 9e15) as u64;
-        let table = RwSignal::new_local(Table::open(host.options(), storage::saves(&host), snapshot, seed, now()));
+        let table = Table::open(host.options(), storage::saves(&host), snapshot, seed, now());
+        let language = Language::new(&host, [table.settings().lang, table.options().lang]);
+        let table = RwSignal::new_local(table);
         let screen = Screen::new(&host);
         let store = Store {
             table,
             storage_key: StoredValue::new(host.attribute(Attribute::StorageKey)),
-            performer: StoredValue::new_local(Rc::new(Performer::new(host, screen))),
+            performer: StoredValue::new_local(Rc::new(Performer::new(host, screen, language))),
             screen,
-            narrator: Memo::new(move |_| Narrator::of(&table.read())),
+            language,
+            scene: Memo::new(move |_| Scene::of(&table.read())),
             settings: Memo::new(move |_| table.read().settings()),
             can: Memo::new(move |_| table.read().mode().abilities()),
         };
@@ -57,25 +62,6 @@ impl Store {
     /// A look at the table as it is now, for an event handler.
     pub fn read<T>(self, look: impl FnOnce(&Table) -> T) -> T {
         look(&self.table.read_untracked())
-    }
-
-    /// A fixed text in the player's language.
-    pub fn text(self, pick: fn(&Texts) -> &'static str) -> Signal<String> {
-        self.say(move |narrator| pick(narrator.texts()).into())
-    }
-
-    /// The same, for a view that is fetched later.
-    pub fn sheet_text(self, pick: fn(&SheetTexts) -> &'static str) -> Signal<String> {
-        self.say(move |narrator| pick(narrator.sheets()).into())
-    }
-
-    /// A sentence about the game on the board, in the player's language.
-    pub fn say(self, compose: impl Fn(&Narrator) -> String + Send + Sync + 'static) -> Signal<String> {
-        self.say_boxed(Box::new(compose))
-    }
-
-    fn say_boxed(self, compose: Box<dyn Fn(&Narrator) -> String + Send + Sync>) -> Signal<String> {
-        Signal::derive(move || compose(&self.narrator.read()))
     }
 
     /// The performer, unless the board has been removed or has crashed while something was on its way to it.
@@ -135,7 +121,8 @@ impl Store {
     /// Has a screen reader say something that changes nothing.
     pub fn read_out(self, what: ReadOut) {
         if let Some(live_region) = self.screen.live_region.get_untracked() {
-            speech::announce(&live_region, &self.read(|table| self.narrator.read_untracked().read_out(table, what)));
+            let said = self.read(|table| Scene::of(table).read_out(table, what));
+            speech::announce(&live_region, &untrack(|| self.words(&said)));
         }
     }
 }

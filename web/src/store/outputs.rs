@@ -5,13 +5,16 @@ use std::{cell::Cell, rc::Rc};
 use gloo_timers::callback::Timeout;
 use halma_board::Flight;
 use halma_protocol::encode;
-use halma_session::{Command, Dialog, Intent, Millis, Output, Question, Table, preferences::Lang};
-use halma_text::Narrator;
+use halma_session::{Command, Dialog, Intent, Millis, Output, Question, Table};
+use halma_text::{Phrase, Scene, english};
 use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
 
-use super::screen::{Screen, Sheet};
+use super::{
+    language::Language,
+    screen::{Screen, Sheet},
+};
 use crate::browser::{
     clock::now,
     events::{Detail, EventQueue},
@@ -32,18 +35,27 @@ pub struct Performer {
     pub host: Host,
     pub events: EventQueue,
     screen: Screen,
+    language: Language,
     speaker: Speaker,
     timer: Cell<Option<Timeout>>,
 }
 
 impl Performer {
-    pub fn new(host: Host, screen: Screen) -> Performer {
-        Performer { host, events: EventQueue::default(), screen, speaker: Speaker::default(), timer: Cell::new(None) }
+    pub fn new(host: Host, screen: Screen, language: Language) -> Performer {
+        Performer {
+            host,
+            events: EventQueue::default(),
+            screen,
+            language,
+            speaker: Speaker::default(),
+            timer: Cell::new(None),
+        }
     }
 
     /// Returns the sheet to open, if one is asked for. Events are only queued: a listener may change the table.
     pub fn perform(&self, outputs: Vec<Output>, table: &Table, replies: Replies) -> Option<Sheet> {
-        let narrator = Narrator::of(table);
+        let scene = Scene::of(table);
+        let catalogue = self.language.catalogue.read();
         let mut sentences = Vec::new();
         let mut sheet = None;
         for output in outputs {
@@ -54,11 +66,10 @@ impl Performer {
                 }
                 Output::Rearranged => self.screen.flight.set(None),
                 Output::Sound(cue) => self.speaker.play(cue),
-                Output::Say(speech) => sentences.extend(narrator.speech(&speech, Some(narrator.sheets()))),
+                Output::Say(speech) => sentences.push(scene.speech(&speech)),
                 Output::Emit(event) => self.events.push(event.into()),
                 Output::Report(message) => {
-                    let message = narrator.clone().in_language(Lang::En).message(&message);
-                    self.events.push(Detail::Error { message });
+                    self.events.push(Detail::Error { message: english(&scene.message(&message)) })
                 }
                 Output::Ask(Some(question)) => {
                     let Question { id, request } = *question;
@@ -68,15 +79,14 @@ impl Performer {
                 Output::Hurry => self.host.hurry(),
                 Output::FetchPuzzles => self.fetch_puzzles(replies.clone()),
                 Output::WakeAt(time) => self.wake_at(time, replies.clone()),
-                Output::Share(fragment) => self.share(narrator.texts().title, &fragment, replies.clone()),
+                Output::Share(fragment) => self.share(catalogue.text("title"), &fragment, replies.clone()),
                 Output::Show(Dialog::Seating) => sheet = Some(Sheet::Seating),
                 Output::Show(Dialog::Import) => sheet = Some(Sheet::Import),
                 Output::Snapshot(snapshot) => self.host.keep(&snapshot),
             }
         }
-        sentences.retain(|sentence| !sentence.is_empty());
         if let Some(live_region) = self.screen.live_region.get() {
-            speech::announce(&live_region, &sentences.join(" "));
+            speech::announce(&live_region, &catalogue.format(&Phrase::sentences(sentences)));
         }
         sheet
     }
@@ -95,10 +105,10 @@ impl Performer {
         });
     }
 
-    fn share(&self, title: &'static str, fragment: &str, replies: Replies) {
+    fn share(&self, title: String, fragment: &str, replies: Replies) {
         let url = format!("{}#{fragment}", self.host.share_url());
         spawn_local(async move {
-            let handed = share::hand_over(title, &url).await;
+            let handed = share::hand_over(&title, &url).await;
             let sheet = (handed != Handed::Shared).then_some(Sheet::Link { url, is_copied: handed == Handed::Copied });
             (replies.set_sheet)(sheet);
         });

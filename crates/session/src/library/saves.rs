@@ -157,7 +157,7 @@ impl Saves {
     }
 
     /// `None` if what is stored cannot be read; it must then be left as it is.
-    pub(crate) fn preferences(&self) -> Option<Preferences> {
+    pub fn preferences(&self) -> Option<Preferences> {
         self.get(SETTINGS).map_or(Some(Preferences::default()), |text| Preferences::read(&text))
     }
 

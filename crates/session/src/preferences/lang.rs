@@ -1,25 +1,33 @@
 use crate::word::Word;
 
-/// A language that the game speaks. Each has one file in `halma-text`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    #[default]
-    En,
-    Ru,
+/// A language that the game speaks. Its words are in the folder of `locales/` that has its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lang {
+    code: &'static str,
+    own_name: &'static str,
 }
 
 impl Word for Lang {
-    const ALL: &'static [Lang] = &[Lang::En, Lang::Ru];
+    /// The default one first.
+    const ALL: &'static [Lang] = &[Lang { code: "en", own_name: "English" }, Lang { code: "ru", own_name: "Русский" }];
 
     fn word(self) -> &'static str {
-        match self {
-            Lang::En => "en",
-            Lang::Ru => "ru",
-        }
+        self.code
+    }
+}
+
+impl Default for Lang {
+    fn default() -> Lang {
+        Lang::ALL[0]
     }
 }
 
 impl Lang {
+    /// Its name for itself. That is here, since a list of languages is shown with only one catalogue fetched.
+    pub fn own_name(self) -> &'static str {
+        self.own_name
+    }
+
     /// Reads a language tag such as `ru` or `en-GB`.
     pub fn from_tag(tag: &str) -> Option<Lang> {
         Lang::parse(tag.split(['-', '_']).next()?)

@@ -56,7 +56,7 @@ fn each_has_a_seat_moves_once_sends_and_waits() {
     assert_eq!(anya.share("Send again"), link);
 
     let boris = follow(&Rc::default(), &link);
-    assert_eq!((boris.status().as_str(), boris.narrator().names().as_str()), ("Your turn", "Friend – You"));
+    assert_eq!((boris.status().as_str(), boris.title().as_str()), ("Your turn", "Friend – You"));
     let towards = |player| Facing::towards(boris.table.session().game().rules(), player);
     assert_eq!((anya.table.facing(), boris.table.facing()), (towards(Player::FIRST), towards(Player::ALL[1])));
     let can = boris.table.mode().abilities();
@@ -109,11 +109,11 @@ fn names_travel_and_ones_own_is_remembered() {
     reseat(&mut friend, |seating| seating.names[1] = "Борис".into());
     friend.click("j14-k13");
     let mut starter = follow(&anya, &friend.share(SEND));
-    assert_eq!(starter.narrator().names(), "Аня – Борис");
+    assert_eq!(starter.title(), "Аня – Борис");
     starter.click("k5-l6");
     starter.share(SEND);
     assert_eq!(starter.status(), "Waiting for Борис");
-    assert_eq!(follow(&boris, &start(&anya, "l4-m5").1).narrator().names(), "Аня – Борис");
+    assert_eq!(follow(&boris, &start(&anya, "l4-m5").1).title(), "Аня – Борис");
 }
 
 #[test]

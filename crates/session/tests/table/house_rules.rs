@@ -6,10 +6,9 @@ use halma_art::Mark;
 use halma_core::{Layout, Pieces, Player, Players, Record, Setting, record::link};
 use halma_protocol::Request;
 use halma_session::{
-    Command, Event, Intent, Message, Output, Setup, Word,
+    Command, Event, Intent, Message, Output, Setup,
     library::{Save, Storage},
     mode::Mode,
-    preferences::Lang,
 };
 
 use crate::support::{Memory, Visitor, case, computer, options};
@@ -157,7 +156,10 @@ fn a_family_plays_on_for_places_in_the_same_save() {
     assert_eq!(visitor.status(), "Player 1 wins");
     visitor.press("Play on");
     visitor.reads("Player 1 takes 1st place!");
-    assert_eq!(visitor.narrator().caption(visitor.table.heading().caption.unwrap()), "Playing for 2nd place");
+    assert_eq!(
+        visitor.words(&visitor.scene().caption(visitor.table.heading().caption.unwrap())),
+        "Playing for 2nd place"
+    );
     assert!(!visitor.table.mode().abilities().offer_draw.contains(Player::FIRST));
 
     let mut visitor = Visitor::at(&memory, "seats=human");
@@ -223,11 +225,4 @@ fn a_walled_out_player_is_told_what_to_do_and_how_long_is_left() {
     let mut visitor = Visitor::new("");
     visitor.send(Command::Start(Box::new(at_home), Vec::new()));
     visitor.reads("To win, bring the ringed pieces out of home within 1 round.");
-}
-
-#[test]
-fn every_house_rule_has_its_words_in_every_language() {
-    for &lang in Lang::ALL {
-        assert!(Setting::house_rules().all(|rule| !(halma_text::sheets(lang).house_rule)(rule).meaning.is_empty()));
-    }
 }

@@ -3,10 +3,9 @@ use std::{collections::BTreeSet, rc::Rc};
 use halma_art::Mark;
 use halma_protocol::{Puzzle, PuzzleKind, encode};
 use halma_session::{
-    Command, Intent, Message, Output, Seat, Word,
+    Command, Intent, Message, Output, Seat,
     learning::{Chapter, Lesson, PAR, Verdict},
     mode::{Activity, Exercise},
-    preferences::Lang,
 };
 
 use crate::support::Visitor;
@@ -143,13 +142,6 @@ fn the_diagrams_show_what_their_chapters_say() {
     let marks =
         |chapter: Chapter| chapter.figures().iter().flat_map(|figure| &figure.marks).map(kind).collect::<String>();
     assert_eq!(Chapter::ALL.map(marks), ["", "", "", "", ">>", "xx", ">", "#", "", ">>xxxx", ">xx>"]);
-}
-
-#[test]
-fn every_paragraph_of_the_rules_is_in_every_language() {
-    let lengths = |lang| Chapter::ALL.map(|chapter| halma_text::chapter(lang, chapter).paragraphs.len());
-    assert!(Lang::ALL.iter().all(|&lang| lengths(lang) == lengths(Lang::default())));
-    assert_eq!(lengths(Lang::default())[0], 5);
 }
 
 #[test]

@@ -237,7 +237,7 @@ fn the_one_person_is_you_even_with_a_name() {
     let mut visitor = Visitor::new("");
     let record = format!("[Player1 \"Аня\"] {}", case("held up by a parked rival"));
     visitor.send(Command::Start(Box::new(record.parse().unwrap()), Vec::new()));
-    assert_eq!([visitor.status(), visitor.narrator().name(Player::FIRST)], ["You win!", "Аня"]);
+    assert_eq!([visitor.status(), visitor.words(&visitor.scene().name(Player::FIRST))], ["You win!", "Аня"]);
     visitor.reads("kept you from filling the corner");
 }
 
@@ -245,7 +245,10 @@ fn the_one_person_is_you_even_with_a_name() {
 fn the_lead_is_told_from_the_first_move() {
     let mut visitor = Visitor::new("");
     visitor.click("k3-m5");
-    assert_eq!(visitor.narrator().caption(visitor.table.heading().caption.unwrap()), "You lead by 2 steps");
+    assert_eq!(
+        visitor.words(&visitor.scene().caption(visitor.table.heading().caption.unwrap())),
+        "You lead by 2 steps"
+    );
 }
 
 #[test]

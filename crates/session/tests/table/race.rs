@@ -22,7 +22,7 @@ fn after(record: &str, turns: &str) -> Visitor {
 }
 
 fn caption(visitor: &Visitor) -> String {
-    visitor.narrator().caption(visitor.table.heading().caption.unwrap())
+    visitor.words(&visitor.scene().caption(visitor.table.heading().caption.unwrap()))
 }
 
 #[test]

@@ -34,14 +34,14 @@ fn a_level_in_tenths_is_asked_for_saved_and_named() {
     let mut visitor = Visitor::at(&memory, "layout=3x10&seats=human,2.7,0");
     visitor.click("k3-m5");
     assert!(matches!(visitor.question.as_ref().unwrap().request, Request::Move { tenths: 27, .. }));
-    assert_eq!(visitor.narrator().names(), "You – Fox – Chick");
+    assert_eq!(visitor.title(), "You – Fox – Chick");
     let (written, released) =
         ("seats human,2.7,0,0,0,0\nseed", "seats human,3,1,1,1,1\nlevels human,2.7,0,0,0,0\nseed");
     assert!(memory.items.borrow().values().any(|save| save.contains(written)));
     assert_eq!(Visitor::at(&memory, "layout=3x10&seats=human,2.7,0").rival(), computer("2.7"));
     memory.items.borrow_mut().values_mut().for_each(|save| *save = save.replace(written, released));
     assert_eq!(Visitor::at(&memory, "layout=3x10&seats=human,2.7,0").rival(), computer("2.7"));
-    assert_eq!(Visitor::new("layout=3x10&seats=human,3").narrator().names(), "You – Wolf #2 – Wolf #3");
+    assert_eq!(Visitor::new("layout=3x10&seats=human,3").title(), "You – Wolf #2 – Wolf #3");
     for bad in ["5.1", "2.35", "-1", "2."] {
         Visitor::new(&format!("seats=human,{bad}")).reads("Allowed: human, auto, 0–5");
     }
@@ -64,7 +64,7 @@ fn the_quick_games_rival_moves_between_games_and_never_within_one() {
 
     let mut second = Visitor::at(&memory, "layout=2x10&seats=human,auto");
     second.end(true);
-    assert_eq!(second.narrator().score(&second.table).unwrap(), "Your level: 0.7");
+    assert_eq!(second.words(&second.scene().score(&second.table).unwrap()), "Your level: 0.7");
     second.press("Rematch");
     assert_eq!(second.rival(), auto("0.7"));
     assert_eq!(Visitor::at(&memory, "").rival(), Seat::AUTO);

@@ -10,6 +10,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::support::{Memory, Visitor, computer, options};
 
+fn russian() -> Lang {
+    Lang::from_tag("ru").unwrap()
+}
+
 const TWO: &str = "layout=2x10&seats=human";
 const SAVE: &str = include_str!("frozen/save-1.txt");
 const SAVED_SETUP: &str = "layout=2x10&clock=60&seats=human,3";
@@ -24,7 +28,7 @@ fn holding(key: &str, text: &str) -> Rc<Memory> {
 fn the_frozen_save_of_version_1_resumes_whole_with_its_clock_paused() {
     let visitor = Visitor::at(&holding("key:game:1", SAVE), SAVED_SETUP);
     let game = visitor.table.game();
-    assert_eq!((visitor.turns().as_str(), visitor.narrator().names().as_str()), ("k3-m5 k15-m13", "Аня – Wolf"));
+    assert_eq!((visitor.turns().as_str(), visitor.title().as_str()), ("k3-m5 k15-m13", "Аня – Wolf"));
     assert_eq!((visitor.table.session().lineup().seats.0[1], game.seed()), (computer("3"), 7));
     assert_eq!((game.clock().left(), game.clock().pause()), (Some(43_000), Some(Pause::Returned)));
 }
@@ -35,13 +39,13 @@ fn the_frozen_settings_of_version_1_open_whole_and_are_written_back_whole() {
     let memory = holding("key:settings", frozen);
     let mut visitor = Visitor::at(&memory, "");
     let settings = visitor.table.settings();
-    assert_eq!((settings.lang, settings.theme), (Lang::Ru, Theme::Dark));
+    assert_eq!((settings.lang, settings.theme), (russian(), Theme::Dark));
     assert!(settings.sound && settings.turned && settings.names);
     assert_eq!(
         (visitor.table.preferences().has_solved("def456"), visitor.table.preferences().solitaire),
         (true, Some(31))
     );
-    assert_eq!(visitor.events(), [Event::Settings { lang: Lang::Ru, theme: Theme::Dark }]);
+    assert_eq!(visitor.events(), [Event::Settings { lang: russian(), theme: Theme::Dark }]);
 
     visitor.send(Command::Prefer(Preference::Names(true)));
     let lines = |text: &str| text.lines().map(String::from).collect::<BTreeSet<_>>();
@@ -134,10 +138,10 @@ fn settings_from_a_newer_version_are_left_alone() {
     let memory = holding("key:settings", "star-halma settings 2\n");
     let mut visitor = Visitor::at(&memory, "");
     visitor.reads("from a newer version");
-    visitor.send(Command::Prefer(Preference::Lang(Lang::Ru)));
+    visitor.send(Command::Prefer(Preference::Lang(russian())));
     assert_eq!(
         (visitor.table.settings().lang, memory.get("key:settings").unwrap().as_str()),
-        (Lang::Ru, "star-halma settings 2\n")
+        (russian(), "star-halma settings 2\n")
     );
 }
 

@@ -3,17 +3,24 @@
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
+    path::Path,
     rc::Rc,
+    sync::LazyLock,
 };
 
 use halma_core::{Hole, Move};
 use halma_protocol::Reply;
 use halma_session::{
-    Attribute, Command, Event, Intent, Millis, Now, Options, Output, Question, Seat, Table,
+    Attribute, Command, Event, Intent, Millis, Now, Options, Output, Question, Seat, Table, Word,
     library::{Entry, Saves, Storage, Stored, Tally, tally},
     preferences::Lang,
 };
-use halma_text::Narrator;
+use halma_text::{Catalogue, Phrase, Scene, files::Sources};
+
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let read = |&lang: &Lang| Catalogue::new(lang, Sources::read(Path::new("../../locales"), lang).unwrap().game);
+    Lang::ALL.iter().map(read).collect()
+});
 
 #[derive(Default)]
 pub struct Memory {
@@ -48,7 +55,7 @@ pub fn options(query: &str) -> Options {
     let value_of = |attribute: Attribute| {
         query.split('&').find_map(|pair| Some(pair.strip_prefix(attribute.name())?.strip_prefix('=')?.to_owned()))
     };
-    Options::read(&value_of, Lang::En, 0)
+    Options::read(&value_of, Lang::default(), 0)
 }
 
 pub struct Visitor {
@@ -157,14 +164,25 @@ impl Visitor {
         self.reply(Reply::Move(turn.parse().unwrap()));
     }
 
-    pub fn narrator(&self) -> Narrator {
-        Narrator::of(&self.table)
+    pub fn scene(&self) -> Scene {
+        Scene::of(&self.table)
+    }
+
+    /// In the table's language.
+    pub fn words(&self, phrase: &Phrase) -> String {
+        let catalogue = CATALOGUES.iter().find(|catalogue| catalogue.lang() == self.table.settings().lang);
+        catalogue.unwrap().try_format(phrase).unwrap()
+    }
+
+    /// The players' names.
+    pub fn title(&self) -> String {
+        self.words(&self.scene().title())
     }
 
     /// Presses a button of the messages by its label.
     pub fn press(&mut self, label: &str) {
         let mut actions = self.table.messages().into_iter().flat_map(|message| self.table.actions(&message));
-        let action = actions.find(|action| (self.narrator().texts().action)(action) == label);
+        let action = actions.find(|action| self.words(&halma_text::action(action)) == label);
         self.send(Command::Take(action.unwrap_or_else(|| panic!("no {label}: {}", self.notes()))));
     }
 
@@ -173,11 +191,16 @@ impl Visitor {
     }
 
     pub fn status(&self) -> String {
-        self.narrator().status(self.table.heading().status)
+        self.words(&self.scene().status(self.table.heading().status))
     }
 
     pub fn notes(&self) -> String {
-        self.table.messages().iter().map(|message| self.narrator().message(message)).collect::<Vec<_>>().join("\n")
+        self.table
+            .messages()
+            .iter()
+            .map(|message| self.words(&self.scene().message(message)))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     #[track_caller]
@@ -190,13 +213,9 @@ impl Visitor {
         self.outputs.clear();
         act(self);
         let said = |output: &Output| {
-            if let Output::Say(speech) = output {
-                self.narrator().speech(speech, Some(self.narrator().sheets()))
-            } else {
-                None
-            }
+            if let Output::Say(speech) = output { Some(self.scene().speech(speech)) } else { None }
         };
-        self.outputs.iter().filter_map(said).collect::<Vec<_>>().join(" ").trim().into()
+        self.words(&Phrase::sentences(self.outputs.iter().filter_map(said)))
     }
 
     pub fn events(&self) -> Vec<Event> {

@@ -78,7 +78,7 @@ fn names_and_the_last_set_up_are_remembered() {
     let mut elsewhere = Visitor::at(&memory, "layout=6x10");
     assert_eq!(elsewhere.table.draft(), draft);
     elsewhere.press("Two players");
-    assert_eq!(elsewhere.narrator().names(), "Аня – Grandma Jo");
+    assert_eq!(elsewhere.title(), "Аня – Grandma Jo");
 }
 
 #[test]
@@ -86,17 +86,17 @@ fn rematches_pass_the_first_move_round_and_keep_the_score_through_a_reload() {
     let memory = Rc::default();
     let mut visitor = Visitor::at(&memory, "layout=2x10");
     resign(&mut visitor, 2);
-    assert_eq!(visitor.narrator().series(visitor.table.session()), None);
+    assert_eq!(visitor.scene().series(visitor.table.session()), None);
     visitor.press("Rematch");
     assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Cat is thinking…", Facing(3)));
 
     let mut visitor = Visitor::at(&memory, "layout=2x10");
     resign(&mut visitor, 1);
-    assert_eq!(visitor.narrator().series(visitor.table.session()).unwrap(), "Series: Cat — 0, You — 2");
+    assert_eq!(visitor.words(&visitor.scene().series(visitor.table.session()).unwrap()), "Series: Cat — 0, You — 2");
     visitor.press("Rematch");
     assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Your turn", Facing(0)));
     resign(&mut visitor, 1);
-    assert_eq!(visitor.narrator().series(visitor.table.session()).unwrap(), "Series: You — 2, Cat — 1");
+    assert_eq!(visitor.words(&visitor.scene().series(visitor.table.session()).unwrap()), "Series: You — 2, Cat — 1");
 }
 
 #[test]
@@ -104,7 +104,8 @@ fn in_a_rematch_people_keep_their_numbers_and_their_side_of_the_table() {
     let mut visitor = Visitor::new("layout=3x10&seats=human");
     let mut firsts = Vec::new();
     for _ in 0..4 {
-        let first = Player::ALL.into_iter().find(|&player| visitor.narrator().name(player) == "Player 1").unwrap();
+        let first =
+            Player::ALL.into_iter().find(|&player| visitor.words(&visitor.scene().name(player)) == "Player 1").unwrap();
         assert_eq!(visitor.table.facing(), Facing::towards(visitor.table.session().game().rules(), first));
         firsts.push(visitor.status());
         visitor.send(Intent::Turn(Turn::Agreement));

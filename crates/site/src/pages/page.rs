@@ -1,37 +1,46 @@
 use halma_session::{Word, preferences::Lang};
-use halma_text::{Pages, Texts};
+
+use crate::texts::Texts;
 
 /// What every template knows.
-#[derive(Clone, Copy)]
-pub struct Page {
-    pub lang: Lang,
+#[derive(Clone)]
+pub struct Page<'a> {
+    pub texts: &'a Texts,
+    /// The default one first.
+    pub languages: &'a [Texts],
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: String,
 }
 
-impl Page {
+impl<'a> Page<'a> {
+    /// A page that is only the game. It begins in the default language.
+    pub fn of_game(languages: &'a [Texts], name: &'static str) -> Page<'a> {
+        let texts = &languages[0];
+        Page { texts, languages, name, title: texts.text("page-title") }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.texts.lang()
+    }
+
     pub fn code(&self) -> &'static str {
-        self.lang.word()
+        self.lang().word()
     }
 
-    pub fn texts(&self) -> &'static Texts {
-        halma_text::texts(self.lang)
-    }
-
-    pub fn words(&self) -> &'static Pages {
-        halma_text::pages(self.lang)
+    pub fn text(&self, key: &'static str) -> String {
+        self.texts.text(key)
     }
 
     /// The address of another page in this one's language.
     pub fn link(&self, name: &str) -> String {
-        self.lang.file(name, "html")
+        self.lang().file(name, "html")
     }
 
-    pub fn in_every_language(&self) -> Vec<Page> {
-        Lang::ALL.iter().map(|&lang| Page { lang, ..*self }).collect()
+    pub fn in_every_language(&self) -> Vec<Page<'a>> {
+        self.languages.iter().map(|texts| Page { texts, ..self.clone() }).collect()
     }
 
-    pub fn translations(&self) -> Vec<Page> {
-        self.in_every_language().into_iter().filter(|other| other.lang != self.lang).collect()
+    pub fn translations(&self) -> Vec<Page<'a>> {
+        self.in_every_language().into_iter().filter(|other| other.lang() != self.lang()).collect()
     }
 }

@@ -3,9 +3,10 @@
 use halma_art::Piece;
 use halma_core::Colour;
 use halma_session::{Command, Status, mode, study::Study};
+use halma_text::{phrase, players, study};
 use leptos::prelude::*;
 
-use super::card::{Card, Tool, text};
+use super::card::{Card, Tool};
 use crate::{controls::Icon, store::use_store};
 
 #[component]
@@ -14,24 +15,23 @@ pub fn Arranging() -> impl IntoView {
     let misfit = store.select(|table| table.mode().downcast::<mode::Arranging>()?.misfit);
     let to_move = store.select(|table| table.session().state().to_move());
     let has_selection = store.select(|table| table.session().selected().is_some());
-    let help =
-        store.say(move |narrator| misfit.get().map_or(narrator.study().set_up_help, narrator.study().misfit).into());
+    let help = store.say(move |_| misfit.get().map_or(phrase("set-up-help"), study::misfit));
     view! {
         <Card>
             <div class="verdict">
-                <strong>{text(store, |t| t.set_up)}</strong>
+                <strong>{store.text("set-up")}</strong>
                 " "
-                <small>{store.say(move |narrator| to_move.get().map(|player| narrator.status(Status::ToMove(player))).unwrap_or_default())}</small>
+                <small>{store.say(move |scene| to_move.get().map(|player| scene.status(Status::ToMove(player))).unwrap_or_default())}</small>
             </div>
             <p class:fault=move || misfit.get().is_some()>{help}</p>
             <Palette />
         </Card>
         <div class="tools" part="tools">
-            <Tool icon=Icon::CLOSE label=store.text(|t| t.cancel) does=Command::Back />
-            <Tool icon=Icon::AGAIN label=text(store, |t| t.reset) does=Study::Reset />
-            <Tool icon=Icon::BIN label=text(store, |t| t.remove) does=Study::Remove enabled=has_selection />
-            <Tool icon=Icon::PEOPLE label=text(store, |t| t.pass_move) does=Study::PassMove repeats=true />
-            <Tool icon=Icon::TICK label=store.sheet_text(|t| t.done) does=Command::KeepPosition part="next" />
+            <Tool icon=Icon::CLOSE label=store.text("cancel") does=Command::Back />
+            <Tool icon=Icon::AGAIN label=store.text("reset") does=Study::Reset />
+            <Tool icon=Icon::BIN label=store.text("remove") does=Study::Remove enabled=has_selection />
+            <Tool icon=Icon::PEOPLE label=store.text("pass-move") does=Study::PassMove repeats=true />
+            <Tool icon=Icon::TICK label=store.text("done") does=Command::KeepPosition part="next" />
         </div>
     }
 }
@@ -50,7 +50,7 @@ fn Palette() -> impl IntoView {
             <button
                 type="button"
                 class="icon-only marbles"
-                aria-label=store.say(move |narrator| (narrator.texts().colour)(piece(colour).colour).into())
+                aria-label=store.phrase(players::colour(piece(colour).colour))
                 aria-pressed=move || if chosen.get().map(piece) == Some(piece(colour)) { "true" } else { "false" }
                 on:click=move |_| store.send(Study::Choose(colour))
             >
@@ -60,5 +60,5 @@ fn Palette() -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="palette" role="group" aria-label=text(store, |t| t.palette)>{colours.into_iter().map(button).collect_view()}</div> }
+    view! { <div class="palette" role="group" aria-label=store.text("palette")>{colours.into_iter().map(button).collect_view()}</div> }
 }

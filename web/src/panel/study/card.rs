@@ -1,18 +1,13 @@
 //! What every study's panel is made of.
 
 use halma_session::{Command, study::Opinion};
-use halma_text::StudyTexts;
 use leptos::prelude::*;
 
 use crate::{
     controls::{Button, Icon},
     panel::{messages::Messages, typing::Typing},
-    store::{Store, use_store},
+    store::use_store,
 };
-
-pub fn text(store: Store, pick: fn(&StudyTexts) -> &'static str) -> Signal<String> {
-    store.say(move |narrator| pick(narrator.study()).into())
-}
 
 /// The name by which the styles mark a mistake and a fine move.
 pub fn tone(opinion: Opinion) -> &'static str {

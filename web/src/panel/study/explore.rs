@@ -7,9 +7,10 @@ use halma_session::{
     mode::{Activity, Explorer},
     study::{Prospect, Study},
 };
+use halma_text::phrase;
 use leptos::prelude::*;
 
-use super::card::{Card, Tool, text};
+use super::card::{Card, Tool};
 use crate::{
     controls::Icon,
     panel::Moves,
@@ -27,25 +28,25 @@ pub fn Explore() -> impl IntoView {
     let is_open = Signal::derive(move || outcome.get().is_none());
     let is_thinking =
         Signal::derive(move || is_open.get() && prospect.read().as_ref().is_none_or(|known| known.progress < 1000));
-    let headline = store.say(move |narrator| match (outcome.get(), &*prospect.read()) {
-        (Some(outcome), _) => narrator.status(Status::Over(outcome)),
-        (None, None) => narrator.study().thinking.into(),
-        (None, Some(prospect)) => (narrator.study().standing)(prospect.lead, narrator.scene()),
+    let headline = store.say(move |scene| match (outcome.get(), &*prospect.read()) {
+        (Some(outcome), _) => scene.status(Status::Over(outcome)),
+        (None, None) => phrase("thinking"),
+        (None, Some(prospect)) => scene.prospect(prospect.lead),
     });
     let progress = move || prospect.read().as_ref().map_or(0, |known| known.progress).to_string();
     let back = match store.read(|table| table.beneath().next() == Some(Activity::Review)) {
-        true => text(store, |t| t.back_to_review),
-        false => store.text(|t| t.back_to_game),
+        true => store.text("back-to-review"),
+        false => store.text("back-to-game"),
     };
     view! {
         <Card busy=is_thinking>
             <div class="verdict">
                 <strong>{headline}</strong>
-                <progress max="1000" hidden=move || !is_thinking.get() value=progress aria-label=text(store, |t| t.thinking) />
+                <progress max="1000" hidden=move || !is_thinking.get() value=progress aria-label=store.text("thinking") />
             </div>
             <Chances prospect />
             <Lines prospect />
-            <p class="aside">{store.say(move |narrator| if is_open.get() { narrator.study().explore_help } else { narrator.study().step_back }.into())}</p>
+            <p class="aside">{store.say(move |_| if is_open.get() { phrase("explore-help") } else { phrase("step-back") })}</p>
         </Card>
         <div class="moves" part="moves">
             <div class="room">
@@ -54,15 +55,15 @@ pub fn Explore() -> impl IntoView {
         </div>
         <div class="tools" part="tools">
             <Tool icon=Icon::PREVIOUS label=back does=Command::Back />
-            <Tool icon=Icon::PENCIL label=text(store, |t| t.set_up) does=Command::Open(Activity::Arranging) />
-            <Tool icon=Icon::LINK label=text(store, |t| t.share) does=Command::Share />
-            <Tool icon=Icon::PLAY label=text(store, |t| t.play_on) does=Action::PlayOn enabled=is_open />
+            <Tool icon=Icon::PENCIL label=store.text("set-up") does=Command::Open(Activity::Arranging) />
+            <Tool icon=Icon::LINK label=store.text("share") does=Command::Share />
+            <Tool icon=Icon::PLAY label=store.text("play-from-here") does=Action::PlayOn enabled=is_open />
         </div>
     }
 }
 
 fn tint(store: Store, player: Player) -> Option<&'static str> {
-    player_tint(&store.narrator.read_untracked().scene().rules, player)
+    player_tint(&store.scene.read_untracked().rules, player)
 }
 
 /// A bar that the players share by their chances.
@@ -81,7 +82,7 @@ fn Chances(prospect: Memo<Option<Prospect>>) -> impl IntoView {
             </span>
         }
     };
-    let label = store.say(move |narrator| narrator.chances(&chances.read()));
+    let label = store.say(move |scene| scene.chances(&chances.read()));
     let is_over = store.select(|table| table.session().shown().state().outcome().is_some());
     let players = store.read(|table| table.session().players());
     view! {
@@ -105,16 +106,16 @@ fn Lines(prospect: Memo<Option<Prospect>>) -> impl IntoView {
         view! {
             <button type="button" translate="no" on:click=move |_| store.send(does.clone())>
                 <i class=tint(store, player) />
-                {store.say(move |narrator| (narrator.sheets().turn)(turn))}
+                {store.phrase(halma_text::turn(turn))}
             </button>
         }
         .into_any()
     };
     view! {
         <div class="lines">
-            <small hidden=move || branches.read().is_empty()>{text(store, |t| t.branches)}</small>
+            <small hidden=move || branches.read().is_empty()>{store.text("branches")}</small>
             {move || branches.get().into_iter().map(|branch| chip(branch, Intent::Turn(branch.1).into())).collect_view()}
-            <small hidden=move || best.read().is_empty()>{text(store, |t| t.best_line)}</small>
+            <small hidden=move || best.read().is_empty()>{store.text("best-line")}</small>
             {move || best.get().into_iter().zip(1..).map(|(turn, count)| chip(turn, Study::Follow(count).into())).collect_view()}
         </div>
     }

@@ -6,10 +6,11 @@ use halma_session::{
     mode::Review,
     study::{Remark, Study, leads},
 };
+use halma_text::study;
 use leptos::{html, prelude::*};
 use web_sys::MouseEvent;
 
-use super::card::{text, tone};
+use super::card::tone;
 use crate::store::use_store;
 
 /// Each player's line has its own dashes, so that colour alone need not tell them apart.
@@ -53,12 +54,12 @@ pub fn Graph(moments: Memo<Vec<Remark>>, turn: Memo<usize>) -> impl IntoView {
         }
     };
     Some(view! {
-        <div class="chart" part="graph" role="img" aria-label=text(store, |t| t.graph) on:click=seek>
+        <div class="chart" part="graph" role="img" aria-label=store.text("graph") on:click=seek>
             <small class="high">{format!("+{height}")}</small>
             <small class="level">{0}</small>
             <small class="low">{format!("−{height}")}</small>
-            <small class="unit">{text(store, |t| t.graph_unit)}</small>
-            <small class="last">{store.say(move |narrator| (narrator.study().rounds)(rounds))}</small>
+            <small class="unit">{store.text("graph-unit")}</small>
+            <small class="last">{store.phrase(study::rounds(rounds))}</small>
             <div node_ref=plot class="plot">
                 <svg class="race" preserveAspectRatio="none" viewBox=format!("0 -{height} {turns} {}", 2 * height)>
                     <path class="axis" d=format!("M0 0H{turns}") />

@@ -5,10 +5,11 @@ use halma_session::{
     Action, Caption, Command, Intent, Table, mode,
     study::{Coaching, Opinion, Remark, Retry, Study},
 };
+use halma_text::{phrase, study};
 use leptos::prelude::*;
 
 use super::{
-    card::{Card, Tool, text, tone},
+    card::{Card, Tool, tone},
     graph::Graph,
 };
 use crate::{
@@ -47,7 +48,7 @@ pub fn Review() -> impl IntoView {
     let is_attempt = Memo::new(move |_| matches!(*coaching.read(), Coaching::Trying(_) | Coaching::Tried(..)));
     let can_try = Signal::derive(move || matches!(*coaching.read(), Coaching::Remark(_) | Coaching::Tried(..)));
     let can_step = Signal::derive(move || !is_summary.get() || !moments.read().is_empty());
-    let previous = move || view! { <Tool icon=Icon::PREVIOUS label=text(store, |t| t.previous) does=Study::Previous enabled=can_step repeats=true /> };
+    let previous = move || view! { <Tool icon=Icon::PREVIOUS label=store.text("review-previous") does=Study::Previous enabled=can_step repeats=true /> };
     view! {
         <Card busy=Signal::derive(move || is_summary.get() && progress.get().is_some())>
             <Show when=move || is_summary.get() fallback=move || view! { <Comment coaching /> }>
@@ -57,7 +58,7 @@ pub fn Review() -> impl IntoView {
         <div class="report">
             <div class="room">
                 <Graph moments turn />
-                <ol node_ref=list class="moments" aria-label=text(store, |t| t.moments)>
+                <ol node_ref=list class="moments" aria-label=store.text("moments")>
                     <For each=move || moments.get() key=|moment| moment.turn let:remark>
                         <Moment remark turn />
                     </For>
@@ -65,13 +66,13 @@ pub fn Review() -> impl IntoView {
             </div>
         </div>
         <div class="tools" part="tools">
-            <Tool icon=Icon::CLOSE label=store.text(|t| t.close) does=Command::Back />
-            <Tool icon=Icon::COMPASS label=store.text(|t| t.explore) does=Action::Explore />
-            <Tool icon=Icon::AGAIN label=text(store, |t| t.try_again) does=Study::TryAgain enabled=can_try />
+            <Tool icon=Icon::CLOSE label=store.text("close") does=Command::Back />
+            <Tool icon=Icon::COMPASS label=store.text("explore") does=Action::Explore />
+            <Tool icon=Icon::AGAIN label=store.text("review-try-again") does=Study::TryAgain enabled=can_try />
             <Show when=move || is_attempt.get() fallback=previous>
-                <Tool icon=Icon::HINT label=store.text(|t| t.show_me) does=Intent::Step(0) />
+                <Tool icon=Icon::HINT label=store.text("show-me") does=Intent::Step(0) />
             </Show>
-            <Tool icon=Icon::NEXT label=text(store, |t| t.next) does=Study::Next enabled=can_step repeats=true part="next" />
+            <Tool icon=Icon::NEXT label=store.text("review-next") does=Study::Next enabled=can_step repeats=true part="next" />
         </div>
     }
 }
@@ -86,35 +87,36 @@ fn Summary(moments: Memo<Vec<Remark>>, progress: Memo<Option<usize>>) -> impl In
         view! {
             <li>
                 <Marbles player=move || Some(player) />
-                <span class="name" class:unseen={players.len() > NAMED}>{store.say(move |narrator| narrator.name(player))}</span>
+                <span class="name" class:unseen={players.len() > NAMED}>{store.say(move |scene| scene.name(player))}</span>
                 " "
                 <b>{move || accuracies.get()[player.index()].map_or("–".into(), |percent| format!("{percent}%"))}</b>
             </li>
         }
     };
     let has_mistakes = move || moments.read().iter().any(|moment| matches!(moment.opinion, Opinion::Mistake(_)));
-    let invitation = store.say(move |narrator| match progress.get() {
-        Some(_) => narrator.study().working.into(),
-        None if !has_mistakes() => narrator.study().no_mistakes.into(),
-        None if is_all_seen.get() => narrator.study().all_seen.into(),
-        None => narrator.study().has_mistakes.into(),
+    let invitation = store.say(move |_| match progress.get() {
+        Some(_) => phrase("review-working"),
+        None if !has_mistakes() => phrase("review-no-mistakes"),
+        None if is_all_seen.get() => phrase("review-all-seen"),
+        None => phrase("review-has-mistakes"),
     });
     view! {
         <div class="verdict">
-            <strong>{text(store, |t| t.accuracy)}</strong>
+            <strong>{store.text("accuracy")}</strong>
             " "
-            <small>{text(store, |t| t.accuracy_help)}</small>
+            <small>{store.text("accuracy-help")}</small>
         </div>
         <ul class="accuracies">{players.iter().map(accuracy).collect_view()}</ul>
         <p>{invitation}</p>
-        <progress max="1000" hidden=move || progress.get().is_none() value=move || progress.get().unwrap_or(1000).to_string() aria-label=store.text(|t| t.review) />
+        <progress max="1000" hidden=move || progress.get().is_none() value=move || progress.get().unwrap_or(1000).to_string() aria-label=store.text("review") />
     }
 }
 
 #[component]
 fn Comment(coaching: Memo<Coaching>) -> impl IntoView {
     let store = use_store();
-    let words = Memo::new(move |_| store.narrator.read().coaching(&coaching.read()));
+    let card = Memo::new(move |_| store.scene.read().coaching(&coaching.read()));
+    let moves = move || Some(store.words(&card.read().moves)).filter(|moves| !moves.is_empty());
     let tone = move || match &*coaching.read() {
         Coaching::Remark(remark) => tone(remark.opinion),
         Coaching::Tried(_, Retry::Best | Retry::Good, _) => "praise",
@@ -122,13 +124,13 @@ fn Comment(coaching: Memo<Coaching>) -> impl IntoView {
     };
     view! {
         <div class="verdict" data-tone=tone>
-            <strong>{move || words.read().title.clone()}</strong>
+            <strong>{move || store.words(&card.read().title)}</strong>
             " "
-            <small>{move || words.read().cost.clone()}</small>
+            <small>{move || store.words(&card.read().cost)}</small>
         </div>
         <p>
-            {move || words.read().sentence.clone()}
-            <span translate="no" class:unseen=move || !store.settings.get().names>{move || words.read().holes.clone()}</span>
+            {move || store.words(&card.read().sentence)}
+            <span translate="no" class:unseen=move || !store.settings.get().names>{move || moves().map(|moves| format!(" ({moves})"))}</span>
         </p>
     }
 }
@@ -141,9 +143,9 @@ fn Moment(remark: Remark, turn: Memo<usize>) -> impl IntoView {
         <li data-tone=tone(opinion) aria-current=move || (turn.get() == own).then_some("true")>
             <button type="button" class="row" on:click=move |_| store.send(Intent::View(own))>
                 <Marbles player=move || Some(player) />
-                <span class="label">{store.say(move |narrator| (narrator.study().moment)(opinion).into())}</span>
+                <span class="label">{store.phrase(study::moment(opinion))}</span>
                 " "
-                <small>{store.say(move |narrator| narrator.caption(Caption::Round(round)))}</small>
+                <small>{store.say(move |scene| scene.caption(Caption::Round(round)))}</small>
             </button>
         </li>
     }

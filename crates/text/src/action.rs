@@ -1,0 +1,61 @@
+//! The buttons on a message.
+
+use halma_session::{Action, QuickStart, Seat, learning::PAR};
+
+use crate::phrase::{Phrase, phrase};
+
+pub fn action(action: &Action) -> Phrase {
+    match action {
+        Action::Dismiss(_) => phrase("action-dismiss"),
+        Action::OpenSoundPart(record) => phrase("action-open-sound-part").with("turns", record.game().turns().len()),
+        Action::OpenRescued(record) => phrase("action-open-rescued").with("turns", record.game().turns().len()),
+        Action::RetryComputer | Action::RetryPuzzles => phrase("retry"),
+        Action::Quick(way) => quick_start(*way),
+        Action::CopyLink => phrase("copy-link"),
+        Action::SendLink => phrase("action-send-link"),
+        Action::SendAgain => phrase("action-send-again"),
+        Action::GiveName => phrase("action-give-name"),
+        Action::OpenReply => phrase("action-open-reply"),
+        Action::Accept => phrase("action-accept"),
+        Action::Decline => phrase("action-decline"),
+        Action::Pass => phrase("action-pass"),
+        Action::Redo => phrase("redo"),
+        Action::Resume => phrase("action-resume"),
+        Action::FinishForMe => phrase("action-finish-for-me"),
+        Action::StopFinishing => phrase("stop"),
+        Action::BackToGame | Action::Back => phrase("back-to-game"),
+        Action::BackToLastMove => phrase("action-back-to-last-move"),
+        Action::PlayOn => phrase("action-play-on"),
+        Action::PlayForPlaces => phrase("action-play-for-places"),
+        Action::Rematch => phrase("action-rematch"),
+        Action::Easier(Seat::Auto(_)) => phrase("action-easier-rematch"),
+        Action::Easier(_) => phrase("action-easier"),
+        Action::WholeGame => phrase("action-whole-game"),
+        Action::TasterAgain => phrase("action-taster-again"),
+        Action::Review => phrase("review"),
+        Action::Explore => phrase("explore"),
+        Action::NextLesson => phrase("action-next-lesson"),
+        Action::FirstGame => phrase("action-first-game"),
+        Action::LongJumpLesson => phrase("action-long-jump-lesson"),
+        Action::LongJumpGame => phrase("action-long-jump-game"),
+        Action::NextPuzzle => phrase("action-next-puzzle"),
+        Action::StartOver => phrase("start-over"),
+        Action::ResumeAttempt => phrase("action-resume-attempt"),
+        Action::WatchSolution => phrase("action-watch-solution").with("moves", PAR),
+        Action::TryYourself => phrase("action-try-yourself"),
+    }
+}
+
+fn quick_start(way: QuickStart) -> Phrase {
+    match way {
+        QuickStart::Computer => phrase("quick-computer"),
+        QuickStart::Together => phrase("quick-together"),
+        QuickStart::Friend => phrase("quick-friend"),
+        QuickStart::Learn => phrase("quick-learn"),
+    }
+}
+
+/// The small line under a way to begin, given how many minutes a game takes.
+pub fn quick_start_detail(way: QuickStart, minutes: usize) -> Phrase {
+    quick_start(way).attribute("detail").with("minutes", minutes)
+}

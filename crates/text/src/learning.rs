@@ -1,0 +1,76 @@
+//! Lessons, puzzles and solitaire.
+
+use halma_protocol::{Grade, PuzzleKind};
+use halma_session::learning::{Lesson, PAR};
+
+use crate::phrase::{Phrase, phrase};
+
+/// Its title. The message's attributes are what is said in the lesson.
+pub(crate) fn lesson(lesson: Lesson) -> Phrase {
+    match lesson {
+        Lesson::Goal => phrase("lesson-goal"),
+        Lesson::Step => phrase("lesson-step"),
+        Lesson::Jump => phrase("lesson-jump"),
+        Lesson::Chain => phrase("lesson-chain"),
+        Lesson::StoppingEarly => phrase("lesson-stopping-early"),
+        Lesson::NotAllowed => phrase("lesson-not-allowed"),
+        Lesson::Ladder => phrase("lesson-ladder"),
+        Lesson::Stragglers => phrase("lesson-stragglers"),
+        Lesson::LongJump => phrase("lesson-long-jump"),
+    }
+}
+
+pub fn puzzle_kind(kind: PuzzleKind) -> Phrase {
+    match kind {
+        PuzzleKind::Chain => phrase("puzzle-chain"),
+        PuzzleKind::Finish => phrase("puzzle-finish"),
+        PuzzleKind::Spoil => phrase("puzzle-spoil"),
+    }
+}
+
+pub(crate) fn puzzle_task(kind: PuzzleKind, goal: usize) -> Phrase {
+    let unit = match kind {
+        PuzzleKind::Chain | PuzzleKind::Spoil => "steps",
+        PuzzleKind::Finish => "moves",
+    };
+    puzzle_kind(kind).attribute("task").with(unit, goal)
+}
+
+/// Beside the puzzles of one grade.
+pub fn puzzle_group(grade: Grade) -> Phrase {
+    match grade {
+        Grade::Easy => phrase("puzzles-easy"),
+        Grade::Medium => phrase("puzzles-medium"),
+        Grade::Hard => phrase("puzzles-hard"),
+    }
+}
+
+/// `number` is from 1.
+pub fn puzzle(number: usize, is_solved: bool) -> Phrase {
+    phrase("puzzle-number").with("number", number).with("solved", is_solved)
+}
+
+pub fn solved_of(solved: usize, all: usize) -> Phrase {
+    phrase("solved-of").with("solved", solved).with("all", all)
+}
+
+/// Whether today's puzzle is solved, and on how many days in a row one was.
+pub fn streak(is_solved: bool, days: usize) -> Phrase {
+    if is_solved {
+        phrase("streak-solved").with("days", days.max(1))
+    } else {
+        phrase("streak-unsolved").with("days", days + 1)
+    }
+}
+
+pub(crate) fn solitaire_task(best: Option<usize>) -> Phrase {
+    Phrase::sentences([phrase("solitaire-task").with("par", PAR), best.map(solitaire_best).unwrap_or_default()])
+}
+
+pub(crate) fn solitaire_done(moves: usize, best: usize) -> Phrase {
+    Phrase::sentences([phrase("solitaire-done").with("moves", moves), solitaire_best(best)])
+}
+
+fn solitaire_best(moves: usize) -> Phrase {
+    phrase("solitaire-best").with("moves", moves)
+}

@@ -1,0 +1,8 @@
+//! The catalogues in `locales/`, against all that the code asks of them.
+
+mod formatting;
+mod keys;
+mod messages;
+mod phrases;
+mod support;
+mod wording;

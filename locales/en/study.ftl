@@ -1,0 +1,113 @@
+### The coach's review, and the board to explore on.
+
+## The review's summary
+
+review-working = The coach is going through the game.
+review-has-mistakes = “{ review-next }” shows where it could have gone better.
+review-no-mistakes = The coach found no mistakes.
+review-all-seen = That is all the coach has to show. Now for a new game!
+review-previous = Previous
+review-next = Next
+review-try-again = Try again
+accuracy = Accuracy
+accuracy-help = Coach: 100%
+moments = Mistakes and best moves
+graph = The race, move by move: the higher a line, the further ahead that player is
+graph-unit = Steps ahead
+graph-rounds = Rounds 1–{ $last }
+
+## One move
+
+opinion-mistake = A mistake
+opinion-slip = A small slip
+opinion-sound = A sound move
+opinion-praise = Well played!
+opinion-of =
+    { $who ->
+        [you] { $opinion }
+       *[other] { $name } · { $opinion }
+    }
+cost-in-chances = Chances: { $before }% → { $after }%
+cost-in-moves = Costs about { count-moves }
+coach-no-move = No move was made on this turn.
+coach-waiting = The coach is looking at this move…
+
+## Each has a line for the list of moments, and a reason that speaks of the marks on the board.
+
+moment-stranded = A piece left to be walled in
+    .why = The ringed piece was walled in later. The green line was one of its last ways out.
+moment-missed-finish = A finish missed
+    .why = The move in green would have brought the last piece in.
+moment-longer-chain = A chain missed
+    .why = There was a longer move than the dotted one: the chain in green gains { count-steps }.
+moment-ladder-given = A ladder given away
+    .why = The dotted move gave the rival a ladder: the chain in white gains { count-steps }.
+moment-ladder-left = A rival's ladder left open
+    .why = The rival's chain, in white, gains { count-steps }. The move in green blocks it.
+moment-ladder-broken = A ladder broken
+    .why = The dotted move broke a ladder. The one in green keeps the white chain of { count-steps }.
+moment-ladder-missed = A ladder not built
+    .why = The move in green builds a ladder: after it, the chain in white gains { count-steps }.
+moment-left-behind = A piece left behind
+    .why = The last pieces are falling behind, with little to jump over. Better to move the ringed one.
+moment-scattering = Pieces drawn apart
+    .why = The move in green keeps the pieces closer than the dotted one, so there is more to jump over.
+moment-slower = A stronger move missed
+    .why = The move in green beats the dotted one, but only some moves later. “{ explore }” shows how.
+moment-slip = { moment-slower }
+    .why = The dotted move was played. The one in green is stronger.
+moment-sound = { opinion-sound }
+    .why = The green line shows the move, and the coach has nothing to add.
+moment-chain = A fine chain
+    .why = A chain of { count-jumps }, and { count-steps } gained in one move.
+moment-ladder-built = A ladder built
+    .why = The move in green built a ladder: after it, the chain in white gains { count-steps }.
+moment-ladder-blocked = A rival's ladder blocked
+    .why = The move in green blocked the rival's chain, in white, of { count-steps }.
+
+## Trying a move again
+
+try-begun = Your try
+    .text = The game went on with the dotted move. Find a better one, and play it.
+try-best = That's it!
+    .text = The coach has no better move.
+try-good = A good move
+    .text = It is better than the one in the game, and nearly the best.
+try-better = Better
+    .text = It beats the move in the game, but there is a stronger one still.
+try-same = The same move
+    .text = That is what was played in the game. Tap a piece to try another.
+try-no-better = Not this one
+    .text = It is no better than the move in the game. Tap a piece to try another.
+
+## Exploring
+
+thinking = Thinking…
+prospect-lead =
+    { $who ->
+        [you] You lead by about { count-moves }
+       *[other] { $name } leads by about { count-moves }
+    }
+prospect-alone = The quickest way across
+prospect-even = An even race
+# $chances is a list of chance-of.
+chances-to-win = Chances to finish first: { $chances }
+chance-of = { $name } { $percent }%
+best-line = Best line
+branches = Also tried
+explore-help = Move for any side. The game itself stays as it is.
+step-back = Step back through the moves, and try others.
+back-to-review = To the review
+share = Share
+play-from-here = Play from here
+
+## Setting pieces up
+
+set-up = Set up
+set-up-help = Move or remove any piece. A tap on an empty hole puts a removed one back:
+set-up-too-many = All the pieces of this colour are on the board. Move one of them.
+set-up-finished = Every player needs a piece that is not on its target yet.
+palette = The piece to add
+reset = All home
+remove = Remove
+pass-move = Who moves

@@ -1,0 +1,127 @@
+## The poster
+
+poster-play = Играть
+poster-taste = Сыграть за минуту
+poster-failed = Игра не загрузилась.
+poster-needs-wasm = Для игры нужен браузер с WebAssembly.
+
+## The game's own page and its manifest
+
+page-title = Уголки на звезде: китайские шашки, халма
+page-short-name = Уголки
+page-description = Уголки на звезде (китайские шашки, халма): с друзьями или против компьютера.
+page-footer = Уголки на звезде — они же китайские шашки и халма. Партии хранятся только на этом устройстве.
+page-rules = Правила для печати
+page-shops = Магазинам
+page-from-disk = Эта страница работает только на сайте. Чтобы играть со своего компьютера, откройте
+page-needs-script = Для игры нужен JavaScript. Правила можно прочитать и без него.
+
+## The other pages
+
+nav-play = Играть
+nav-demo = Пример магазина
+nav-builder = Конструктор кода
+nav-guide = Инструкция для магазина
+rules-title = Уголки на звезде: правила
+print = Распечатать
+guide-title = Уголки на звезде: инструкция для магазина
+
+## The shop owner's options, in the builder and in the WordPress block
+
+field-your-shop = Ваш магазин
+field-buy-url = Ссылка для покупки
+field-buy-label = Надпись на кнопке
+field-buy-image = Фото товара (его адрес)
+field-buy-text = Строка о товаре
+field-buy-text-example = Буковая доска и 60 стеклянных шариков
+field-the-game = Игра
+field-opponent = Соперник
+field-keeps-up = По силам посетителю
+field-pieces = Фишек каждого цвета
+field-opens-with = Что открывается первым
+field-a-game = Партия
+field-the-taster = Игра на минуту
+field-the-lessons = Уроки
+field-poster = Картинка с набором видна
+field-until-pressed = Пока посетитель её не нажмёт
+field-until-loaded = Пока игра загружается
+field-as-the-page = Как на странице
+field-number = { $label } (0 — выключено)
+field-colours = Цвета
+field-buttons = Кнопки
+field-wood = Дерево
+field-piece = Фишка { $number }
+field-pieces-for-all = У всех по { $pieces }
+field-pieces-for-visitor = { $pieces } у посетителя, { $full } у соперников
+field-jumps =
+    .off = Нет: через соседнюю
+    .on = Да: с любого расстояния
+field-corners =
+    .off = Нет: вставать можно везде
+    .on = Да: в чужой не встать
+field-places =
+    .off = Нет: до первого финиша
+    .on = Да, если игроков от трёх
+
+## The builder
+
+builder-title = Уголки на звезде: конструктор кода
+builder-intro = Выберите, как игра будет выглядеть на странице товара, попробуйте её и скопируйте код.
+builder-where-to-paste = Куда его вставить
+builder-your-files = Ваши файлы
+builder-folder = Папка, куда вы загрузили файлы
+builder-check-folder = Проверить папку
+builder-try-link = Проверить ссылку
+builder-preview = Предпросмотр
+builder-code = Код для вставки
+builder-copy-code = Скопировать код
+builder-copied = Скопировано
+builder-iframe = Если платформа разрешает только iframe
+builder-iframe-note = Ссылка для покупки тогда должна вести на тот же сайт, где стоит фрейм. Язык страницы фрейму не виден, поэтому он говорит по-русски, если выше не выбран другой. Для Wix берите обычный код.
+builder-copy-iframe = Скопировать iframe
+
+## The builder's remarks
+
+remark-no-folder = Укажите адрес папки, куда вы загрузили файлы.
+remark-bad-folder = Адрес распакованной папки должен начинаться с https://, а если она на сайте самого магазина — можно с /.
+remark-local-folder = Этот адрес ведёт на ваш компьютер, и посетители его не откроют. Загрузите папку на сайт и укажите её адрес.
+remark-bad-address = Адрес должен начинаться с https://, а если он на сайте самого магазина — можно с /.
+remark-bad-number = Укажите 0 или целое число от { $least } до { $most }.
+remark-mend = Кода нет, пока не исправлено поле «{ $field }».
+remark-needs-whole = Для iframe в поле «{ $field }» нужен полный адрес, начиная с https://.
+remark-needs-link = Это будет видно, только если указана ссылка для покупки.
+remark-tried-on-shop = Такая ссылка работает только на странице вашего магазина: проверьте её там.
+remark-no-game = В этой папке нет игры. Проверьте адрес: в папке должен лежать файл star-halma.js.
+remark-checking = Проверяем…
+remark-all-there = Все файлы на месте, и их может использовать любой сайт.
+remark-this-site-only = Все файлы на месте. Магазину на этом же сайте они доступны. Если магазин на другом, хостинг должен отправлять заголовок «Access-Control-Allow-Origin: *».
+remark-no-answer = По этому адресу никто не отвечает. Проверьте, нет ли в нём опечатки.
+remark-no-cors = Хостинг не даёт другим сайтам читать эту папку. Либо адрес неверен, либо хостинг должен отправлять заголовок «Access-Control-Allow-Origin: *». Магазину на том же сайте заголовок не нужен: откройте builder.ru.html в самой папке и проверьте оттуда.
+remark-insecure = Магазин на https не сможет загрузить файлы по http. Укажите адрес, начинающийся с https://.
+remark-missing = Не хватает файлов: { $files }. Загрузите всю папку ещё раз.
+remark-damaged = Эти файлы повреждены или обрываются: { $files }. Загрузите их ещё раз, в двоичном режиме.
+remark-wrong-type = Хостинг отдаёт эти файлы не как JavaScript: { $files }. Попросите его отдавать файлы .js с типом text/javascript.
+
+## The demonstration shop
+
+demo-title = Уголки на звезде: пример магазина
+demo-notice = Это демонстрация. Магазин, набор и цена вымышлены, купить здесь ничего нельзя.
+demo-picture = Круглая деревянная доска и шестьдесят стеклянных шариков шести цветов
+demo-crumbs = Настольные игры / Классика из дерева
+demo-product = «Уголки на звезде», деревянный набор
+demo-price = 3 490 ₽
+demo-description = Китайские шашки на точёной буковой доске. Правила осваиваются за две минуты, а одна удачная цепочка прыжков проносит шарик через всю звезду.
+demo-printed-rules = Правила в коробке
+demo-add = В корзину
+demo-play-first = Сначала сыграть
+demo-try-it = Сыграйте перед покупкой
+demo-buy-label = Набор в корзину{ "\u00A0" }— 3{ "\u00A0" }490{ "\u00A0" }₽
+demo-buy-text = 3{ "\u00A0" }490{ "\u00A0" }₽ за такую же игру из бука и стекла
+demo-for-owner = Владельцу магазина
+demo-for-owner-text = Игра выше — это две вставленные строки. Она загружается, только когда до неё долистали, не требует регистрации, не ставит cookie и не обращается к чужим сайтам. Кнопка покупки ведёт по вашей ссылке или, как здесь, обращается к вашей корзине.
+demo-make-yours = Собрать свои две строки
+demo-in-cart = В демонстрационной корзине:
+demo-features =
+    Для 2, 3, 4 или 6 игроков
+    Доска диаметром 32 см, 121 лунка
+    60 стеклянных шариков и льняной мешочек

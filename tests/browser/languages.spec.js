@@ -1,0 +1,217 @@
+// Only the player's own catalogue is fetched, and no change of state waits for one.
+
+import { Board } from '../support/board.js';
+import { exchangeMoves, expect, test } from '../support/test.js';
+
+const element = (attributes = '') => `<star-halma layout="2x10" seats="human" ${attributes}></star-halma>`;
+const RUSSIAN = /texts-ru-\w+\.json/;
+
+/** The languages whose catalogues the site was asked for, in order. */
+const fetched = (site) => site.log.flatMap(({ path }) => path.match(/texts-(\w+)-/)?.[1] ?? []);
+
+/** The screen's language and its status, at the moment when `ready` resolves. */
+const whenReady = (board) => board.element.evaluate(async (each) => {
+  await customElements.whenDefined('star-halma');
+  await each.ready;
+  return [each.shadowRoot.querySelector('.app').lang, each.shadowRoot.querySelector('[role=status]').textContent.trim()];
+});
+
+/** Holds the next request that matches. Returns a function that gives its route, once it is made. */
+async function hold(page, pattern) {
+  let resolve;
+  const route = new Promise((given) => (resolve = given));
+  await page.route(pattern, resolve, { times: 1 });
+  return () => route;
+}
+
+async function chooseRussian(board) {
+  await board.press('RU: Русский');
+  await expect(board.status).toHaveText('Ходит Игрок 1');
+}
+
+for (const [lang, status, menu, games] of [['ru', 'Ходит Игрок 1', 'Меню', 'Мои партии'], ['en', 'Player 1 to move', 'Menu', 'My games']]) {
+  test(`a page in ${lang} requests that catalogue and no other`, async ({ shop, site, page }) => {
+    await shop.open(`<div lang="${lang}">${element()}${element('id="second" loading="eager"')}</div>`);
+    const board = new Board(page, 'star-halma:first-child');
+    expect(await whenReady(board)).toEqual([lang, status]);
+    await new Board(page, '#second').ready();
+    await board.move('k3-m5');
+    await board.press(menu);
+    await expect(board.sheet).toContainText(games);
+    expect(fetched(site)).toEqual([lang]);
+  });
+}
+
+test('two boards on a page each speak their own language', async ({ shop, page }) => {
+  await shop.open(element('id="a"') + element('id="b" lang="ru"'));
+  expect(await whenReady(new Board(page, '#a'))).toEqual(['en', 'Player 1 to move']);
+  expect(await whenReady(new Board(page, '#b'))).toEqual(['ru', 'Ходит Игрок 1']);
+});
+
+for (const loading of ['lazy', 'click']) {
+  test(`with loading=${loading} the catalogue is requested before the wasm has come`, async ({ shop, site, page }) => {
+    const wasm = await hold(page, /app-\w+\.wasm/);
+    await shop.open(element(`lang="ru" loading="${loading}"`));
+    await expect.poll(() => fetched(site)).toEqual(['ru']);
+    await (await wasm()).continue();
+    expect(await whenReady(new Board(page))).toEqual(['ru', 'Ходит Игрок 1']);
+  });
+}
+
+test("a stored choice is on the screen by `ready`, and the page's language is never shown", async ({ shop, page }) => {
+  await shop.open(element());
+  const board = await new Board(page).ready();
+  await chooseRussian(board);
+  const russian = await hold(page, RUSSIAN);
+  await page.reload();
+  const route = await russian();
+  await expect(board.element.locator('.app')).toHaveCount(0);
+  const screen = whenReady(board);
+  await route.continue();
+  expect(await screen).toEqual(['ru', 'Ходит Игрок 1']);
+});
+
+test('a switch is stored and told at once, and the game goes on in the old language until the new one has come', { tag: '@quick' }, async ({ shop, page }) => {
+  await shop.open(element());
+  const board = await new Board(page).ready();
+  const settings = await board.listen('halma-settings');
+  const russian = await hold(page, RUSSIAN);
+  await board.press('RU: Русский');
+  expect(await settings()).toEqual([{ lang: 'ru', theme: 'auto' }]);
+  expect(await page.evaluate(() => Object.values(localStorage).join('\n'))).toContain('lang en ru');
+  await board.move('k3-m5');
+  await expect(board.status).toHaveText('Player 2 to move');
+  await expect(board.element.locator('.app')).toHaveAttribute('lang', 'en');
+
+  await (await russian()).continue();
+  await expect(board.status).toHaveText('Ходит Игрок 2');
+  await expect(board.element.locator('.app')).toHaveAttribute('lang', 'ru');
+  await expect(board.hole('m5')).toHaveAttribute('aria-label', /^m5, .+, Игрок 1$/);
+});
+
+test('a catalogue that comes after the player has switched back is not shown', async ({ shop, page }) => {
+  await shop.open(element());
+  const board = await new Board(page).ready();
+  const russian = await hold(page, RUSSIAN);
+  await board.press('Menu');
+  await board.unfold();
+  await board.sheet.getByLabel('Language').selectOption('ru');
+  await board.sheet.getByLabel('Language').selectOption('en');
+  await (await russian()).continue();
+  // A second board shares the download, so it is ready only once that has come.
+  await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), element('id="b" lang="ru"'));
+  await new Board(page, '#b').ready();
+  await expect(page.locator('star-halma .app').first()).toHaveAttribute('lang', 'en');
+});
+
+const FAULTS = {
+  'is missing': [{ status: 404 }, /texts-ru-\w+\.json answered 404\. Upload the whole folder/],
+  "is the host's front page": [{ body: '<!doctype html><title>Shop</title>', headers: { 'cache-control': 'no-store' } }, /texts-ru-\w+\.json is damaged\. Upload the whole folder/],
+};
+
+for (const [fault, [answer, report]] of Object.entries(FAULTS)) {
+  test.describe(`if a catalogue ${fault}`, () => {
+    test.beforeEach(({ site, complaints }) => {
+      complaints.expected(report, /404/);
+      site.override = (path) => RUSSIAN.test(path) && answer;
+    });
+
+    test('at the start, the poster says so in that language, and a retry works', async ({ shop, site, page, complaints }) => {
+      await shop.open('<star-halma layout="2x10" lang="ru"></star-halma>');
+      const board = new Board(page);
+      await expect(board.element.getByRole('alert')).toHaveText('Игра не загрузилась.');
+      expect(complaints.ours()).toEqual([expect.stringMatching(report)]);
+      site.override = () => undefined;
+      await board.press('Повторить');
+      await exchangeMoves(board);
+    });
+
+    test('on a switch, the player and the page are told, and a retry works', async ({ shop, site, page }) => {
+      await shop.open(element());
+      const board = await new Board(page).ready();
+      const errors = await board.listen('halma-error');
+      await board.press('RU: Русский');
+      await expect(board.notes).toContainText('Русский could not be loaded');
+      expect(await errors()).toEqual([{ message: expect.stringMatching(report) }]);
+      await board.move('k3-m5');
+      await expect(board.status).toHaveText('Player 2 to move');
+      site.override = () => undefined;
+      await board.press('Try again');
+      await expect(board.status).toHaveText('Ходит Игрок 2');
+      await expect(board.notes).not.toContainText('Русский');
+    });
+  });
+}
+
+test.describe('if the chosen language is missing', () => {
+  test.beforeEach(async ({ shop, site, page, complaints }) => {
+    complaints.expected(/404/);
+    site.override = (path) => RUSSIAN.test(path) && { status: 404 };
+    await shop.open(element());
+    await new Board(page).ready();
+  });
+
+  test('the settings say so, and choosing the old one clears it', async ({ page }) => {
+    const board = new Board(page);
+    await board.press('Menu');
+    await board.unfold();
+    await board.sheet.getByLabel('Language').selectOption('ru');
+    await expect(board.sheet.getByRole('alert')).toContainText('Русский could not be loaded');
+    await board.sheet.getByLabel('Language').selectOption('en');
+    await expect(board.element.getByText('could not be loaded')).toHaveCount(0);
+  });
+
+  test("the next visit plays in the page's, and the language's button tries again", async ({ site, page }) => {
+    const board = new Board(page);
+    await board.press('RU: Русский');
+    await page.reload();
+    expect(await whenReady(board)).toEqual(['en', 'Player 1 to move']);
+    await expect(board.notes).toContainText('Русский could not be loaded');
+    site.override = () => undefined;
+    await chooseRussian(board);
+  });
+});
+
+test('the chosen language outlasts being taken out of the page, and a crash, with no new request', async ({ shop, site, page, complaints }) => {
+  complaints.expected(/^star-halma: The game crashed/, /^uncaught: .*unreachable/);
+  await shop.open(element());
+  const board = await new Board(page).ready();
+  await chooseRussian(board);
+  const putBack = await board.element.evaluate(async (each) => {
+    each.remove();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    document.body.append(each);
+    return each.shadowRoot.querySelector('[role=status]').textContent.trim();
+  });
+  expect(putBack).toBe('Ходит Игрок 1');
+  await page.evaluate(() => void (document.createElementNS = () => delete document.createElementNS && document.createElementNS()));
+  await board.element.evaluate((each) => each.setAttribute('look', 'pegs'));
+  await expect(board.notes).toContainText('игра перезапустилась');
+  expect(fetched(site)).toEqual(['en', 'ru']);
+});
+
+test("on a Russian page, what the page's developer is told is English and at once", async ({ shop, site, page, complaints }) => {
+  complaints.expected(/^star-halma:/);
+  await shop.open(element('lang="ru"'));
+  const board = await new Board(page).ready();
+  const errors = await board.listen('halma-error');
+  await expect(board.play('k3-k3')).rejects.toThrow('“k3-k3”: A move cannot end where it began.');
+  await expect(board.load('[Layout "2x10"] hello')).rejects.toThrow('Line 1, “hello”: That is not a move.');
+  await board.element.evaluate((each) => each.setAttribute('clock', '1'));
+  expect(await errors()).toEqual([{ message: '“1” is not a value of clock, so the default is used. Allowed: 0 (off), or 5 to 3600.' }]);
+  await expect(board.notes).toContainText('Параметр clock');
+  expect(fetched(site)).toEqual(['ru']);
+});
+
+test('the single file switches with no request', async ({ site, page }) => {
+  await page.goto(`${site.url}/star-halma.html?layout=2x10&seats=human`);
+  await chooseRussian(await new Board(page).ready());
+  expect(fetched(site)).toEqual([]);
+});
+
+test("the game's own page links the manifest in the board's language", async ({ open, page }) => {
+  const board = await open('?lang=ru');
+  await expect(page.locator('[rel=manifest]')).toHaveAttribute('href', 'manifest.ru.webmanifest');
+  await board.press('EN: English');
+  await expect(page.locator('[rel=manifest]')).toHaveAttribute('href', 'manifest.webmanifest');
+});
