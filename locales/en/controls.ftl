@@ -49,6 +49,9 @@ action-open-sound-part = Load up to turn { $turns }
 action-open-rescued = Open what can be read ({ count-turns })
 action-send-link = Send the link
 action-send-again = Send again
+action-my-move = It is my move
+action-my-link = I sent this link
+action-other-seat = I am another player
 action-give-name = Add my name
 action-open-reply = Paste the answer
 action-resume-attempt = Back to my last attempt
@@ -207,6 +210,8 @@ branch =
         [0] Another game, begun anew
        *[other] A branch of another game, after turn { $turns }
     }
+# $first is the turn at which it leaves the first branch, and $turns is its length.
+other-branch = Branch { $number }: from turn { $first }, { count-turns }
 show-more = Show earlier games ({ $games })
 storage-promised = Your games are on this device only. The browser has promised to keep them until you clear its data.
 storage-not-promised = Your games are on this device only, and a browser may delete them: Safari does after seven days without a visit. A file keeps them all, with your progress.

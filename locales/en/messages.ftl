@@ -28,12 +28,24 @@ link-newer = This link is from a newer version of the game. Reload the page.
 link-damaged = This link was cut off or altered, so its game cannot be opened. Ask for it again.
 save-newer = A saved game is from a newer version. It has been left as it is.
 save-damaged = A saved game is damaged. It has been left as it is.
-bad-settings = Your settings are damaged or from a newer version, so changes will not be kept.
+bad-settings = Your settings or progress are damaged or from a newer version, so changes will not be kept.
 not-saving = The browser is not saving this game: its storage is blocked or full. A link will keep it.
-forked = This game has gone on in another tab. You are playing a copy; both are in “{ my-games }”.
-diverged = This link has other moves than the game that you have. Both are in “{ my-games }”.
+forked = This game has gone on differently in another tab. Both branches are in “{ my-games }”.
+diverged = These moves differ from the game that you have. Both branches are in “{ my-games }”.
+played-on = You have played on since this file was saved. Here is the game as it now stands.
+bad-seats = “{ $value }” in the tag Seats was not read, so people play. Write it like human,2.5.
 no-new-move = That link has no new move for you. Paste the one that comes back.
 restored = Your progress is restored. Games added or brought up to date: { $games }.
+restored-in-part = Games restored: { $games }.
+restored-unsaved = Keep the file: the browser's storage is full or blocked, so not all of it will outlast this page.
+# $lines are the numbers of the file's lines on which the damaged entries begin.
+restored-damaged =
+    { $count ->
+        [one] The entry on line { $lines } is damaged, and was left out.
+       *[other] The entries on lines { $lines } are damaged, and were left out.
+    }
+restored-cut = A part of the file is missing.
+restored-forked = Games with a new branch: { $games }.
 bad-backup = This file of games is damaged or from a newer version. Nothing has been changed.
 nothing-to-open = There is no record or link to open.
 restarted = Something went wrong, so the game has restarted from its last save.
@@ -130,6 +142,7 @@ finishing = The computer is taking the last pieces in.
 
 ## A game by link
 
+who-is-here = Who is playing here? If this link was sent to you, just make your move.
 move-then-send = A game by link. Your home is at the bottom: make your move, then send the link.
 send-now = Now send the link. Your friend's move will come back in a new one.
 send-on = Now send the link to { $name }, who moves next.

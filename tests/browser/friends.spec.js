@@ -2,7 +2,7 @@
 
 import { Board } from '../support/board.js';
 import { halma, moveOf, read } from '../support/games.js';
-import { expect, test } from '../support/test.js';
+import { expect, PHONE, test } from '../support/test.js';
 
 /** The turns of a short game that a strong player wins against a weak one. */
 function wholeGame() {
@@ -93,6 +93,36 @@ test('a name is added to the link, and the list says whose move it is', async ({
   expect(await board.turns()).toEqual(['k3-m5']);
   await board.menu('My games');
   await expect(board.sheet.getByRole('group')).toContainText(/<i>Аня – Friend.*Waiting for your friend/);
+});
+
+test('my own link in another browser asks who is here', async ({ open }) => {
+  const board = await open(halma(['link', '-'], '[Layout "2x10"] [Game "a"] k3-m5').trim());
+  await board.press('I sent this link');
+  await expect(board.notes).toContainText('Paste the answer');
+  await board.move('k15-m13');
+  expect(await board.turns()).toEqual(['k3-m5']);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a move counts as sent only when the share sheet was not dismissed', async ({ open, page }) => {
+    await page.addInitScript(() => {
+      window.shares = 0;
+      navigator.share = async () => {
+        if (++window.shares === 1) throw new DOMException('', 'AbortError');
+      };
+    });
+    const board = await open();
+    await board.press('With a friend by sending links');
+    await board.move('k3-m5', { touch: true });
+    await board.press('Send the link');
+    await expect.poll(() => page.evaluate('shares')).toBe(1);
+    await expect(board.button('Undo')).toBeEnabled();
+    await board.press('Send the link');
+    await expect(board.notes).toContainText('Paste the answer');
+    expect(await board.element.evaluate((element) => element.undo())).toBe(false);
+  });
 });
 
 test('a released link opens with a seat, and both sides can be played after saying so', async ({ open }) => {

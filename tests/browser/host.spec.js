@@ -123,6 +123,16 @@ test('a game is found by whichever address the visitor comes, and under the key 
   }
 });
 
+test('with no canonical address a game is found whatever the parameters, with those that a release kept apart', async ({ shop, page }) => {
+  await shop.open(element('storage-key="star-halma:/product.html?erid=1#0"'));
+  await (await new Board(page).ready()).play('k3-m5');
+  await shop.open(element());
+  for (const query of ['', '?from=mail', '?erid=2']) {
+    await page.goto(`${shop.url}/product.html${query}`);
+    expect(await (await new Board(page).ready()).turns(), query).toEqual(['k3-m5']);
+  }
+});
+
 test('without its storage-key the element goes back to its own', async ({ shop, page }) => {
   await shop.open(element());
   const board = await new Board(page).ready();

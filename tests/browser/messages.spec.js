@@ -7,7 +7,7 @@ import { expect, stopTime, test } from '../support/test.js';
 
 const SIZES = [[360, 640], [390, 720], [650, 720], [820, 1180], [1280, 800], [740, 360]];
 const LANGUAGES = [...read('crates/session/src/preferences/lang.rs').matchAll(/code: "([\w-]+)"/g)].map(([, code]) => code);
-const SAVE = read('crates/session/tests/table/frozen/save-1.txt');
+const SAVE = read('crates/library/tests/frozen/save-1.txt');
 const SHORT = '[Layout "2x10"]';
 const INTRUDER = '[Layout "free 1/4"] [Position "4/11/111/1111/............./............/.........../........../........./........../.........../............/............./..../.../../1 1"]';
 const CLEAR_RUN = `${SHORT} [Position "1/11/111/1..1/............./.....11...../.........../........../........./........../.........../...44444..../....44444..../..../.../../. 1"]`;
@@ -56,7 +56,7 @@ const STORIES = {
     press('Redo'), (board) => board.hole('m5').press('Home'), ['LookingBack', 'earlier position'],
     load('[Layout "6x10"]'), (board) => board.offerDraw('Player 1 offers a draw'), ['DrawOffered', 'do you accept'],
     press('Decline'), ['DrawDeclined', 'declines'],
-    paste(halma(['link', '-'], '[Layout "3x10"] k3-m5')), (board) => board.play('g13-i13'), ['SendOn', 'who moves next'],
+    paste(halma(['link', '-'], '[Layout "3x10"] k3-m5')), ['WhoIsHere', 'Who is playing here'], (board) => board.play('g13-i13'), ['SendOn', 'who moves next'],
     (board) => board.menu('With a friend by link'), ['MoveThenSend', 'make your move'],
     move('k3-m5'), ['SendNow', 'Now send'],
     press('Send the link'), press('Close'), ['AwaitingReply', 'Paste the answer'],
@@ -144,16 +144,18 @@ const STORIES = {
     paste(`${SHORT} k3-m5 k15-m13 m5-m9`), ['BadRecord', 'Load up to turn 2'], press('OK'),
     paste(halma(['link', '-'], SHORT).trim().slice(0, -3)), ['BadLink', 'cut off'],
     paste('[Layot "2x10"] k3-m5'), ['Doubtful', 'probably means'],
-    ...['k3-m5', 'j4-i5'].map((turn) => paste(halma(['link', '-'], `${SHORT} [Game "1"] ${turn}`))), ['Diverged', 'other moves'], press('OK'),
+    ...['k3-m5', 'j4-i5'].map((turn) => paste(halma(['link', '-'], `${SHORT} [Game "1"] ${turn}`))), ['Diverged', 'moves differ'], press('OK'),
+    paste(`${SHORT} [Game "1"]`), ['PlayedOn', 'played on since'], press('OK'),
+    paste(`${SHORT} [Seats "human,Fox"] k3-m5`), ['BadSeats', 'human,Fox'], press('OK'),
     paste('star-halma backup 2'), ['BadBackup', 'newer version'],
     paste('star-halma backup 1\nend'), ['Restored', 'restored'],
     load(`[Stall "0"] ${'j4-k5 j14-k13 k5-j4 k13-j14 '.repeat(5000)}`), ['TooLong', 'as long as a record'],
   ],
   storage: [
-    store('a:settings', 'damaged'), ['BadSettings', 'settings are damaged'], press('OK'),
-    store('b:game:1', SAVE.replace('save 1', 'save 3')), ['BadSave', 'newer version'], press('OK'),
+    store('a:settings', 'damaged'), ['BadSettings', 'are damaged'], press('OK'),
+    store('b:game:1', SAVE.replace('save 1', 'save 4')), ['BadSave', 'newer version'], press('OK'),
     set('storage-key', 'c'), move('k3-m5'),
-    (board) => board.page.evaluate((save) => Object.keys(localStorage).filter((key) => key.startsWith('c:')).forEach((key) => localStorage.setItem(key, save)), SAVE),
+    (board) => board.page.evaluate((save) => Object.keys(localStorage).filter((key) => key.startsWith('c:')).forEach((key) => localStorage.setItem(key, save)), SAVE.replace('[Clock "60"]\n', '').replace('k15-m13', 'j14-i13')),
     move('k15-m13'), ['Forked', 'another tab'], press('OK'),
     (board) => board.page.evaluate(() => void (Storage.prototype.setItem = null)), move('j4-i5'), ['NotSaving', 'not saving'], press('OK'),
     (board) => board.element.evaluate((element) => {

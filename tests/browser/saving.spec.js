@@ -72,15 +72,16 @@ test('My games keeps what another address left, with a tally, and resumes, repla
   await (await open(PEOPLE)).move('k3-m5');
   const board = await open('?layout=2x30&seats=human,3&storage-key=k');
   expect(await board.turns()).toEqual([]);
-  await board.play('resign2');
+  await board.play('k3-m5', 'resign2');
   await board.menu('My games');
   await expect(board.sheet).toContainText('Wolf: 1 win, 0 draws, 0 losses');
   const finished = board.sheet.getByRole('group').last();
   await expect(finished).toContainText('On the board');
-  for (const [name, isCounted] of [['Delete', false], ['Bring it back', true], ['Delete', false]]) {
-    await finished.getByRole('button', { name }).click();
-    await expect(board.sheet.getByText('Wolf: 1 win')).toHaveCount(Number(isCounted));
-  }
+  for (const name of ['Delete', 'Bring it back', 'Delete']) await finished.getByRole('button', { name }).click();
+  await board.press('Close');
+  await board.menu('My games');
+  await expect(board.sheet.getByRole('group')).toHaveCount(1);
+  await expect(board.sheet).toContainText('Wolf: 1 win');
   await board.press('Resume');
   expect(await board.turns()).toEqual(['k3-m5']);
   await board.menu('My games');
@@ -203,9 +204,9 @@ for (const [fault, cause] of [
   });
 }
 
-for (const [fault, spoil] of [['is damaged', (text) => `${text.slice(0, -4)}?!`], ['is from a newer version', (text) => text.replace('save 1', 'save 3')]]) {
+for (const [fault, spoil] of [['is damaged', (text) => `${text.slice(0, -4)}?!`], ['is from a newer version', (text) => text.replace('save 1', 'save 4')]]) {
   test(`a save that ${fault} is left untouched, and what can be read is offered`, async ({ open, page }) => {
-    const text = spoil(read('crates/session/tests/table/frozen/save-1.txt'));
+    const text = spoil(read('crates/library/tests/frozen/save-1.txt'));
     await page.addInitScript((save) => localStorage.setItem('k:game:1', save), text);
     const board = await open('?layout=2x10&clock=60&seats=human,3&storage-key=k');
     await expect(board.notes).toContainText(`A saved game ${fault}`);
@@ -215,7 +216,7 @@ for (const [fault, spoil] of [['is damaged', (text) => `${text.slice(0, -4)}?!`]
   });
 }
 
-test('all games and progress go to another browser as one file', async ({ open, page }) => {
+test('all games and progress go to another browser as one file, even quoted in an e-mail in UTF-16', async ({ open, page }) => {
   const board = await open(PEOPLE);
   await board.move('k3-m5');
   await board.tick('Names of the holes');
@@ -226,7 +227,8 @@ test('all games and progress go to another browser as one file', async ({ open, 
   await page.evaluate(() => localStorage.clear());
   await (await open(PEOPLE)).menu('My games');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), board.press('Restore from a file')]);
-  await chooser.setFiles(await file.path());
+  const mailed = `\ufeffHere are my games:\n\n${readFileSync(await file.path(), 'utf8').replace(/^/gm, '> ')}\n-- \nАня\n`;
+  await chooser.setFiles({ name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(mailed, 'utf16le') });
   await expect(board.notes).toContainText('up to date: 1.');
   expect(await stored(page)).toEqual(before);
 });
@@ -245,12 +247,16 @@ test("the game's own page asks the browser to keep its storage once there is a g
   await expect(board.sheet).toContainText('has promised to keep them');
 });
 
-test('of many games a page is shown at a time, and all are counted', async ({ open, page }) => {
-  const save = `${read('crates/session/tests/table/frozen/save-1.txt').replace('turns 2', 'turns 3')}2. resign2\n`;
-  await page.addInitScript((text) => Array.from({ length: 45 }, (_, id) => localStorage.setItem(`k:game:${id}`, text)), save);
+test('of many games a page is shown at a time, the unfinished first, and all are counted', async ({ open, page }) => {
+  const unfinished = read('crates/library/tests/frozen/save-1.txt');
+  const moves = JSON.parse(halma(['replay', '-'], '[Layout "2x10"] k3-m5 k15-m13')).moves.slice(0, 11);
+  const ends = moves.flatMap((move) => ['j14-i13', 'j14-k13', 'p14-o13', 'p14-q13'].map((reply) => `2. ${move} ${reply}\n3. resign2\n`));
+  const saves = [unfinished.replace(/updated \d+/, 'updated 1'), ...ends.map((end) => unfinished.replace('turns 2', 'turns 5') + end)];
+  await page.addInitScript((texts) => texts.forEach((text, id) => localStorage.setItem(`k:game:${id}`, text)), saves);
   const board = await open(PEOPLE);
   await board.menu('My games');
-  await expect(board.sheet).toContainText('Wolf: 45 wins');
+  await expect(board.sheet).toContainText('Wolf: 44 wins');
+  await expect(board.sheet.getByRole('group').first()).toContainText('2 turns');
   for (const [shown, hidden] of [[20, 25], [40, 5]]) {
     await expect(board.sheet.getByRole('group')).toHaveCount(shown);
     await board.press(`Show earlier games (${hidden})`);
@@ -275,13 +281,44 @@ test('a misspelt tag in a record that a page sets is named to the player and to 
   expect(complaints.ours()).toHaveLength(1);
 });
 
-test("two tabs on one game keep each other's turns", async ({ open, context, page }) => {
+test('two tabs on one game follow each other, through an undo too', { tag: '@quick' }, async ({ open, context, page }) => {
   const first = await open(PEOPLE);
   await first.play('k3-m5');
   const second = await open(PEOPLE, await context.newPage());
   await second.play('k15-m13');
+  await expect.poll(first.turns).toEqual(['k3-m5', 'k15-m13']);
+  await first.press('Undo');
+  await expect.poll(second.turns).toEqual(['k3-m5']);
+  expect(Object.keys(await stored(page))).toHaveLength(1);
+});
+
+test('a game that has gone two ways is one entry, and either branch resumes', async ({ open, context, page }) => {
+  await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  const first = await open(PEOPLE);
+  await first.play('k3-m5');
+  await (await open(PEOPLE, await context.newPage())).play('k15-m13');
   await expect.poll(async () => Object.values(await stored(page)).join()).toContain('k15-m13');
   await first.play('j14-i13');
-  await expect(first.notes).toContainText('gone on in another tab');
-  expect(Object.values(await stored(page)).map((save) => save.trim().split('\n').at(-1)).sort()).toEqual(['1. k3-m5 j14-i13', '1. k3-m5 k15-m13']);
+  await expect(first.notes).toContainText('gone on differently in another tab');
+  expect(await first.turns()).toEqual(['k3-m5', 'j14-i13']);
+  await first.menu('My games');
+  await expect(first.sheet.getByRole('group')).toHaveCount(1);
+  await first.press('Branch 2: from turn 2, 2 turns');
+  expect(await first.turns()).toEqual(['k3-m5', 'k15-m13']);
+});
+
+test("the element gives the player's progress, and the link to what is on the board", async ({ open, page }) => {
+  await stopTime(page);
+  const board = await open(PEOPLE);
+  const get = (name) => board.element.evaluate((element, property) => element[property], name);
+  expect(await get('progress')).toEqual({ level: null, streak: null, solitaire: null });
+  await board.load(`From my diary\n${RECORD}{private}`);
+  expect(halma(['record', await get('link')])).toBe(RECORD);
+  await board.menu('Solitaire');
+  expect(halma(['record', await get('link')])).toContain('free 1');
+
+  const today = Date.UTC(2027, 0, 1) / 86_400_000;
+  await page.evaluate((text) => localStorage.setItem('k:settings', text), `star-halma settings 1\nlevel 1 2.5\nstreak ${today} 30\nsolitaire 31\n`);
+  await open(PEOPLE);
+  expect(await get('progress')).toEqual({ level: 2.5, streak: 30, solitaire: 31 });
 });

@@ -55,6 +55,21 @@ test('star-halma.html plays from any path of another site', async ({ shop, page 
   await expect(page).toHaveTitle(/Уголки/);
 });
 
+test("a link from the one script never repeats the page's parameters", async ({ shop, site, page, complaints }) => {
+  complaints.expected(/^star-halma:/);
+  const linkOn = async (head) => {
+    await shop.open(head + ELEMENT, { script: `<script src="${site.url}/star-halma.all.js"></script>` });
+    await page.goto(`${shop.url}/product.html?p=42&email=a@example.com`);
+    const board = await new Board(page).ready();
+    await board.menu('Скопировать ссылку', 'Меню');
+    return (await board.sheet.getByRole('textbox').inputValue()).split('#')[0];
+  };
+  expect(await linkOn('<link rel="canonical" href="?p=42">')).toBe(`${shop.url}/product.html?p=42`);
+  expect(complaints.ours()).toEqual([]);
+  expect(await linkOn('')).toBe(`${shop.url}/product.html`);
+  expect(complaints.ours()).toEqual([expect.stringContaining('set share-url')]);
+});
+
 test('index.html on a disk says what to open, and the builder and the demonstration work there', async ({ page, complaints }) => {
   complaints.expected(/CORS|ERR_FAILED|preload/);
   await page.goto(onDisk(DIST, 'index.html'));

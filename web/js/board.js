@@ -174,6 +174,8 @@ class Running {
 
   configure = () => this.#use((wasm) => wasm.configure());
   record = () => this.#use((wasm) => wasm.record()) ?? this.#kept.record;
+  link = () => this.#use((wasm) => wasm.link());
+  progress = () => this.#use((wasm) => wasm.playerProgress());
   setRecord = (/** @type {string} */ text) => this.#callOrRefuse((wasm) => wasm.setRecord(text));
   play = (/** @type {string} */ turn) => this.#callOrRefuse((wasm) => wasm.play(turn));
   undo = () => Boolean(this.#call((wasm) => wasm.undo()));

@@ -125,6 +125,14 @@ class StarHalma extends Base {
     else this.#waiting = text;
   }
 
+  get link() {
+    return this.#board?.link() ?? '';
+  }
+
+  get progress() {
+    return this.#board?.progress() ?? { level: null, streak: null, solitaire: null };
+  }
+
   /** @param {string} move */
   play(move) {
     this.#running().play(String(move));

@@ -86,6 +86,8 @@ export interface Board {
   /** Opens the game in the page's address. */
   openLink(): void;
   record(): string;
+  link(): string | undefined;
+  progress(): HTMLElementTagNameMap['star-halma']['progress'] | undefined;
   setRecord(text: string): void;
   play(turn: string): void;
   undo(): boolean;
@@ -99,6 +101,8 @@ export interface Mounted {
   unmount(): void;
   configure(): void;
   record(): string;
+  link(): string;
+  playerProgress(): HTMLElementTagNameMap['star-halma']['progress'];
   setRecord(text: string): string | undefined;
   play(turn: string): string | undefined;
   undo(): boolean;

@@ -3,7 +3,7 @@
 
 use halma_session::{
     Command, Word,
-    mode::{GameMode, Mode},
+    mode::GameMode,
     preferences::Theme,
 };
 use leptos::prelude::*;
@@ -44,13 +44,7 @@ pub fn App() -> impl IntoView {
     };
     listen(&host, &document(), "paste", Box::new(on_paste));
 
-    // Messengers open each link in a new tab, and the old one may be in sight beside it.
-    let on_storage = move |_| {
-        if store.read(|table| table.game().session().lineup().by_link.is_some()) {
-            store.send(Command::Refresh);
-        }
-    };
-    listen(&host, &window(), "storage", Box::new(on_storage));
+    listen(&host, &window(), "storage", Box::new(move |_| store.send(Command::Refresh)));
 
     let prefers_dark = sight::prefers_dark(&host);
     let theme = move || match store.settings.get().theme {

@@ -1,5 +1,6 @@
 //! The world outside the app, one thing to a file. Nothing here knows the store or a component.
 
+pub mod address;
 pub mod clock;
 pub mod crash;
 pub mod events;

@@ -16,14 +16,16 @@ use std::any::Any;
 
 use halma_core::record::{self, Reading};
 use halma_protocol::{Refusal, Reply};
-use halma_session::{Command, Failure, Intent, Message, Word, preferences::Override};
+use halma_session::{Table, library::Progress, Command, Failure, Intent, Message, Word, preferences::{Override, Preferences}};
 use halma_text::{english, fault};
 use leptos::prelude::*;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     app::App,
-    browser::{executor, host::Host, storage},
+    browser::{address, clock, executor, host::Host, storage},
     store::Store,
 };
 
@@ -31,8 +33,26 @@ use crate::{
 /// catalogue before it mounts the board.
 #[wasm_bindgen(js_name = chosenLang)]
 pub fn chosen_lang(host: &Host) -> String {
-    let stored = storage::saves(host).preferences().unwrap_or_default();
+    let stored = Preferences::read(&storage::library(host).settings()).unwrap_or_default();
     Override::apply(stored.lang, host.options().lang).word().into()
+}
+
+/// The element's `progress`.
+#[derive(Serialize)]
+struct PlayerProgress {
+    level: Option<f64>,
+    streak: Option<usize>,
+    solitaire: Option<usize>,
+}
+
+impl PlayerProgress {
+    fn of(progress: &Progress, today: u64) -> PlayerProgress {
+        PlayerProgress {
+            level: progress.rating().history().last().map(|level| f64::from(level.tenths()) / 10.0),
+            streak: Some(progress.streak(today)).filter(|&days| days > 0),
+            solitaire: progress.solitaire,
+        }
+    }
 }
 
 /// One running board. A method that can refuse returns the reason in English, so whatever it throws is a crash.
@@ -60,7 +80,7 @@ impl Mounted {
         Mounted { store, view, owner }
     }
 
-    /// Saves the game, and frees every timer and listener.
+    /// Library the game, and frees every timer and listener.
     pub fn unmount(self) {
         self.store.send(Command::InSight(false));
         drop(self.view);
@@ -76,6 +96,17 @@ impl Mounted {
 
     pub fn record(&self) -> String {
         self.store.read(|table| table.session().record().to_string())
+    }
+
+    pub fn link(&self) -> String {
+        address::of_link(&self.store.host(), &self.store.read(Table::link))
+    }
+
+    #[wasm_bindgen(js_name = playerProgress)]
+    pub fn player_progress(&self) -> JsValue {
+        // The day may have changed since the last command.
+        let progress = self.store.read(|table| PlayerProgress::of(table.progress(), table.options().day_of(clock::now())));
+        progress.serialize(&Serializer::json_compatible()).unwrap_or_default()
     }
 
     #[wasm_bindgen(js_name = setRecord)]

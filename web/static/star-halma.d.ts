@@ -30,13 +30,17 @@ export interface StarHalmaElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** The game record. One that is set before `ready` waits, and reports a fault by `halma-error`. */
   record: string;
+  /** The address that Copy link would give for what is on the board. Empty before `ready`. */
+  readonly link: string;
+  /** The player's level, the days in a row of the daily puzzle, and the fewest moves in solitaire. */
+  readonly progress: { level: number | null; streak: number | null; solitaire: number | null };
   /** Plays a turn, such as `k3-m5`, for whoever is to move. */
   play(move: string): void;
   /** Goes back to before a person's last turn, and says whether there was one. */
   undo(): boolean;
   /** Starts a game as the attributes ask. */
   newGame(): void;
-  /** Closes the menu or any other dialog. */
+  /** Goes back one step: closes a dialog, leaves a lesson, a puzzle or a review, or collapses the game. */
   closeSheet(): void;
 }
 

@@ -69,7 +69,7 @@ impl Record {
         &self.game
     }
 
-    /// The version that a link or a save of this record takes: 2 if the game has a house rule, and otherwise 1. The first
+    /// The version of the format that this record needs: 2 if the game has a house rule, and otherwise 1. The first
     /// release would ignore a house rule's tag, but refuses a version that it does not know.
     pub fn version(&self) -> u8 {
         if self.game.rules().house_rules().next().is_some() { 2 } else { 1 }
@@ -140,6 +140,19 @@ impl Record {
             Some((_, old)) => *old = plain_text(value),
             None => self.tags.push((name.into(), plain_text(value))),
         }
+        Ok(())
+    }
+
+    /// Adds an extra tag after the others, as [`tags`](Record::tags) of another record gave it: even a second one of its
+    /// name, or one that is named like a rule.
+    ///
+    /// # Errors
+    /// [`Fault::BadTag`], if no tag can have this name.
+    pub fn keep_tag(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+        if !scan::is_tag_name(name) {
+            return Err(Fault::BadTag);
+        }
+        self.tags.push((name.into(), plain_text(value)));
         Ok(())
     }
 

@@ -40,6 +40,12 @@ impl<'de> Deserialize<'de> for Player {
     }
 }
 
+impl<'de> Deserialize<'de> for Players {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Players, D::Error> {
+        Ok(alloc::vec::Vec::<Player>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
 impl Serialize for Players {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())

@@ -26,7 +26,7 @@ impl Move {
 }
 
 /// One entry in a game's list of turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Turn {
     /// A step or a chain of jumps.
     Move(Move),

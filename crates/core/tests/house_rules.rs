@@ -83,6 +83,8 @@ fn fewer_pieces_stand_nearest_the_tip_and_the_last_entry_fills_the_rest() {
     }
 }
 
+const WITH_SEATS: &str = r#"[Layout "3x10"] [Player1 "Аня"] [Game "a1b2"] [Seats "human,human,3"] k3-m5 g13-i13"#;
+
 #[test]
 fn the_frozen_record_and_link_of_version_2_open_whole() {
     let text = include_str!("data/frozen/record-2.halma");
@@ -91,6 +93,13 @@ fn the_frozen_record_and_link_of_version_2_open_whole() {
     assert_eq!((record.version(), record.game().turns().len()), (2, 8));
     assert_eq!(record.to_string(), text);
     assert_eq!(link::decode(include_str!("data/frozen/link-2.txt")), Ok(record));
+}
+
+#[test]
+fn the_frozen_link_of_version_3_opens_whole() {
+    let (frozen, record) = (include_str!("data/frozen/link-3.txt").trim(), read(WITH_SEATS));
+    assert_eq!(link::decode(frozen), Ok(record.clone()));
+    assert_eq!(format!("#{}", link::encode(&record)), frozen);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use halma_core::Record;
 
-use crate::{message::Message, players::Seat};
+use crate::{library::Seat, message::Message};
 
 /// The ways in that the first screen offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,10 @@ pub enum Action {
     /// These two open a sheet.
     GiveName,
     OpenReply,
+    /// Three answers to who is here: the player to move; the other of two; or one to be chosen on a sheet.
+    MyMove,
+    MyLink,
+    OtherSeat,
     Accept,
     Decline,
     Pass,

@@ -12,6 +12,7 @@ use crate::{
     message::{Failure, Message},
     mode::Activity,
     options::Options,
+    output::Link,
     preferences::Preference,
     seating::Seating,
     setup::Setup,
@@ -28,6 +29,8 @@ pub enum Command {
     Take(Action),
     /// Hands over a link to what is on the board.
     Share,
+    /// The player has sent or copied this link.
+    Sent(Link),
 
     Open(Activity),
     /// Opens the saved game with this id, to be watched.
@@ -46,12 +49,12 @@ pub enum Command {
     SetUp(Setup, Box<[String; 6]>),
     /// Changes who plays in the game on the board.
     Reseat(Box<Seating>),
-    /// These take the id of a saved game.
-    Resume(String),
+    /// These three take the id of a saved game. This one also has the place of the branch in [`Saved::branches`](crate::library::Saved::branches).
+    Resume(String, usize),
     Delete(String),
     /// With the text that the save had.
     Undelete(String, String),
-    /// Takes up the turns that another tab has added to this game.
+    /// Takes up what another tab has stored.
     Refresh,
 
     /// The link in the page's address.
@@ -80,6 +83,12 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether it is a move in the position that the player sees. If another tab has played on meanwhile, it is made
+    /// there all the same, and both lines are kept.
+    pub(crate) fn is_about_position_shown(&self) -> bool {
+        matches!(self, Command::Play(intent) if intent.is_by_hand() || matches!(intent, Intent::Turn(_)))
+    }
+
     /// Whether it comes by itself, and is nothing that the player has done or needs to hear of.
     pub(crate) fn is_routine(&self) -> bool {
         use Command::*;

@@ -3,7 +3,7 @@
 use halma_core::{BadValue, Layout, Pieces, Player, Rules, Setting};
 
 use crate::{
-    players::{Seat, Seats},
+    library::{Seat, Seats},
     setup::Setup,
 };
 

@@ -10,7 +10,7 @@ use halma_core::Record;
 pub use race::{Racer, leader, race};
 pub use standing::{Standing, Trail};
 
-use crate::players::ID_TAG;
+use crate::library::LINK_ID_TAG;
 
 /// The record after only so many turns.
 pub(crate) fn cut(record: &Record, turns: usize) -> Record {
@@ -24,6 +24,6 @@ pub(crate) fn cut(record: &Record, turns: usize) -> Record {
 /// The same as a game of its own, which no link of the whole game will be taken for.
 pub(crate) fn branch(record: &Record, turns: usize) -> Record {
     let mut record = cut(record, turns);
-    record.remove_tag(ID_TAG);
+    record.remove_tag(LINK_ID_TAG);
     record
 }

@@ -3,7 +3,7 @@
 use halma_core::{Game, Outcome, Player};
 use halma_protocol::Grade;
 
-use crate::{learning::Lesson, players::Lineup};
+use crate::{learning::Lesson, library::Lineup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading {

@@ -7,7 +7,6 @@
 // Plain values.
 mod attribute;
 mod intent;
-mod players;
 mod setup;
 mod time;
 mod word;
@@ -17,8 +16,7 @@ pub mod game;
 pub mod learning;
 pub mod study;
 
-// What is stored, and what the page asks for.
-pub mod library;
+// What the page and the player ask for.
 mod options;
 pub mod preferences;
 
@@ -48,12 +46,13 @@ pub use attribute::{Attribute, BadAttribute, Values};
 pub use command::Command;
 pub use draft::Draft;
 pub use halma_engine::Level;
+pub use halma_library as library;
 pub use heading::{Caption, Heading, Status};
 pub use intent::Intent;
+pub use library::{ByLink, Cast, Lineup, Rating, Rival, Seat, Seats, Series, Who};
 pub use message::{Failure, Message, Refusal, Tone};
 pub use options::{Loading, Options, Start};
-pub use output::{Cue, Dialog, Event, Output, Question, Speech};
-pub use players::{ByLink, Cast, Lineup, Rating, Rival, Seat, Seats, Series, Who};
+pub use output::{Cue, Dialog, Event, Link, Output, Question, Speech};
 pub use seating::{Place, Seating};
 pub use session::{HOP, Session, begins_a_move};
 pub use setup::{Setup, minutes};

@@ -10,7 +10,7 @@ use crate::{
     attribute::BadAttribute,
     game::{Ending, Mood, Trail},
     learning::Lesson,
-    library::Unreadable,
+    library::{BadSeats, Restored, Unreadable},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,14 +39,16 @@ pub enum Message {
     BadSave(Unreadable),
     BadSettings,
     NotSaving,
-    /// Another tab has played on in this game, so this one goes on as a copy.
+    /// The game has gone on differently in another tab or on another device, so it now has another branch.
     Forked,
-    /// A link has other turns than the same game has here, so both are kept.
+    /// The same, because a link or a file has other turns.
     Diverged,
     /// A pasted link is one that was sent from here, or an older one.
     NoNewMove,
-    /// A file of all games has added so many.
-    Restored(usize),
+    /// A file is of a game that has gone further here.
+    PlayedOn,
+    BadSeats(BadSeats),
+    Restored(Restored),
     BadBackup,
     NothingToOpen,
     PuzzlesNotLoaded,
@@ -122,6 +124,8 @@ pub enum Message {
     HintComing,
     ClearRun,
     Finishing,
+    /// A link has been opened, and nothing tells which of its players is at this screen.
+    WhoIsHere,
     /// In a game by link: before one's first move, after a move, and once it is sent.
     MoveThenSend,
     SendNow,
@@ -203,8 +207,10 @@ impl Message {
             Welcome => Tone::Welcome,
             Result(ending) => Tone::Result(ending.mood),
             Moved { jumps, .. } if *jumps >= Trail::LONG_CHAIN => Tone::Good,
-            Hint(_) | SendNow | SendOn(_) | Restored(_) | Placed { .. } => Tone::Good,
+            Hint(_) | SendNow | SendOn(_) | Placed { .. } => Tone::Good,
             LessonDone(_) | PuzzleSolved | DailySolved(_) | SolitaireDone { .. } => Tone::Good,
+            Restored(report) if report.is_whole() => Tone::Good,
+            Restored(_) | BadSeats(_) => Tone::Warning,
             Refused(Refusal::ComputersTurn) => Tone::Plain,
             Refused(_) | DrawDeclined(_) | WrongTry(_) | StoppedShort | Unspoilt { .. } => Tone::Warning,
             BadAttribute(_) | BadRecord(_) | BadLink(_) | BadSave(_) | BadSettings | BadBackup => Tone::Warning,

@@ -2,7 +2,7 @@ use halma_core::{Player, Record};
 
 use crate::{
     game::{branch, taster},
-    players::{ByLink, Lineup, Seat, Seats},
+    library::{ByLink, LINK_ID_TAG, Lineup, Seat, Seats, rematch_id},
     session::Session,
     setup::Setup,
 };
@@ -11,13 +11,13 @@ use crate::{
 pub(crate) struct NewGame {
     pub record: Record,
     pub lineup: Lineup,
-    /// As [`Label::branch`](crate::library::Label::branch).
-    pub branch: Option<usize>,
+    /// As [`Terms::played_on_from`](crate::library::Terms::played_on_from).
+    pub played_on_from: Option<usize>,
 }
 
 impl NewGame {
     pub fn new(record: Record, seats: Seats) -> NewGame {
-        NewGame { record, lineup: Lineup::new(seats), branch: None }
+        NewGame { record, lineup: Lineup::new(seats), played_on_from: None }
     }
 
     pub fn of(setup: &Setup) -> NewGame {
@@ -39,21 +39,26 @@ impl NewGame {
 
     /// Between people, of whom only these play at this screen.
     pub fn by_link(record: Record, by_link: ByLink) -> NewGame {
-        NewGame { record, lineup: Lineup { by_link: Some(by_link), ..Lineup::new(Seats::HUMANS) }, branch: None }
+        NewGame {
+            record,
+            lineup: Lineup { by_link: Some(by_link), ..Lineup::new(Seats::HUMANS) },
+            played_on_from: None,
+        }
     }
 
     pub fn rematch(old: &Session, seats: Seats) -> NewGame {
-        let (record, seats, series) = old.lineup().series.rematch(old.record(), seats);
+        let (mut record, seats, series) = old.lineup().series.rematch(old.record(), seats);
         let lineup = match old.lineup().by_link {
             None => Lineup { series, ..Lineup::new(seats) },
             // A link carries no series, and both screens must call the players the same.
-            Some(ByLink { here, .. }) => {
+            Some(ByLink { here, is_guess, .. }) => {
+                _ = record.set_tag(LINK_ID_TAG, &rematch_id(old.record()));
                 let sides = record.game().rules().sides();
                 let here = sides.players().iter().filter(|&player| here.contains(sides.after(player))).collect();
-                Lineup { by_link: Some(ByLink { here, known: None }), ..Lineup::new(seats) }
+                Lineup { by_link: Some(ByLink { here, is_guess, known: None }), ..Lineup::new(seats) }
             }
         };
-        NewGame { record, lineup, branch: None }
+        NewGame { record, lineup, played_on_from: None }
     }
 
     /// From the position that `board` shows, which was reached from the game `origin`. Everybody plays at this screen.
@@ -62,7 +67,7 @@ impl NewGame {
         let (game, line) = (origin.game(), record.game());
         let common = game.turns().iter().zip(line.turns()).take_while(|(a, b)| a == b).count();
         // From its last turn it is the same game, which then keeps its one line in the list.
-        let branch = (record != *origin && game.start() == line.start()).then_some(common);
-        NewGame { record, lineup: Lineup { by_link: None, ..board.lineup() }, branch }
+        let played_on_from = (record != *origin && game.start() == line.start()).then_some(common);
+        NewGame { record, lineup: Lineup { by_link: None, ..board.lineup() }, played_on_from }
     }
 }

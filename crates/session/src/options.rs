@@ -5,9 +5,10 @@ use halma_core::{Pieces, Rules, Setting, State};
 
 use crate::{
     attribute::{Attribute, BadAttribute, Values},
-    players::Seats,
+    library::Seats,
     preferences::{Lang, Theme},
     setup::Setup,
+    time::Now,
     word::Word,
 };
 
@@ -141,6 +142,12 @@ impl Reader<'_> {
 }
 
 impl Options {
+    /// In the player's time, from 1970.
+    pub fn day_of(&self, now: Now) -> u64 {
+        const DAY: u64 = 86_400_000;
+        now.wall.saturating_add_signed(self.zone) / DAY
+    }
+
     /// `value_of` gives the element's own attributes, and `inherited` is the language of its surroundings.
     pub fn read(value_of: &dyn Fn(Attribute) -> Option<String>, inherited: Lang, zone: i64) -> Options {
         let mut reader = Reader { value_of, faults: Vec::new() };

@@ -34,11 +34,19 @@ pub enum Output {
     FetchPuzzles,
     /// Send a tick at this steady time, in place of any that is due; an idle table needs none.
     WakeAt(Option<Millis>),
-    /// Hand the player a link with this fragment.
-    Share(String),
+    /// Hand the player a link. If they then send or copy it, [`Command::Sent`](crate::Command::Sent) says so.
+    Share(Link),
     Show(Dialog),
     /// What [`Table::open`](crate::Table::open) needs, should the page have to start again.
     Snapshot(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// What follows the `#`.
+    pub fragment: String,
+    /// The id of the game by link whose turns it tells a friend, if it does.
+    pub(crate) game: Option<String>,
 }
 
 /// A sheet that a message's button opens.

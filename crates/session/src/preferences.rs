@@ -1,17 +1,13 @@
-//! What a player has chosen and achieved on this device.
+//! What a player has chosen on this device.
 
 mod bookmark;
 mod lang;
-mod progress;
 mod stored;
-mod streak;
 
 pub use bookmark::Bookmark;
 use halma_art::{Look, PieceSet, Symbols};
 pub use lang::Lang;
-pub use progress::Progress;
 pub use stored::{Override, Preferences};
-pub use streak::Streak;
 
 use crate::word::Word;
 

@@ -6,7 +6,7 @@ use halma_core::{Player, Players};
 use halma_engine::Level;
 
 use crate::{
-    players::{Rival, Seat, Seats},
+    library::{Rival, Seat, Seats},
     session::Session,
 };
 

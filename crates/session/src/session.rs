@@ -15,9 +15,9 @@ pub use typed::begins_a_move;
 use self::hand::Selection;
 use crate::{
     game::{Ending, Standing},
+    library::{Cast, Lineup},
     message::Message,
     output::{Output, Speech},
-    players::{Cast, Lineup},
     time::Millis,
 };
 

@@ -1,8 +1,8 @@
 use halma_core::{Board, Game, Layout, Pieces, Record, Rules, Setting};
 
-use crate::players::Seats;
+use crate::library::Seats;
 
-/// The settings in a signature, in their order. Saves hold signatures, so this list never changes.
+/// The settings in a signature, in their order. Library hold signatures, so this list never changes.
 const SIGNED: [Setting; 9] = [
     Setting::Layout,
     Setting::Targets,

@@ -3,6 +3,7 @@
 mod actions;
 mod games;
 mod import;
+mod links;
 mod opening;
 mod settings;
 mod shown;
@@ -15,7 +16,7 @@ use crate::{
     computer::Computer,
     intent::Intent,
     learning::Puzzles,
-    library::Saves,
+    library::{Library, Progress},
     message::{Failure, Message},
     mode::{Activity, GameMode, Mode, Presence, Stack},
     new_game::NewGame,
@@ -34,6 +35,7 @@ pub struct Table {
     awaited: Option<Activity>,
     options: Options,
     preferences: Preferences,
+    progress: Progress,
     outbox: Outbox,
     announced: Announced,
     /// The last text that could not be opened, to be mended rather than typed again.
@@ -55,20 +57,21 @@ struct Announced {
 impl Table {
     /// Resumes the game in `snapshot`, or the one that was left under these options, or sets up a new one. What the
     /// page must do about that comes with the outputs of the first command.
-    pub fn open(options: Options, saves: Saves, snapshot: Option<&str>, seed: u64, now: Now) -> Table {
+    pub fn open(options: Options, library: Library, snapshot: Option<&str>, seed: u64, now: Now) -> Table {
         let mut outbox = Outbox::default();
-        let mut autosave = Autosave::new(saves, seed);
-        let restored = snapshot.and_then(|snapshot| autosave.restore(snapshot, &options.setup, now));
+        let (mut autosave, offer) = Autosave::new(library, &options, seed, now);
+        let restored = snapshot.and_then(|snapshot| autosave.restore(snapshot, &options.setup, now, &mut outbox));
         let is_under_way = restored.as_ref().is_some_and(|game| !game.session().game().turns().is_empty());
         let settings = Event::Settings { lang: options.lang, theme: options.theme };
         let mut table = Table {
-            modes: Stack::new(restored.unwrap_or_else(|| autosave.come_back(&options, now, &mut outbox))),
+            modes: Stack::new(restored.or_else(|| autosave.come_back(&options, now, &mut outbox)).unwrap_or(offer)),
             autosave,
             computer: Computer::default(),
             puzzles: Puzzles::default(),
             awaited: None,
             options,
             preferences: Preferences::default(),
+            progress: Progress::default(),
             outbox,
             announced: Announced { messages: Vec::new(), settings, bookmark: None },
             refused_text: String::new(),
@@ -83,6 +86,10 @@ impl Table {
     }
 
     pub fn handle(&mut self, command: Command, now: Now) -> Vec<Output> {
+        self.now = now;
+        if !command.is_about_position_shown() {
+            self.refresh();
+        }
         self.pass_time(now);
         if !command.is_routine() {
             self.modes.top_mut().session_mut().outdate_news();
@@ -92,6 +99,7 @@ impl Table {
             Command::Study(study) => self.modes.top_mut().study(study),
             Command::Take(action) => self.take(action),
             Command::Share => self.share(),
+            Command::Sent(link) => self.note_sent(&link),
 
             Command::Open(activity) => self.open_activity(activity),
             Command::Replay(id) => self.replay(id),
@@ -105,10 +113,13 @@ impl Table {
             Command::NewGame => self.start(NewGame::of(&self.options.setup)),
             Command::SetUp(setup, names) => self.set_up(setup, &names),
             Command::Reseat(seating) => self.reseat(&seating),
-            Command::Resume(id) => self.resume(&id),
+            Command::Resume(id, branch) => self.resume(&id, branch),
             Command::Delete(id) => self.delete(&id),
-            Command::Undelete(id, text) => self.autosave.saves.put_game(&id, text),
-            Command::Refresh => self.refresh(),
+            Command::Undelete(id, text) => _ = self.autosave.library.add_text(&id, &text),
+            Command::Refresh => {
+                self.autosave.library.retry();
+                self.progress = self.library().progress();
+            }
 
             Command::OpenLink(address) => self.open_link(&address),
             Command::ReopenLink(address) => {
@@ -167,7 +178,7 @@ impl Table {
     fn gather(&mut self) {
         let outputs = std::mem::take(&mut self.modes.top_mut().session_mut().outputs);
         if outputs.iter().any(|output| matches!(output, Output::Emit(Event::End { .. }))) {
-            self.rate_game();
+            self.add_result();
         }
         self.outbox.outputs.extend(outputs);
     }
@@ -180,8 +191,9 @@ impl Table {
         mode.do_what_is_due(presence);
         self.gather();
 
-        self.autosave.follow(&self.modes.game, self.now, &mut self.outbox);
-        if !self.autosave.saves.fails_to_keep(self.autosave.id()) {
+        self.confirm_seat_by_move();
+        self.save_game();
+        if !self.autosave.library.fails_to_keep(self.autosave.id()) {
             self.outbox.withdraw(|alert| *alert == Message::NotSaving);
         }
         self.save_progress();

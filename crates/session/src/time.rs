@@ -1,4 +1,4 @@
-pub type Millis = u64;
+pub use halma_library::Millis;
 
 /// A moment, by two clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

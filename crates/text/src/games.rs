@@ -1,7 +1,7 @@
 //! "My games".
 
 use halma_core::Pieces;
-use halma_session::library::Tally;
+use halma_session::library::{Restored, Tally};
 
 use crate::{
     phrase::{Phrase, phrase},
@@ -16,6 +16,30 @@ pub fn turns(turns: usize) -> Phrase {
 /// A game that was played on from another, after so many turns.
 pub fn branch(turns: usize) -> Phrase {
     phrase("branch").with("turns", turns)
+}
+
+/// The button for another branch of a game: its number, the turn at which it leaves the first one, and its length.
+pub fn other_branch(number: usize, first_turn: usize, turns: usize) -> Phrase {
+    phrase("other-branch").with("number", number).with("first", first_turn).with("turns", turns)
+}
+
+/// What restoring a backup has done, and what it could not.
+pub(crate) fn restored(report: &Restored) -> Phrase {
+    /// So many damaged lines are named.
+    const NAMED: usize = 5;
+    let outcome = match report.is_unsaved {
+        true => phrase("restored-unsaved"),
+        false if report.is_whole() => phrase("restored").with("games", report.games),
+        false => phrase("restored-in-part").with("games", report.games),
+    };
+    let lines = &report.damaged_lines;
+    let named = lines.iter().take(NAMED).map(Phrase::written).chain(lines.get(NAMED).map(|_| "…".into()));
+    let more = [
+        (!lines.is_empty()).then(|| phrase("restored-damaged").with("count", lines.len()).with("lines", Phrase::series(named))),
+        report.is_cut.then(|| phrase("restored-cut")),
+        (report.forked > 0).then(|| phrase("restored-forked").with("games", report.forked)),
+    ];
+    Phrase::sentences([outcome].into_iter().chain(more.into_iter().flatten()))
 }
 
 /// With the number of games that are not shown.

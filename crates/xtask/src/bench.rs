@@ -26,7 +26,7 @@ pub struct Args {
 enum Part {
     /// Sizes, loading, frames, memory and Lighthouse, in Chromium
     Page,
-    /// Loading, stepping and undoing long games
+    /// Loading, stepping and undoing long games, and restoring many
     Records,
     /// Perft, and the computer's speed and memory in Chromium
     Speed,
@@ -47,6 +47,7 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
     if wanted(Part::Records) {
         step("Long games");
         cmd!(sh, "cargo bench --quiet -p halma-session --bench long_games").run()?;
+        cmd!(sh, "cargo bench --quiet -p halma-library --bench restore").run()?;
     }
     if wanted(Part::Page) {
         dist::build(sh)?;

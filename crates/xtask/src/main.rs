@@ -87,6 +87,8 @@ fn run(command: Command) -> Result<()> {
             dist::pack(&sh)?;
             let sh = setup::testing::chromium(&sh)?;
             cmd!(sh, "node tests/pictures.js").run()?;
+            example::build(&sh)?;
+            cmd!(sh, "node tests/board-picture.js").run()?;
             setup::testing::wordpress(&sh).context("the guide's pictures need WordPress")?;
             Ok(cmd!(sh, "node tests/guide-pictures.js").run()?)
         }

@@ -2,7 +2,6 @@
 
 use halma_session::{Attribute, Options, preferences::Lang};
 use js_sys::Promise;
-use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Element, HtmlElement, Url};
 
@@ -95,12 +94,8 @@ impl Host {
         Some(Url::new_with_base(name, &self.folder()?).ok()?.href())
     }
 
-    /// The page that a link opens, without a fragment.
-    pub fn share_url(&self) -> String {
-        let named = self.address(Attribute::ShareUrl.name()).or_else(|| self.beside("index.html"));
-        let url = named.unwrap_or_else(|| window().location().href().unwrap_or_default());
-        let page = url.split('#').next().unwrap_or_default();
-        // A friend pastes such a link on their own board, and need not see the folders on this disk.
-        if page.starts_with("file:") { "star-halma.html" } else { page }.into()
+    /// The page that a link opens, if the owner has named one or the game's own is there.
+    pub fn share_page(&self) -> Option<String> {
+        self.address(Attribute::ShareUrl.name()).or_else(|| self.beside("index.html"))
     }
 }

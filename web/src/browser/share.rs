@@ -17,8 +17,9 @@ extern "C" {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Handed {
-    /// The share sheet opened, whatever the player then chose.
     Shared,
+    /// The share sheet was closed with nothing chosen.
+    Dismissed,
     Copied,
     NotAtAll,
 }
@@ -31,9 +32,12 @@ async fn share(title: &str, url: &str) -> Result<JsValue, JsValue> {
 }
 
 pub async fn hand_over(title: &str, url: &str) -> Handed {
-    let is_cancelled = |error: JsValue| error.unchecked_into::<Error>().name() == "AbortError";
-    if sight::is_touch_screen() && share(title, url).await.err().is_none_or(is_cancelled) {
-        return Handed::Shared;
+    if sight::is_touch_screen() {
+        match share(title, url).await {
+            Ok(_) => return Handed::Shared,
+            Err(error) if error.unchecked_ref::<Error>().name() == "AbortError" => return Handed::Dismissed,
+            Err(_) => {}
+        }
     }
     let clipboard = window().navigator().clipboard();
     let is_copied = !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(url)).await.is_ok();

@@ -2,28 +2,24 @@ use std::rc::Rc;
 
 use halma_session::{
     Attribute,
-    library::{Page, Saves, Storage},
+    library::{Library, Storage},
 };
 use js_sys::Promise;
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Url;
 
-use super::host::Host;
+use super::{address, host::Host};
 
 /// The element's games and settings.
-pub fn saves(host: &Host) -> Saves {
-    Saves::new(Rc::new(LocalStorage), &host.attribute(Attribute::StorageKey).unwrap_or_else(|| default_key(host)))
+pub fn library(host: &Host) -> Library {
+    Library::new(Rc::new(LocalStorage), &host.attribute(Attribute::StorageKey).unwrap_or_else(|| default_key(host)))
 }
 
 fn default_key(host: &Host) -> String {
-    let here = window().location().href().unwrap_or_default();
-    let page =
-        |address: &str| Url::new_with_base(address, &here).ok().map(|url| Page::new(&url.pathname(), &url.search()));
-    let link = document().query_selector("link[rel=canonical]").ok().flatten();
-    let canonical = link.and_then(|link| page(&link.get_attribute("href")?));
-    page(&here).unwrap_or_default().claim_key(canonical.as_ref(), &host.place(), &LocalStorage)
+    let (page, canonical) = address::pages();
+    let storage: Rc<dyn Storage> = Rc::new(LocalStorage);
+    page.claim_key(canonical.as_ref(), &host.place(), &storage)
 }
 
 // web-sys's own binding would throw on a page without https.

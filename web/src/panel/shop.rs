@@ -1,5 +1,5 @@
 use halma_text::{Phrase, phrase};
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
 
 use crate::{
     browser::{events::Detail, expand::is_framed, host::Shop},
@@ -16,6 +16,13 @@ pub fn BuyLink(
     let name = move || if at_end.get() { "buy buy-result" } else { "buy" };
     let link = move |Shop { url, label, .. }| {
         let event = Detail::Buy { url: url.clone() };
+        let press = move |click: MouseEvent| {
+            // The shop's answer, such as its cart, must not appear behind the game.
+            store.screen.expanded.set(false);
+            if !event.emit(&store.host()) {
+                click.prevent_default();
+            }
+        };
         view! {
             <a
                 class=name
@@ -23,13 +30,7 @@ pub fn BuyLink(
                 href=url
                 rel="noopener"
                 target=is_framed().then_some("_blank")
-                on:click=move |click| {
-                    // The shop's answer, such as its cart, must not appear behind the game.
-                    store.screen.expanded.set(false);
-                    if !event.emit(&store.host()) {
-                        click.prevent_default();
-                    }
-                }
+                on:click=press
             >
                 <span>{store.say(move |_| label.clone().map_or_else(|| phrase("buy"), Phrase::from))}</span>
             </a>

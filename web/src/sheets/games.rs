@@ -1,9 +1,8 @@
 //! "My games". Opening a save replays it, so only a page of them is opened at a time.
 
-use gloo_timers::callback::Timeout;
 use halma_session::{
     Seat,
-    library::{Entry, Stored, Tally, tally},
+    library::{Stored, Tally},
 };
 use halma_text::{Phrase, phrase};
 use leptos::{prelude::*, task::spawn_local};
@@ -17,10 +16,7 @@ use crate::{
 
 /// So many games are shown at once.
 const PAGE: usize = 20;
-/// So many are counted into the tally between two chances for the browser to draw.
-const BATCH: usize = 5;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Group {
     Unfinished,
     Finished,
@@ -28,13 +24,11 @@ enum Group {
 }
 
 impl Group {
-    const ALL: [Group; 3] = [Group::Unfinished, Group::Finished, Group::Unreadable];
-
-    fn of(entry: &Entry) -> Group {
-        match &entry.save {
-            Ok(save) if save.record.game().state().outcome().is_some() => Group::Finished,
-            Ok(_) => Group::Unfinished,
-            Err(_) => Group::Unreadable,
+    fn of(game: &Stored) -> Group {
+        match game.is_over() {
+            Some(false) => Group::Unfinished,
+            Some(true) => Group::Finished,
+            None => Group::Unreadable,
         }
     }
 
@@ -50,65 +44,47 @@ impl Group {
 #[component]
 pub fn Games() -> impl IntoView {
     let store = use_store();
-    let games = StoredValue::new(store.read(|table| table.saves().list()));
-    let count = games.read_value().len();
-    let pages = RwSignal::new(1);
-    let hidden = move || count.saturating_sub(pages.get() * PAGE);
+    let mut games: Vec<_> = store.read(|table| table.library().list()).into_iter().map(|game| (Group::of(&game), game)).collect();
+    games.sort_by_key(|(group, _)| *group);
+    let count = games.len();
+    let games = StoredValue::new(games);
+    let shown = RwSignal::new(PAGE);
+    let hidden = move || count.saturating_sub(shown.get());
     let deleted = RwSignal::new(Vec::new());
+    let card = move |place: usize| {
+        let games = games.read_value();
+        let (group, stored) = games[place].clone();
+        let is_first = place == 0 || games[place - 1].0 != group;
+        view! {
+            {is_first.then(|| view! { <h3>{store.phrase(group.title())}</h3> })}
+            <SavedGame stored deleted />
+        }
+    };
     view! {
         <OwnLevel />
         {(count == 0).then(|| view! { <p>{store.text("no-games")}</p> })}
-        <For each=move || 0..pages.get() key=|page| *page let:page>
-            <Page entries=games.read_value().iter().skip(page * PAGE).take(PAGE).map(Stored::open).collect() deleted />
-        </For>
+        <For each=move || 0..shown.get().min(count) key=|place| *place children=card />
         <Button
             attr:hidden=move || hidden() == 0
             label=store.say(move |_| halma_text::games::show_more(hidden()))
-            on_press=move || *pages.write() += 1
+            on_press=move || *shown.write() += PAGE
         />
-        <Tallies games deleted />
+        <Tallies />
         <Keeping />
     }
 }
 
+/// The results against the computer.
 #[component]
-fn Page(entries: Vec<Entry>, deleted: RwSignal<Vec<String>>) -> impl IntoView {
+fn Tallies() -> impl IntoView {
     let store = use_store();
-    let group = |group: Group| {
-        let members = entries.iter().filter(|entry| Group::of(entry) == group);
-        let cards: Vec<_> = members.map(|entry| view! { <SavedGame entry=entry.clone() deleted /> }).collect();
-        let title = store.phrase(group.title());
-        (!cards.is_empty()).then(|| view! { <h3>{title}</h3>{cards} })
+    let tallies = store.read(|table| table.library().whole_progress().tallies());
+    let line = |tally: &Tally| {
+        let seat = Signal::stored(Seat::Computer(tally.rival.level));
+        view! { <p class="tally"><Face seat />{store.phrase(halma_text::games::tally(tally))}</p> }
     };
-    Group::ALL.into_iter().map(group).collect_view()
-}
-
-/// The results against the computer, once every game is counted.
-#[component]
-fn Tallies(games: StoredValue<Vec<Stored>>, deleted: RwSignal<Vec<String>>) -> impl IntoView {
-    let store = use_store();
-    let counted = RwSignal::new(0);
-    let tallies = StoredValue::new(Vec::<Tally>::new());
-    let is_done = move || counted.get() >= games.read_value().len();
-    let count_batch = move || {
-        for game in games.read_value().iter().skip(counted.get_untracked()).take(BATCH) {
-            if !deleted.read_untracked().contains(&game.id) {
-                tally(&mut tallies.write_value(), game);
-            }
-        }
-        *counted.write() += BATCH;
-    };
-    Effect::new(move || {
-        deleted.track();
-        tallies.write_value().clear();
-        counted.set(0);
-    });
-    // The effect keeps the timer, and drops it when the sheet closes.
-    Effect::new(move |_: Option<Option<Timeout>>| (!is_done()).then(|| Timeout::new(0, count_batch)));
-    move || {
-        let lines: Vec<_> = tallies.read_value().iter().map(|tally| view! { <p class="tally"><Face seat=Signal::stored(Seat::Computer(tally.rival.level)) />{store.phrase(halma_text::games::tally(tally))}</p> }).collect();
-        (is_done() && !lines.is_empty()).then(|| view! { <h3>{store.text("against-computer")}</h3>{lines} }).into_any()
-    }
+    let lines = tallies.iter().map(line).collect_view();
+    (!tallies.is_empty()).then(|| view! { <h3>{store.text("against-computer")}</h3>{lines} })
 }
 
 /// How safe the games are, and the file that keeps them all.
@@ -119,9 +95,9 @@ fn Keeping() -> impl IntoView {
     spawn_local(async move {
         is_promised.try_set(storage::is_persistent().await);
     });
-    let save_all = move || files::save_text(&store.read(|table| table.saves().backup()), "star-halma-games.txt");
+    let save_all = move || files::save_text(&store.read(|table| table.library().backup()), "star-halma-games.txt");
     view! {
-        <small hidden=!store.read(|table| table.saves().is_lasting())>{store.say(move |_| if is_promised.get() { phrase("storage-promised") } else { phrase("storage-not-promised") })}</small>
+        <small hidden=!store.read(|table| table.library().is_lasting())>{store.say(move |_| if is_promised.get() { phrase("storage-promised") } else { phrase("storage-not-promised") })}</small>
         <div class="actions">
             <Button label=store.text("save-all") on_press=save_all />
             <FileButton label=store.text("restore-all") />

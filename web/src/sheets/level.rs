@@ -16,7 +16,7 @@ fn line(history: &[Level], top: u8) -> String {
 #[component]
 pub fn OwnLevel() -> impl IntoView {
     let store = use_store();
-    let rating = store.read(|table| table.preferences().rating.clone());
+    let rating = store.read(|table| table.progress().rating());
     let level = rating.level();
     // The graph ends at the whole level above the highest.
     let top = (rating.history().iter().max()?.tenths() / 10 * 10 + 10).min(Level::MAX.tenths());

@@ -39,10 +39,7 @@ const PLAYING: &[Item] = &[
 ];
 
 const THIS_GAME: &[Item] = &[
-    Item {
-        is_offered: |can| can.share,
-        ..item(Icon::LINK, || phrase("copy-link"), |store| store.send(Command::Share))
-    },
+    item(Icon::LINK, || phrase("copy-link"), |store| store.send(Command::Share)),
     Item {
         is_offered: |can| can.explore,
         ..item(Icon::COMPASS, || phrase("explore"), |store| store.choose(Command::Take(Action::Explore)))
@@ -105,10 +102,9 @@ fn save_picture(store: Store) {
 #[component]
 pub fn Menu() -> impl IntoView {
     let store = use_store();
-    let has_own_items = THIS_GAME.iter().any(|item| (item.is_offered)(store.can.get_untracked()));
     view! {
         <Items class="tiles" items=PLAYING />
-        <h3 hidden=!has_own_items>{store.text("this-game")}</h3>
+        <h3>{store.text("this-game")}</h3>
         <Items class="rows" items=THIS_GAME />
         <h3>{store.text("learn")}</h3>
         <Items class="rows" items=LEARNING />

@@ -27,7 +27,7 @@ pub fn NewGame() -> impl IntoView {
         Err(bad) => form::bad_value(bad),
     });
     let leaving = store.read(|table| table.game().is_under_way()).then(|| {
-        if store.read(|table| table.saves().is_lasting()) {
+        if store.read(|table| table.library().is_lasting()) {
             store.text("leaving-kept")
         } else {
             store.text("leaving-unsaved")

@@ -45,7 +45,7 @@ fn List() -> impl IntoView {
                 place,
                 grade: puzzle.grade,
                 kind: puzzle.kind,
-                is_solved: table.preferences().has_solved(&puzzle.id),
+                is_solved: table.progress().has_solved(&puzzle.id),
             })
             .collect()
     });
@@ -103,12 +103,12 @@ fn List() -> impl IntoView {
 #[component]
 fn Daily() -> impl IntoView {
     let store = use_store();
-    let (streak, today) = store.read(|table| (table.preferences().streak, table.today()));
+    let (is_solved, streak) = store.read(|table| (table.progress().has_solved_on(table.today()), table.progress().streak(table.today())));
     view! {
         <Button
-            icon=if streak.includes(today) { Icon::TROPHY } else { Icon::CALENDAR }
+            icon=if is_solved { Icon::TROPHY } else { Icon::CALENDAR }
             label=store.text("daily-puzzle")
-            detail=store.phrase(learning::streak(streak.includes(today), streak.on(today)))
+            detail=store.phrase(learning::streak(is_solved, streak))
             on_press=move || store.choose(Command::Open(Activity::DailyPuzzle))
         />
     }

@@ -19,7 +19,7 @@ pub fn SeatSelect(
     #[prop(into)] on_choose: Callback<Place>,
 ) -> impl IntoView {
     let store = use_store();
-    let own_level = store.read(|table| table.preferences().rating.level());
+    let own_level = store.read(|table| table.progress().rating().level());
     let places = StoredValue::new(Place::choices(chosen.get_untracked(), own_level, offers_link));
     let choice = move |place: &Place| Choice {
         value: place.to_string(),

@@ -32,7 +32,7 @@ impl Store {
     /// Opens the element's table, and puts the store in context.
     pub fn provide(host: Host, snapshot: Option<&str>) -> Store {
         let seed = (js_sys::Math::random() * 9e15) as u64;
-        let table = Table::open(host.options(), storage::saves(&host), snapshot, seed, now());
+        let table = Table::open(host.options(), storage::library(&host), snapshot, seed, now());
         let language = Language::new(&host, [table.settings().lang, table.options().lang]);
         let table = RwSignal::new_local(table);
         let screen = Screen::new(&host);
@@ -103,7 +103,7 @@ impl Store {
         let storage_key = host.attribute(Attribute::StorageKey);
         if *self.storage_key.read_value() != storage_key {
             self.storage_key.set_value(storage_key);
-            self.table.write().change_saves(storage::saves(&host), now());
+            self.table.write().change_library(storage::library(&host), now());
         }
         self.screen.shop.set(host.shop());
         self.send(Command::Configure(host.options()));

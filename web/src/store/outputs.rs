@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use gloo_timers::callback::Timeout;
 use halma_board::Flight;
 use halma_protocol::encode;
-use halma_session::{Command, Dialog, Intent, Millis, Output, Question, Table};
+use halma_session::{Command, Dialog, Intent, Link, Millis, Output, Question, Table};
 use halma_text::{Phrase, Scene, english};
 use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
@@ -16,6 +16,7 @@ use super::{
     screen::{Screen, Sheet},
 };
 use crate::browser::{
+    address,
     clock::now,
     events::{Detail, EventQueue},
     host::Host,
@@ -79,7 +80,7 @@ impl Performer {
                 Output::Hurry => self.host.hurry(),
                 Output::FetchPuzzles => self.fetch_puzzles(replies.clone()),
                 Output::WakeAt(time) => self.wake_at(time, replies.clone()),
-                Output::Share(fragment) => self.share(catalogue.text("title"), &fragment, replies.clone()),
+                Output::Share(link) => self.share(catalogue.text("title"), link, replies.clone()),
                 Output::Show(Dialog::Seating) => sheet = Some(Sheet::Seating),
                 Output::Show(Dialog::Import) => sheet = Some(Sheet::Import),
                 Output::Snapshot(snapshot) => self.host.keep(&snapshot),
@@ -105,12 +106,20 @@ impl Performer {
         });
     }
 
-    fn share(&self, title: String, fragment: &str, replies: Replies) {
-        let url = format!("{}#{fragment}", self.host.share_url());
+    fn share(&self, title: String, link: Link, replies: Replies) {
+        let url = address::of_link(&self.host, &link);
+        if let Some(message) = address::doubt(&self.host) {
+            self.events.push(Detail::Error { message });
+        }
         spawn_local(async move {
             let handed = share::hand_over(&title, &url).await;
-            let sheet = (handed != Handed::Shared).then_some(Sheet::Link { url, is_copied: handed == Handed::Copied });
-            (replies.set_sheet)(sheet);
+            if handed != Handed::Dismissed {
+                (replies.send)(Command::Sent(link));
+            }
+            (replies.set_sheet)(match handed {
+                Handed::Shared | Handed::Dismissed => None,
+                Handed::Copied | Handed::NotAtAll => Some(Sheet::Link { url, is_copied: handed == Handed::Copied }),
+            });
         });
     }
 }

@@ -59,8 +59,9 @@ mod tests {
     #[test]
     fn no_other_assignment_costs_less() {
         for seed in 0..700 {
-            let cost = |piece: usize, hole: usize| (crc32fast::hash(&[seed, piece, hole].map(|n| n as u8)) % 13) as u16;
-            let costs: [_; 6] = core::array::from_fn(|piece| core::array::from_fn(|hole| cost(piece, hole)));
+            let mut random = crate::random::Random::new(seed as u64);
+            let costs = [[(); 6]; 6].map(|row| row.map(|()| (random.next_u32() % 13) as u16));
+            let cost = |piece: usize, hole: usize| costs[piece][hole];
             let pieces = seed % 7;
             assert_eq!(least_cost(pieces, 6, cost), obvious(&costs[..pieces], 0), "{seed}");
         }

@@ -6,17 +6,22 @@ mod base62;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use crc32fast::{Hasher, hash as crc32};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::{
-    LATEST_VERSION, MAX_BYTES, MAX_TURNS, Record,
+    MAX_BYTES, MAX_TURNS, Record,
     header::{Header, Tag},
     plain_text,
     scan::is_tag_name,
 };
 use crate::{Hole, Move, Player, Turn};
 
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 pub(super) const KEY: &str = "game=";
+/// The tag that says where the computer sits. An earlier release would wait for a person in that seat, so a link with
+/// this tag has the latest version, which such a release refuses.
+pub const SEATS_TAG: &str = "Seats";
+const LATEST_VERSION: u8 = 3;
 const TURN_BITS: usize = 14;
 /// The turns that are no move; their numbers follow those of the moves.
 const OTHER_TURNS: [Turn; 5] =
@@ -52,7 +57,7 @@ impl core::error::Error for LinkError {}
 
 /// The fragment, without its `#`, that holds `record` whole.
 pub fn encode(record: &Record) -> String {
-    let mut bytes = Vec::from([record.version()]);
+    let mut bytes = Vec::from([record.tag(SEATS_TAG).map_or(record.version(), |_| LATEST_VERSION)]);
     let known = record.known_tags();
     put_number(&mut bytes, known.len() + record.tags.len());
     for (name, value) in &known {
@@ -83,7 +88,7 @@ pub fn encode(record: &Record) -> String {
             bytes[start + at / 8] |= ((number >> bit & 1) as u8) << (at % 8);
         }
     }
-    bytes.extend(crc32(&bytes).to_le_bytes());
+    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
     String::from(KEY) + &base62::encode(&bytes)
 }
 
@@ -100,7 +105,7 @@ pub fn decode(link: &str) -> Result<Record, LinkError> {
     }
     let bytes = base62::decode(code).ok_or(LinkError::Damaged)?;
     match bytes.split_last_chunk() {
-        Some((body @ [version, rest @ ..], &sum)) if crc32(body).to_le_bytes() == sum || cfg!(fuzzing) => {
+        Some((body @ [version, rest @ ..], &sum)) if CRC.checksum(body).to_le_bytes() == sum || cfg!(fuzzing) => {
             match *version {
                 1..=LATEST_VERSION => {
                     Some(unpack(rest).ok_or(LinkError::Damaged)?).filter(Record::fits).ok_or(LinkError::TooLarge)
@@ -118,7 +123,7 @@ pub(super) fn join_until_whole<'a>(pieces: impl Iterator<Item = &'a str>) -> Opt
     const WHOLE: u32 = 0x2144_DF1C;
     let mut code = String::new();
     // The digits of whole blocks, which later pieces cannot change, and their checksum.
-    let (mut settled, mut sum) = (0, Hasher::new());
+    let (mut settled, mut sum) = (0, CRC.digest());
     for piece in pieces {
         code += piece;
         let blocks_end = code.len() - code.len() % base62::BLOCK;
@@ -196,7 +201,7 @@ mod tests {
 
     #[test]
     fn the_checksum_is_the_standard_one() {
-        assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
+        assert_eq!(CRC.checksum(b"123456789"), 0xCBF4_3926);
     }
 
     #[test]
@@ -211,7 +216,7 @@ mod tests {
     #[test]
     fn a_whole_link_of_a_later_version_is_told_from_a_damaged_one() {
         let mut bytes = Vec::from([LATEST_VERSION + 1, 7, 7]);
-        bytes.extend(crc32(&bytes).to_le_bytes());
+        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         assert_eq!(decode(&(String::from(KEY) + &base62::encode(&bytes))), Err(LinkError::Newer));
     }
 }

@@ -3,7 +3,7 @@
 
 use halma_core::{Board, Game, Layout, Move, Player, Record, Rules};
 
-use crate::players::{Seat, Seats, level};
+use crate::library::{Seat, Seats, level};
 
 const BOARD: &str = "1/11/.11/.11./.....1......./......1...../.........../......4.../.....4.../....4...../\
                      .........../.....4....../......1....../..../444/44/4";

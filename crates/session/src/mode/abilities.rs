@@ -15,8 +15,6 @@ pub struct Abilities {
     /// Whether who plays can be changed.
     pub reseat: bool,
     pub explore: bool,
-    /// Whether a link can hold what is on the board.
-    pub share: bool,
     /// A game among computers has nobody to wait for, so it has a pause of its own.
     pub pause: bool,
     pub resume: bool,

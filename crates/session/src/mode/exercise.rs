@@ -20,10 +20,10 @@ use crate::{
     heading::Heading,
     intent::Intent,
     learning::{self, Lesson, Miss, Task, Verdict},
+    library::{Lineup, Progress, Seats},
     message::{Message, Refusal},
     output::{Cue, Output},
-    players::{Lineup, Seats},
-    preferences::{Bookmark, Progress},
+    preferences::Bookmark,
     session::{Session, Wish},
     time::Millis,
 };
@@ -68,6 +68,14 @@ impl Exercise {
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.task.judge(self.session.game())
+    }
+
+    /// The moves of solitaire to store, with spaces between; none once it is solved. An earlier attempt is kept until a
+    /// move of the next one is made.
+    pub(crate) fn attempt(&self) -> Option<String> {
+        let turns = self.session.game().turns();
+        let moves = turns.iter().filter(|_| self.verdict().is_none()).map(|played| played.turn().to_string());
+        (self.activity() == Activity::Solitaire && !turns.is_empty()).then(|| moves.collect::<Vec<_>>().join(" "))
     }
 
     pub(crate) fn start_over(&mut self) {

@@ -122,7 +122,7 @@ impl Mode for Explorer {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { type_a_move: self.hand().is_some(), share: true, ..Abilities::watching(&self.session) }
+        Abilities { type_a_move: self.hand().is_some(), ..Abilities::watching(&self.session) }
     }
 
     fn in_play(&self) -> Option<&State> {

@@ -18,7 +18,13 @@ use super::{
     interface::{Activity, Context, Mode, Presence},
 };
 use crate::{
-    action::Action, game::taster, heading::Heading, intent::Intent, library::Save, message::Message, session::Session,
+    action::Action,
+    game::taster,
+    heading::Heading,
+    intent::Intent,
+    library::{Branch, Terms},
+    message::Message,
+    session::Session,
     time::Millis,
 };
 
@@ -44,16 +50,16 @@ impl GameMode {
         game
     }
 
-    pub fn resume(save: Save, now: Millis) -> GameMode {
-        GameMode::new(Session::new(save.record, save.label.lineup(), now), save.label.seed).with_time(save.label.left)
-    }
-
-    /// Takes up a game that was left with so much time on its clock.
-    pub(crate) fn with_time(mut self, left: Option<Millis>) -> GameMode {
-        if let Some(left) = left.filter(|_| !self.session.game().turns().is_empty()) {
-            self.clock.come_back_with(left);
+    /// With its clock and its pause as they were left.
+    pub fn resume(branch: Branch, terms: &Terms, now: Millis) -> GameMode {
+        let mut game = GameMode::new(Session::new(branch.record, branch.lineup, now), terms.seed);
+        if let Some(left) = terms.left {
+            game.clock.come_back_with(left);
         }
-        self
+        if terms.paused {
+            game.clock.stop(Pause::Asked);
+        }
+        game
     }
 
     pub fn seed(&self) -> u32 {
@@ -106,7 +112,7 @@ impl Mode for GameMode {
 
     fn actions(&self, message: &Message, context: Context) -> Vec<Action> {
         match message {
-            Message::Result(_) => result::actions(self, context.preferences),
+            Message::Result(_) => result::actions(self, context.progress),
             _ => messages::actions(&self.session, message),
         }
     }
@@ -125,7 +131,6 @@ impl Mode for GameMode {
             resign: if session.players().len() == 2 { self.negotiators() } else { Players::NONE },
             reseat: !session.is_over(),
             explore: true,
-            share: true,
             pause: is_watched && !is_paused,
             resume: is_watched && is_paused,
             ..Abilities::watching(session)

@@ -12,8 +12,9 @@ use crate::{
     heading::Heading,
     intent::Intent,
     learning::{Lesson, Puzzles},
+    library::Progress,
     message::{Failure, Message},
-    preferences::{Bookmark, Preferences, Progress},
+    preferences::{Bookmark, Preferences},
     session::Session,
     study::Study,
     time::Millis,
@@ -55,6 +56,7 @@ impl Activity {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub preferences: &'a Preferences,
+    pub progress: &'a Progress,
     pub puzzles: &'a Puzzles,
     /// Why the computer is not answering the mode's request, if it is not.
     pub failure: Option<Failure>,
@@ -114,7 +116,7 @@ pub trait Mode: Any {
         self.hand().map_or(Holes::NONE, |player| self.session().shown().state().pieces(player))
     }
 
-    /// What a link to it holds.
+    /// The record that a link to it is made of.
     fn shared(&self) -> Record {
         self.session().record().clone()
     }

@@ -11,9 +11,8 @@ use crate::{
     heading::{Caption, Heading, Status},
     intent::Intent,
     learning::solitaire_solution,
-    library::Save,
+    library::{Branch, Lineup, Seats},
     message::Message,
-    players::{Lineup, Seats},
     preferences::Bookmark,
     session::Session,
     time::Millis,
@@ -27,8 +26,8 @@ pub(crate) struct Replay {
 
 impl Replay {
     /// At the game's last turn.
-    pub fn new(id: &str, save: Save, now: Millis) -> Replay {
-        Replay { id: id.into(), session: Session::new(save.record, save.label.lineup(), now) }
+    pub fn new(id: &str, branch: Branch, now: Millis) -> Replay {
+        Replay { id: id.into(), session: Session::new(branch.record, branch.lineup, now) }
     }
 }
 
@@ -68,7 +67,7 @@ impl Mode for Replay {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { explore: true, share: true, ..Abilities::watching(&self.session) }
+        Abilities { explore: true, ..Abilities::watching(&self.session) }
     }
 }
 

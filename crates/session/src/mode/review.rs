@@ -171,12 +171,7 @@ impl Mode for Review {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities {
-            type_a_move: self.hand().is_some(),
-            explore: true,
-            share: true,
-            ..Abilities::watching(&self.session)
-        }
+        Abilities { type_a_move: self.hand().is_some(), explore: true, ..Abilities::watching(&self.session) }
     }
 
     fn in_play(&self) -> Option<&State> {

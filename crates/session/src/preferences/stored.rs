@@ -1,13 +1,12 @@
-//! The stored form: a line that names the format, then a name and a value to a line.
+//! What the lines of the stored settings mean.
 
 use std::fmt;
 
 use halma_art::{Look, Symbols};
 
-use super::{Bookmark, Lang, Streak, Theme};
-use crate::{players::Rating, setup::Setup, word::Word};
+use super::{Bookmark, Lang, Theme};
+use crate::{library::settings, setup::Setup, word::Word};
 
-const FIRST_LINE: &str = "star-halma settings 1";
 const NAME_LINES: [&str; 6] = ["player1", "player2", "player3", "player4", "player5", "player6"];
 
 /// A player's choice in place of an attribute's value. It lapses if the page asks for another value: a player who
@@ -42,11 +41,6 @@ pub struct Preferences {
     pub symbols: Option<Override<Symbols>>,
     pub turned: Option<bool>,
     pub names: Option<bool>,
-    /// The ids of the puzzles solved.
-    pub solved: Vec<String>,
-    pub streak: Streak,
-    /// The fewest moves in solitaire.
-    pub solitaire: Option<usize>,
     /// The moves of an attempt at solitaire that is not finished, with spaces between.
     pub attempt: String,
     /// What had the board when the player left, if the game did not.
@@ -57,21 +51,16 @@ pub struct Preferences {
     pub setup: Option<Setup>,
     /// The names last typed there.
     pub players: [String; 6],
-    pub rating: Rating,
-    /// The seed of the last game that counted towards it.
-    pub rated: Option<u32>,
-    /// Lines that this release cannot read, kept for one that can.
+    /// The lines that mean nothing here: those of a later release, and the progress that released versions kept among the
+    /// settings, which the library reads.
     unknown: Vec<(String, String)>,
 }
 
 impl Preferences {
     /// `None` if the text is damaged or from a later release.
     pub fn read(text: &str) -> Option<Preferences> {
-        let mut lines = text.split('\n');
-        lines.next().filter(|&first| first == FIRST_LINE)?;
         let mut preferences = Preferences::default();
-        for line in lines.filter(|line| !line.is_empty()) {
-            let (name, value) = line.split_once(' ')?;
+        for (name, value) in settings::read(text)? {
             if preferences.read_line(name, value).is_none() {
                 preferences.unknown.push((name.into(), value.into()));
             }
@@ -88,14 +77,9 @@ impl Preferences {
             "symbols" => self.symbols = Some(Override::read(value)?),
             "turned" => self.turned = Some(Word::parse(value)?),
             "names" => self.names = Some(Word::parse(value)?),
-            "solved" => self.solved = value.split(' ').filter(|id| !id.is_empty()).map(String::from).collect(),
-            "streak" => self.streak = Streak::parse(value)?,
-            "solitaire" => self.solitaire = Some(value.parse().ok()?),
             "attempt" => self.attempt = value.into(),
             "doing" => self.doing = Some(Bookmark::parse(value)?),
             "name" => self.name = value.into(),
-            "level" => self.rating = Rating::parse(value)?,
-            "rated" => self.rated = Some(value.parse().ok()?),
             "setup" => self.setup = Some(Setup::from_signature(value)?),
             _ => self.players[NAME_LINES.iter().position(|&line| line == name)?] = value.into(),
         }
@@ -111,14 +95,9 @@ impl Preferences {
             ("symbols", self.symbols.map(Override::write)),
             ("turned", self.turned.map(|on| on.word().into())),
             ("names", self.names.map(|on| on.word().into())),
-            ("solved", Some(self.solved.join(" "))),
-            ("streak", self.streak.write()),
-            ("solitaire", self.solitaire.map(|moves| moves.to_string())),
             ("attempt", Some(self.attempt.clone())),
             ("doing", self.doing.as_ref().map(Bookmark::to_string)),
             ("name", self.name.split('\n').next().map(String::from)),
-            ("level", Some(self.rating.to_string())),
-            ("rated", self.rated.map(|seed| seed.to_string())),
             ("setup", self.setup.map(|setup| setup.signature())),
         ];
         let names =
@@ -126,37 +105,13 @@ impl Preferences {
         let has_value = |(name, value): (_, Option<String>)| Some((name, value.filter(|value| !value.is_empty())?));
         lines.into_iter().chain(names).filter_map(has_value).collect()
     }
-
-    /// With the progress of both, and the other's choices where there is none here.
-    pub(crate) fn joined_with(mut self, other: Preferences) -> Preferences {
-        let solved: Vec<_> = other.solved.iter().filter(|id| !self.has_solved(id)).cloned().collect();
-        self.solved.extend(solved);
-        self.streak = self.streak.max(other.streak);
-        self.solitaire = self.solitaire.into_iter().chain(other.solitaire).min();
-        let own: Vec<_> = self.lines().iter().map(|(name, _)| name.to_string()).collect();
-        for (name, value) in other.lines() {
-            if name != "doing" && !own.iter().any(|own| own == name) {
-                self.read_line(name, &value);
-            }
-        }
-        self
-    }
-
-    pub fn has_solved(&self, id: &str) -> bool {
-        self.solved.iter().any(|solved| solved == id)
-    }
 }
 
 impl fmt::Display for Preferences {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{FIRST_LINE}")?;
         let known = self.lines();
-        for (name, value) in &known {
-            writeln!(f, "{name} {value}")?;
-        }
-        for (name, value) in self.unknown.iter().filter(|(name, _)| known.iter().all(|(other, _)| other != name)) {
-            writeln!(f, "{name} {value}")?;
-        }
-        Ok(())
+        let unknown = self.unknown.iter().filter(|(name, _)| known.iter().all(|(other, _)| other != name));
+        let unknown = unknown.map(|(name, value)| (name.as_str(), value.as_str()));
+        f.write_str(&settings::write(known.iter().map(|(name, value)| (*name, value.as_str())).chain(unknown)))
     }
 }

@@ -38,7 +38,7 @@ fn passes_two(state: &State, Move { from, to }: Move) -> bool {
 fn is_uneven_long_jump(state: &State, Move { from, to }: Move) -> bool {
     let length = from.steps_to(to);
     let between = Holes::ALL.filter(|hole| hole != from && from.steps_to(hole) + hole.steps_to(to) == length);
-    state.rules().long_jumps && between.len() == length.into() && (between & state.board().occupied()).len() == 1
+    state.rules().long_jumps && between.len() == usize::from(length) && (between & state.board().occupied()).len() == 1
 }
 
 fn mixes_step_and_jump(state: &State, Move { from, to }: Move) -> bool {

@@ -5,9 +5,9 @@ use halma_core::{Played, Record, Turn, record::MAX_TURNS};
 use super::{HOP, IN_FRONT, Session};
 use crate::{
     game::Trail,
+    library::{Lineup, Seat},
     message::Message,
     output::{Cue, Output, Speech},
-    players::Seat,
     time::Millis,
 };
 
@@ -93,17 +93,14 @@ impl Session {
         }
     }
 
-    /// A link to the game has been handed over, so its turns can no longer be taken back.
-    pub(crate) fn note_sent(&mut self) {
-        let game = self.record.game();
-        if self.lineup.needs_sending(game)
-            && let Some(by_link) = &mut self.lineup.by_link
-        {
-            by_link.known = Some(game.turns().len());
+    /// Takes another record of the same turns, and its players: a name, a comment or a link may have come.
+    pub(crate) fn adopt(&mut self, record: Record, lineup: Lineup) {
+        if lineup.by_link != self.lineup.by_link {
+            // What has been sent cannot be taken back, so there is nothing to redo either.
             self.undone = None;
             self.set_notice(None);
-            self.revision += 1;
         }
+        (self.record, self.lineup) = (record, lineup);
     }
 
     /// Whether undo and redo stop before this turn: a person chose it. Among computers alone, every turn counts.

@@ -1,17 +1,17 @@
 //! The buttons under the messages, and what each does.
 
-use halma_core::{Player, Record, Turn, record::link};
+use halma_core::{Player, Players, Record, Turn};
 
 use super::Table;
 use crate::{
     action::{Action, QuickStart},
     intent::Intent,
     learning::Lesson,
+    library::{ByLink, Seat, Seats},
     message::Message,
     mode::{Activity, Exercise, Mode},
     new_game::NewGame,
     output::{Dialog, Output},
-    players::{ByLink, Seat, Seats},
 };
 
 fn begun(record: &Option<Box<Record>>) -> Option<Box<Record>> {
@@ -44,8 +44,12 @@ impl Table {
             Action::RetryComputer => self.computer.failure = None,
             Action::RetryPuzzles => self.need_puzzles(),
 
-            Action::CopyLink | Action::SendLink | Action::SendAgain => self.share_game(),
-            Action::GiveName => self.outbox.outputs.push(Output::Show(Dialog::Seating)),
+            Action::CopyLink | Action::SendLink | Action::SendAgain => {
+                self.outbox.outputs.push(Output::Share(self.link_to(self.game())))
+            }
+            Action::MyMove => self.take_seat(self.game().session().humans()),
+            Action::MyLink => self.take_seat(self.game().session().players() - self.game().session().humans()),
+            Action::GiveName | Action::OtherSeat => self.outbox.outputs.push(Output::Show(Dialog::Seating)),
             Action::OpenReply => self.outbox.outputs.push(Output::Show(Dialog::Import)),
 
             Action::Accept => self.play(Intent::AnswerDraw(true)),
@@ -95,7 +99,7 @@ impl Table {
             QuickStart::Friend => {
                 let mut record = page.short(Seats::HUMANS).record();
                 _ = record.set_name(Player::FIRST, &self.preferences.name);
-                self.start(NewGame::by_link(record, ByLink::starting_as(Player::FIRST)));
+                self.start(NewGame::by_link(record, ByLink::starting_with(Players::NONE.with(Player::FIRST))));
             }
             QuickStart::Learn => self.open_activity(Activity::Lesson(Lesson::Goal)),
         }
@@ -109,30 +113,10 @@ impl Table {
                 None => self.quick_start(QuickStart::Computer),
             },
             Activity::Puzzle(place) => {
-                let next = self.puzzles.after(place, |puzzle| self.preferences.has_solved(&puzzle.id));
+                let next = self.puzzles.after(place, |puzzle| self.progress.has_solved(&puzzle.id));
                 self.open_activity(Activity::Puzzle(next));
             }
             _ => {}
-        }
-    }
-
-    /// Hands over a link to what is on the board.
-    pub(super) fn share(&mut self) {
-        if self.mode().abilities().share {
-            self.hand_over(&self.mode().shared());
-        }
-    }
-
-    /// The same for the game, whatever lies over it.
-    fn share_game(&mut self) {
-        self.hand_over(&self.game().shared());
-    }
-
-    fn hand_over(&mut self, record: &Record) {
-        self.outbox.outputs.push(Output::Share(link::encode(record)));
-        let game = self.modes.game.session_mut();
-        if record == game.record() {
-            game.note_sent();
         }
     }
 }

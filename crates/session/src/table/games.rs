@@ -4,13 +4,13 @@ use halma_core::Record;
 
 use super::Table;
 use crate::{
+    autosave::Board,
+    library::{Branch, ByLink, Lineup},
     message::Message,
     mode::{Activity, GameMode, Mode},
     new_game::NewGame,
     output::{Event, Output},
-    players::{ByLink, Lineup, id_of},
     seating::Seating,
-    session::Session,
     setup::Setup,
 };
 
@@ -19,7 +19,7 @@ impl Table {
     pub(super) fn put_game_away(&mut self) {
         self.back_to_game();
         self.modes.suspend_top();
-        self.autosave.follow(&self.modes.game, self.now, &mut self.outbox);
+        self.save_game();
     }
 
     /// `from_link` is whether the page's address has brought it.
@@ -32,6 +32,7 @@ impl Table {
     /// The game that belongs to the page's set-up and storage key.
     pub(super) fn come_back(&mut self) {
         let game = self.autosave.come_back(&self.options, self.now, &mut self.outbox);
+        let game = game.unwrap_or_else(|| self.autosave.offer(&self.options, self.now));
         self.put_on_board(game, false);
     }
 
@@ -50,9 +51,9 @@ impl Table {
         self.start(NewGame::named(&setup, names));
     }
 
-    pub(super) fn resume(&mut self, id: &str) {
+    pub(super) fn resume(&mut self, id: &str, branch: usize) {
         self.put_game_away();
-        if let Some(game) = self.autosave.resume(id, &self.options.setup, self.now, &mut self.outbox) {
+        if let Some(game) = self.autosave.resume(id, branch, &self.options.setup, self.now, &mut self.outbox) {
             self.put_on_board(game, false);
         }
     }
@@ -63,15 +64,23 @@ impl Table {
             let game = self.autosave.offer(&self.options, self.now);
             self.put_on_board(game, false);
         }
-        self.autosave.saves.remove_game(id);
+        self.autosave.library.remove_game(id);
         self.outbox.withdraw(|alert| matches!(alert, Message::BadSave(_)));
     }
 
+    pub(super) fn save_game(&mut self) {
+        let board = self.autosave.save_changes(&mut self.modes.game, self.now, &mut self.outbox);
+        self.game_followed(board);
+    }
+
+    /// Takes up what another tab has stored of the game.
     pub(super) fn refresh(&mut self) {
-        if self.activity() == Activity::Game
-            && let Some(game) = self.autosave.refresh(&self.modes.game, self.now)
-        {
-            self.modes.game = game;
+        let board = self.autosave.refresh(&mut self.modes.game, self.now, &mut self.outbox);
+        self.game_followed(board);
+    }
+
+    pub(super) fn game_followed(&mut self, board: Board) {
+        if board == Board::Replaced && self.activity() == Activity::Game {
             self.board_changed();
         }
     }
@@ -90,15 +99,10 @@ impl Table {
     /// It is the same game, and keeps its save.
     pub(super) fn play_for_places(&mut self) {
         let game = self.game().session();
-        let (record, mut lineup) = (game.record().for_places(), game.lineup());
-        if !self.game().has_places_left() || !record.fits() {
-            return;
+        let record = game.record().for_places();
+        if self.game().has_places_left() && record.fits() {
+            self.replace_game(record, game.lineup());
         }
-        if let Some(by_link) = &mut lineup.by_link {
-            // Friends by link have yet to hear that it goes on.
-            by_link.known = by_link.known.min(Some(record.game().turns().len() - 1));
-        }
-        self.replace_game(record, lineup);
     }
 
     pub(super) fn reseat(&mut self, seating: &Seating) {
@@ -110,9 +114,10 @@ impl Table {
         for player in seating.players.iter() {
             _ = record.set_name(player, seating.names[player.index()].trim());
         }
-        let by_link = seating.here().map(|here| ByLink { here, known: old.by_link.and_then(|old| old.known) });
-        if by_link.is_some() && old.by_link.is_none() && id_of(&record).is_none() {
-            self.autosave.give_id(&mut record);
+        let by_link =
+            seating.here().map(|here| ByLink { here, is_guess: false, known: old.by_link.and_then(|old| old.known) });
+        if by_link.is_some() && old.by_link.is_none() && self.autosave.saved().link_id().is_none() {
+            self.autosave.give_link_id(&mut record);
         }
         if !record.fits() {
             return self.outbox.alert(Message::TooLong);
@@ -126,9 +131,10 @@ impl Table {
 
     /// Goes on with the same game, save and clock under other terms.
     fn replace_game(&mut self, record: Record, lineup: Lineup) {
-        let session = Session::new(record, lineup, self.now.steady);
-        self.modes.game = GameMode::new(session, self.game().seed()).with_time(self.game().clock().left());
-        self.autosave.write(&self.modes.game, self.now, &mut self.outbox);
+        let mut terms = self.autosave.saved().terms.clone();
+        terms.left = self.game().clock().left_to_save();
+        self.modes.game = GameMode::resume(Branch { record, lineup }, &terms, self.now.steady);
+        _ = self.autosave.save(&mut self.modes.game, self.now, &mut self.outbox);
         self.board_changed();
     }
 }

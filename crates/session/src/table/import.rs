@@ -2,14 +2,13 @@
 
 use halma_core::{
     Record,
-    record::{self, NotFound, Reading, RecordError, Warning, link},
+    record::{self, NotFound, Reading, RecordError, Warning},
 };
 
 use super::Table;
 use crate::{
-    library::{is_backup, take_seats},
+    library::{Seats, is_backup, take_seats},
     message::Message,
-    mode::{GameMode, Mode},
     new_game::NewGame,
     output::Output,
 };
@@ -18,7 +17,17 @@ impl Table {
     pub(super) fn import(&mut self, text: Result<String, RecordError>) {
         use Message::*;
         self.outbox.withdraw(|alert| {
-            matches!(alert, BadRecord(_) | Doubtful(_) | BadLink(_) | BadBackup | NothingToOpen | Restored(_))
+            matches!(
+                alert,
+                BadRecord(_)
+                    | Doubtful(_)
+                    | BadLink(_)
+                    | BadBackup
+                    | NothingToOpen
+                    | Restored(_)
+                    | BadSeats(_)
+                    | PlayedOn
+            )
         });
         self.refused_text.clear();
         match text {
@@ -32,10 +41,8 @@ impl Table {
     fn open_text(&mut self, text: String) {
         match record::find(&text) {
             Ok(Reading { record, from_link: true, .. }) => self.take_link(record),
-            Ok(Reading { record, .. }) if self.autosave.knows(&record) => self.take_link(record),
-            Ok(Reading { mut record, warnings, .. }) => {
-                let seats = take_seats(&mut record);
-                self.start(NewGame::new(record, seats));
+            Ok(Reading { record, warnings, .. }) => {
+                self.take_record(record);
                 if !warnings.is_empty() {
                     self.refused_text = text;
                 }
@@ -61,41 +68,25 @@ impl Table {
         }
     }
 
-    pub(super) fn open_link(&mut self, address: &str) {
-        match link::decode(address) {
-            Ok(record) => {
-                let game = self.receive(record);
-                self.put_on_board(game, true);
-            }
-            Err(why) => {
-                self.outbox.withdraw(|alert| matches!(alert, Message::BadLink(_)));
-                self.outbox.alert(Message::BadLink(why));
-            }
-        }
-    }
-
-    /// A pasted link is not in the page's address, so a reload finds its game only as the page's own.
-    fn take_link(&mut self, link: Record) {
-        let game = self.receive(link);
-        let (lineup, turns) = (game.session().lineup(), game.session().game());
-        if lineup.awaited_friend(turns).is_some() && !lineup.needs_sending(turns) {
-            self.outbox.alert(Message::NoNewMove);
-        }
-        self.autosave.make_current(&game, &self.options.setup, self.now, &mut self.outbox);
-        self.put_on_board(game, false);
-    }
-
-    /// The game that a link is of.
-    fn receive(&mut self, link: Record) -> GameMode {
-        use Message::*;
+    /// A record from a file, which may be of a game that is saved here.
+    fn take_record(&mut self, mut record: Record) {
         self.put_game_away();
-        // A visit by a link begins here, so what was found in storage has not been read yet.
-        self.outbox.withdraw(|alert| !matches!(alert, BadAttribute(_) | BadSettings | BadSave(_)));
-        self.autosave.open_link(link, &self.preferences.name, self.now, &mut self.outbox)
+        let seats = take_seats(&mut record);
+        let known_seats = seats.clone().unwrap_or(Seats::HUMANS);
+        match self.autosave.open_file(&record, known_seats, self.now, &mut self.outbox) {
+            Some(mut game) => {
+                self.autosave.make_current(&mut game, &self.options.setup, self.now, &mut self.outbox);
+                self.put_on_board(game, false);
+            }
+            None => self.start(NewGame::new(record, known_seats)),
+        }
+        if let Err(bad) = seats {
+            self.outbox.alert(Message::BadSeats(bad));
+        }
     }
 
     fn restore(&mut self, backup: &str) {
-        let restored = self.autosave.saves.restore(backup);
+        let restored = self.autosave.library.restore(backup);
         self.outbox.alert(restored.map_or(Message::BadBackup, Message::Restored));
         self.read_preferences();
         self.refresh();

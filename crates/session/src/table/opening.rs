@@ -6,7 +6,6 @@ use super::Table;
 use crate::{
     intent::Intent,
     learning::{Lesson, List},
-    library::Save,
     message::Message,
     mode::{Activity, Arranging, Exercise, Explorer, Mode, Replay, Review, SolitaireSolution},
     new_game::NewGame,
@@ -84,7 +83,7 @@ impl Table {
     }
 
     fn saved_game(&self, id: &str) -> Option<Replay> {
-        Some(Replay::new(id, Save::read(&self.saves().game(id)?).ok()?, self.now.steady))
+        Some(Replay::new(id, self.library().stored(id)?.open().ok()?.current(), self.now.steady))
     }
 
     pub(super) fn replay(&mut self, id: String) {

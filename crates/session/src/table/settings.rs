@@ -5,9 +5,9 @@ use halma_art::PieceSet;
 use super::Table;
 use crate::{
     attribute::BadAttribute,
-    library::Saves,
+    library::{Library, Progress},
     message::Message,
-    mode::Mode,
+    mode::{Exercise, Mode},
     new_game::NewGame,
     options::{Options, Start},
     output::Output,
@@ -53,18 +53,22 @@ impl Table {
     }
 
     pub(super) fn read_preferences(&mut self) {
-        let stored = self.autosave.saves.preferences();
-        if stored.is_none() {
+        let stored = Preferences::read(&self.library().settings());
+        if stored.is_none() || self.library().is_progress_unreadable() {
             self.outbox.alert(Message::BadSettings);
         }
         self.preferences = stored.unwrap_or_default();
+        self.progress = self.library().progress();
     }
 
-    /// Reads the preferences anew before changing them, as another tab may have solved a puzzle meanwhile.
+    /// Reads the preferences anew before changing them, as another tab may have changed others. Any that cannot be read
+    /// are left as they are.
     pub(super) fn change_preferences(&mut self, change: &dyn Fn(&mut Preferences)) {
-        let Some(mut stored) = self.autosave.saves.preferences() else { return change(&mut self.preferences) };
+        let Some(mut stored) = Preferences::read(&self.library().settings()) else {
+            return change(&mut self.preferences);
+        };
         change(&mut stored);
-        self.autosave.saves.put_preferences(&stored);
+        self.autosave.library.set_settings(stored.to_string());
         self.preferences = stored;
     }
 
@@ -76,24 +80,27 @@ impl Table {
         {
             self.change_preferences(&|preferences| preferences.doing.clone_from(&bookmark));
         }
-        if let Some(progress) = self.mode().progress(self.context()) {
-            let mut with_it = self.preferences.clone();
-            progress.add_to(&mut with_it);
-            if with_it != self.preferences {
-                self.change_preferences(&|preferences| progress.add_to(preferences));
-            }
+        if let Some(attempt) =
+            self.mode().downcast().and_then(Exercise::attempt).filter(|moves| *moves != self.preferences.attempt)
+        {
+            self.change_preferences(&|preferences| preferences.attempt.clone_from(&attempt));
+        }
+        if let Some(facts) = self.mode().progress(self.context()).filter(|facts| !self.progress.has(facts)) {
+            self.add_progress(facts);
         }
     }
 
-    /// A game counts once, unless it is a branch of another.
-    pub(super) fn rate_game(&mut self) {
-        let seed = self.game().seed();
-        let Some((result, rival)) = self.game().rated_result().filter(|_| !self.autosave.is_branch()) else { return };
-        self.change_preferences(&|preferences| {
-            if preferences.rated.replace(seed) != Some(seed) {
-                preferences.rating.count(result, rival);
-            }
-        });
+    /// A game that was played on from a position of another does not count towards the level.
+    pub(super) fn add_result(&mut self) {
+        let at = self.now.wall.max(self.autosave.saved().terms.updated.saturating_add(1));
+        let Some(result) = self.game().result(self.game_id(), at) else { return };
+        let is_own_game = self.autosave.saved().terms.played_on_from.is_none();
+        self.add_progress(Progress::of_result(if is_own_game { result } else { result.unrated() }));
+    }
+
+    fn add_progress(&mut self, facts: Progress) {
+        self.autosave.library.add_progress(facts);
+        self.progress = self.library().progress();
     }
 
     pub(super) fn configure(&mut self, options: Options) {
@@ -125,10 +132,10 @@ impl Table {
     }
 
     /// Goes over to another storage key. The outputs come with those of the next command.
-    pub fn change_saves(&mut self, saves: Saves, now: Now) {
+    pub fn change_library(&mut self, library: Library, now: Now) {
         self.pass_time(now);
         self.put_game_away();
-        self.autosave.saves = saves;
+        self.autosave.library = library;
         self.read_preferences();
         self.come_back();
     }

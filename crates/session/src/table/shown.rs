@@ -9,14 +9,12 @@ use crate::{
     draft::Draft,
     heading::Heading,
     learning::{List, Puzzles},
-    library::Saves,
+    library::{Library, Progress},
     message::Message,
     mode::{Activity, Context, Mode},
     session::Session,
     setup::Setup,
 };
-
-const DAY: u64 = 86_400_000;
 
 impl Table {
     /// What has the board.
@@ -40,6 +38,7 @@ impl Table {
     pub(super) fn context(&self) -> Context<'_> {
         Context {
             preferences: &self.preferences,
+            progress: &self.progress,
             puzzles: &self.puzzles,
             failure: self.computer.failure,
             is_welcoming: self.is_welcoming(),
@@ -109,15 +108,19 @@ impl Table {
 
     /// The player's level, if the game on the board has just counted towards it.
     pub fn level_after_game(&self) -> Option<Level> {
-        self.game().level_after(&self.preferences).filter(|_| self.activity() == Activity::Game)
+        self.game().level_after(&self.progress).filter(|_| self.activity() == Activity::Game)
     }
 
     /// The new-game form: as it was last sent, or else like the game.
     pub fn draft(&self) -> Draft {
         let game = self.game().session();
         let setup = self.preferences.setup.unwrap_or_else(|| Setup::of(game.game(), game.lineup().seats));
-        let seats = setup.seats.keeping_up(self.preferences.rating.level());
+        let seats = setup.seats.keeping_up(self.progress.rating().level());
         Draft::new(Setup { seats, ..setup }, self.preferences.players.clone())
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     pub fn puzzles(&self) -> &Puzzles {
@@ -126,16 +129,16 @@ impl Table {
 
     /// The place of the puzzle to go on with: the first that is not solved. The list runs from easy to hard.
     pub fn first_unsolved(&self) -> Option<usize> {
-        self.puzzles.all().iter().position(|puzzle| !self.preferences.has_solved(&puzzle.id))
+        self.puzzles.all().iter().position(|puzzle| !self.progress.has_solved(&puzzle.id))
     }
 
     /// In the player's time, from 1970.
     pub fn today(&self) -> u64 {
-        self.now.wall.saturating_add_signed(self.options.zone) / DAY
+        self.options.day_of(self.now)
     }
 
-    pub fn saves(&self) -> &Saves {
-        &self.autosave.saves
+    pub fn library(&self) -> &Library {
+        &self.autosave.library
     }
 
     /// The id of the game's save.

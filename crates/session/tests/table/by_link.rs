@@ -10,7 +10,7 @@ use crate::support::{Memory, Visitor, computer};
 
 const SEND: &str = "Send the link";
 
-fn start(memory: &Rc<Memory>, first_move: &str) -> (Visitor, String) {
+pub fn start(memory: &Rc<Memory>, first_move: &str) -> (Visitor, String) {
     let mut starter = Visitor::at(memory, "");
     starter.send(Command::Take(Action::Quick(halma_session::QuickStart::Friend)));
     starter.click(first_move);
@@ -19,7 +19,7 @@ fn start(memory: &Rc<Memory>, first_move: &str) -> (Visitor, String) {
 }
 
 /// A new tab with a link in its address.
-fn follow(memory: &Rc<Memory>, link: &str) -> Visitor {
+pub fn follow(memory: &Rc<Memory>, link: &str) -> Visitor {
     let mut visitor = Visitor::at(memory, "");
     visitor.send(Command::OpenLink(link.into()));
     visitor
@@ -75,7 +75,7 @@ fn however_links_arrive_each_has_one_entry_and_any_old_link_shows_the_latest() {
 
     let mut pasting = follow(&boris, &first);
     pasting.import(&format!("Твой ход: https://example.com/{third} !"));
-    pasting.send(Command::Resume(pasting.entries()[0].id.clone()));
+    pasting.send(Command::Resume(pasting.entries()[0].id.clone(), 0));
     let (reloaded, plain_visit) = (follow(&boris, &first), Visitor::at(&boris, ""));
     for visitor in [reloaded, plain_visit, follow(&anya, &second), follow(&anya, &first), Visitor::at(&anya, "")] {
         assert_eq!((visitor.turns().as_str(), visitor.entries().len()), ("j4-k5 j14-k13 k5-l6", 1));
@@ -122,8 +122,9 @@ fn another_answer_to_one_move_is_kept_beside_the_first_and_said() {
     let (_, first) = start(&anya, "j4-k5");
     follow(&anya, &answer(&Rc::default(), &first, "j14-k13"));
     let other = follow(&anya, &answer(&Rc::default(), &first, "l14-m13"));
-    other.reads("other moves");
-    assert_eq!(other.entries().len(), 2);
+    other.reads("These moves differ");
+    assert_eq!((other.turns().as_str(), other.entries().len()), ("j4-k5 l14-m13", 1));
+    assert_eq!(other.branches(), ["j4-k5 l14-m13", "j4-k5 j14-k13"]);
 }
 
 #[test]
@@ -152,9 +153,8 @@ fn links_with_no_id_are_told_apart_by_their_names() {
 fn a_game_that_the_released_version_saved_from_a_link_is_played_on_in_its_seat() {
     let memory = Rc::<Memory>::default();
     let first = plain_link("j4-k5");
-    follow(&memory, &first).click("j14-k13");
-    let key = memory.keys().remove(0);
-    memory.set(&key, &memory.get(&key).unwrap().replace("here 2\nfriend 1\n", ""));
+    let label = "star-halma save 1\nseats human\nseed 7\nupdated 1798160000000\norigin link 1\nturns 2";
+    memory.set("key:game:1", &format!("{label}\n\n[Layout \"2x10\"]\n\n1. j4-k5 j14-k13\n"));
     assert_eq!(follow(&memory, &first).status(), SEND);
     let next = follow(&memory, &plain_link("j4-k5 j14-k13 k5-l6"));
     assert_eq!((next.status().as_str(), next.entries().len()), ("Your turn", 1));
@@ -199,12 +199,12 @@ fn a_game_that_began_under_a_shops_key_keeps_step_with_the_page_that_its_links_o
     let (_, first) = start(&anya, "j4-k5");
     let key = anya.keys().remove(0);
     anya.set("shop:game:1", &anya.get(&key).unwrap());
-    anya.set("friend:game:1", &anya.get(&key).unwrap().replace("here 1", "here 2"));
+    anya.set("friend:game:1", &anya.get(&key).unwrap().replace("\"here\":[1]", "\"here\":[2]"));
     anya.remove(&key);
     answer(&anya, &answer(&Rc::default(), &first, "j14-k13"), "k5-l6");
     let has_move = |key| anya.get(key).unwrap().contains("k5-l6");
     assert_eq!([has_move("shop:game:1"), has_move("friend:game:1")], [true, false]);
-    assert!(anya.get("shop:game:1").unwrap().contains("origin 2x30"));
+    assert!(anya.get("shop:game:1").unwrap().contains("\"origin\":\"2x30"));
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn a_whole_link_takes_down_the_word_about_a_cut_one() {
     visitor.import(&link[..link.len() - 3]);
     visitor.reads("cut off");
     visitor.send(Command::OpenLink(link));
-    assert_eq!(visitor.table.messages(), [Message::MoveThenSend]);
+    assert_eq!(visitor.table.messages(), [Message::WhoIsHere]);
 }
 
 #[test]
@@ -250,4 +250,176 @@ fn a_visit_by_a_link_still_tells_of_damaged_settings() {
     let memory = Rc::<Memory>::default();
     memory.set("key:settings", "damaged");
     assert!(follow(&memory, &plain_link("k3-m5")).table.messages().contains(&Message::BadSettings));
+}
+
+#[test]
+fn an_older_tab_follows_what_a_newer_one_has_sent_and_cannot_take_it_back() {
+    let boris = Rc::default();
+    let (_, first) = start(&Rc::default(), "j4-k5");
+    let mut older = follow(&boris, &first);
+    older.click("j14-k13");
+    follow(&boris, &first).share(SEND);
+    older.send(Intent::Undo);
+    assert_eq!((older.turns().as_str(), older.status().as_str()), ("j4-k5 j14-k13", "Waiting for your friend"));
+}
+
+#[test]
+fn an_older_tab_does_not_send_a_move_that_a_newer_one_has_taken_back() {
+    let boris = Rc::default();
+    let (_, first) = start(&Rc::default(), "j4-k5");
+    let mut older = follow(&boris, &first);
+    older.click("j14-k13");
+    follow(&boris, &first).send(Intent::Undo);
+    older.send(Action::SendLink);
+    assert_eq!((older.turns().as_str(), older.last_link()), ("j4-k5", first));
+}
+
+#[test]
+fn a_link_that_was_offered_and_not_sent_is_still_to_be_sent() {
+    let mut anya = Visitor::new("");
+    anya.press("With a friend");
+    anya.click("j4-k5");
+    anya.press(SEND);
+    assert_eq!((anya.status().as_str(), anya.table.mode().abilities().undo), (SEND, true));
+}
+
+#[test]
+fn a_rematch_that_both_ask_for_is_one_game() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let mut friend = follow(&boris, &start(&anya, "j4-k5").1);
+    friend.send(Intent::Turn(Turn::Resign(Player::ALL[1])));
+    let mut starter = follow(&anya, &friend.share(SEND));
+    starter.press("Rematch");
+    friend.press("Rematch");
+    friend.click("l4-m5");
+    let (invitation, first_move) = (starter.share(SEND), friend.share(SEND));
+    for (visitor, status) in
+        [(follow(&anya, &first_move), "Your turn"), (follow(&boris, &invitation), "Waiting for your friend")]
+    {
+        assert_eq!(
+            (visitor.turns().as_str(), visitor.status().as_str(), visitor.entries().len()),
+            ("l4-m5", status, 2)
+        );
+    }
+}
+
+#[test]
+fn a_resignation_that_crosses_a_sent_move_follows_it_on_both_screens() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let (mut starter, first) = start(&anya, "j4-k5");
+    let reply = answer(&boris, &first, "j14-k13");
+    starter.send(Intent::Turn(Turn::Resign(Player::FIRST)));
+    let resignation = starter.share(SEND);
+    for visitor in [follow(&anya, &reply), follow(&boris, &resignation)] {
+        assert_eq!((visitor.branches(), visitor.entries().len()), (vec!["j4-k5 j14-k13 resign1".to_owned()], 1));
+        assert_eq!(visitor.table.actions(&visitor.table.messages()[0])[0], Action::Rematch);
+    }
+}
+
+#[test]
+fn a_backup_that_is_restored_after_a_link_was_opened_joins_its_game_and_gives_the_seat() {
+    let (starter, first) = start(&Rc::default(), "j4-k5");
+    let mut elsewhere = follow(&Rc::default(), &first);
+    elsewhere.import(&starter.table.library().backup());
+    assert_eq!((elsewhere.status().as_str(), elsewhere.entries().len()), ("Waiting for your friend", 1));
+}
+
+#[test]
+fn ones_own_link_in_another_browser_asks_who_is_here() {
+    let (_, first) = start(&Rc::default(), "j4-k5");
+    let reply = answer(&Rc::default(), &first, "j14-k13");
+    for says_so in [true, false] {
+        let memory = Rc::default();
+        let mut elsewhere = follow(&memory, &first);
+        assert_eq!(elsewhere.table.messages(), [Message::WhoIsHere]);
+        if says_so {
+            elsewhere.send(Action::MyLink);
+            assert_eq!(follow(&memory, &first).status(), "Waiting for your friend");
+        }
+        let later = follow(&memory, &reply);
+        assert_eq!(later.table.session().sole_human(), Some(Player::FIRST));
+        assert_eq!(later.table.messages().contains(&Message::WhoIsHere), !says_so);
+    }
+}
+
+#[test]
+fn nobody_is_asked_whose_name_is_in_the_link_and_no_name_goes_to_a_seat_that_is_guessed() {
+    let named = || {
+        let memory = Rc::<Memory>::default();
+        memory.set("key:settings", "star-halma settings 1\nname Аня\n");
+        memory
+    };
+    let known = follow(&named(), &start(&named(), "j4-k5").1);
+    assert_eq!(
+        (known.table.session().sole_human(), known.table.messages()),
+        (Some(Player::FIRST), vec![Message::AwaitingReply])
+    );
+
+    let mut guessed = follow(&named(), &start(&Rc::default(), "j4-k5").1);
+    assert_eq!(guessed.title(), "Friend – You");
+    guessed.click("j14-k13");
+    assert_eq!(guessed.title(), "Friend – Аня");
+}
+
+#[test]
+fn a_computers_seat_travels_with_the_link() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let mut starter = Visitor::at(&anya, "layout=3x10&seats=human");
+    reseat(&mut starter, |seating| seating.places[1..3].fill(Place::ByLink));
+    starter.click("j4-k5");
+    let mut friend = follow(&boris, &starter.share(SEND));
+    friend.click("g13-i13");
+    let mut starter = follow(&anya, &friend.share(SEND));
+    reseat(&mut starter, |seating| seating.places[2] = Place::Here(computer("3")));
+    starter.answer("s13-q13");
+    starter.wait(1000);
+    starter.click("k5-l6");
+    let link = starter.share(SEND);
+    for visitor in [follow(&boris, &link), follow(&Rc::default(), &link)] {
+        assert_eq!(visitor.title(), "Friend – You – Wolf");
+    }
+}
+
+#[test]
+fn a_corrected_name_stays_corrected_whatever_link_is_opened() {
+    let [anya, boris] = [(); 2].map(|()| Rc::<Memory>::default());
+    let mut starter = Visitor::at(&anya, "");
+    starter.press("With a friend");
+    reseat(&mut starter, |seating| seating.names[0] = "Яня".into());
+    starter.click("j4-k5");
+    let first = starter.share(SEND);
+    reseat(&mut starter, |seating| seating.names[0] = "Аня".into());
+    let third = answer(&anya, &answer(&boris, &first, "j14-k13"), "k5-l6");
+    for visitor in [follow(&anya, &first), follow(&boris, &third), follow(&boris, &first)] {
+        assert_eq!(visitor.table.session().record().name(Player::FIRST), "Аня");
+    }
+}
+
+#[test]
+fn the_invited_players_next_visit_shows_their_turn() {
+    let boris = Rc::default();
+    follow(&boris, &start(&Rc::default(), "j4-k5").1);
+    let next = Visitor::at(&boris, "");
+    assert_eq!((next.turns().as_str(), next.status().as_str()), ("j4-k5", "Your turn"));
+    assert!(Visitor::at(&boris, "layout=6x10").table.is_welcoming());
+}
+
+#[test]
+fn an_exported_game_reopens_with_the_name_and_the_comment_that_were_added_and_its_unsent_move_unsent() {
+    let mut visitor = follow(&Rc::default(), &start(&Rc::default(), "j4-k5").1);
+    visitor.click("j14-k13");
+    visitor.import(&format!("[Player2 \"Борис\"] {} {{a good one}}", visitor.table.session().record()));
+    let record = visitor.table.session().record();
+    assert_eq!((record.name(Player::ALL[1]), record.comments_after(2).next()), ("Борис", Some("a good one")));
+    assert_eq!((visitor.status().as_str(), visitor.entries().len()), (SEND, 1));
+}
+
+#[test]
+fn a_link_holds_nothing_that_the_sender_cannot_see() {
+    let mut visitor = Visitor::new("seats=human");
+    visitor.import(
+        "My PIN is 1234\n[Layout \"2x10\"] [Player1 \"Ann\"] [Player5 \"x\"] [Phone \"5\"] [Game \"7\"] j4-k5 {secret}",
+    );
+    assert!(visitor.table.session().record().to_string().contains("PIN"));
+    assert_eq!(format!("#{}", visitor.table.link().fragment), plain_link("[Player1 \"Ann\"] j4-k5"));
 }

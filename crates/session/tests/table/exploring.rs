@@ -37,7 +37,7 @@ impl Visitor {
         if let Request::Analyse { depth, .. } = self.request()? { Some(*depth) } else { None }
     }
 
-    fn branches(&self) -> Vec<String> {
+    fn alternatives(&self) -> Vec<String> {
         self.explorer().branches().iter().map(ToString::to_string).collect()
     }
 
@@ -90,11 +90,11 @@ fn a_branch_loses_no_line() {
     visitor.send(Intent::View(1));
     visitor.click("o15-m13 m5-n6");
     visitor.send(Intent::View(1));
-    assert_eq!((visitor.turns(), visitor.branches()), ("k3-m5 o15-m13 m5-n6".into(), vec!["k15-m13".into()]));
+    assert_eq!((visitor.turns(), visitor.alternatives()), ("k3-m5 o15-m13 m5-n6".into(), vec!["k15-m13".into()]));
     visitor.click("k15-m13");
     assert_eq!((visitor.turns(), visitor.table.session().shown().turns().len()), (OPENING.into(), 2));
     visitor.send(Intent::Step(-1));
-    assert_eq!(visitor.branches(), ["o15-m13"]);
+    assert_eq!(visitor.alternatives(), ["o15-m13"]);
 }
 
 #[test]

@@ -7,13 +7,13 @@ use halma_core::{Layout, Pieces, Player, Players, Record, Setting, record::link}
 use halma_protocol::Request;
 use halma_session::{
     Command, Event, Intent, Message, Output, Setup,
-    library::{Save, Storage},
+    library::{Saved, Storage},
     mode::Mode,
 };
 
 use crate::support::{Memory, Visitor, case, computer, options};
 
-const SAVE: &str = include_str!("frozen/save-2.txt");
+const SAVE: &str = include_str!("../../../library/tests/frozen/save-2.txt");
 
 /// The first of three players is one move from finishing, and the second is two.
 fn near_the_end(seats: &str, memory: &Rc<Memory>) -> Visitor {
@@ -35,22 +35,9 @@ fn the_frozen_save_of_version_2_comes_back_whole_to_its_page() {
     let visitor =
         Visitor::at(&memory, "layout=3x10&stall=12&seats=human,3&jumps=long&corners=closed&places=all&pieces=3,6,10");
     assert!(SAVE.ends_with(&visitor.table.game().session().record().to_string()));
-    let save = Save::read(SAVE).unwrap();
-    assert_eq!(save.label.write(&save.record), SAVE);
+    let save = Saved::read(SAVE).unwrap();
+    assert_eq!(Saved::read(&save.write()), Ok(save));
     assert_eq!(Visitor::at(&memory, "layout=3x10&stall=12&seats=human,3").turns(), "");
-}
-
-#[test]
-fn only_a_save_with_a_house_rule_takes_the_new_version() {
-    for (query, version) in
-        [("", 1), ("jumps=short", 1), ("pieces=6,10", 1), ("jumps=long", 2), ("corners=closed", 2), ("places=all", 2)]
-    {
-        let memory = Rc::<Memory>::default();
-        let mut visitor = Visitor::at(&memory, query);
-        visitor.send(Intent::Turn(visitor.table.game().session().state().legal_moves()[0].into()));
-        let save = memory.items.borrow().values().find(|text| text.contains("turns 1")).cloned().unwrap();
-        assert!(save.starts_with(&format!("star-halma save {version}\n")), "{query}: {save}");
-    }
 }
 
 #[test]
@@ -58,7 +45,8 @@ fn a_released_save_whose_kept_tag_is_now_a_rule_plays_on_as_it_was() {
     let memory = Rc::<Memory>::default();
     memory.set(
         "key:game:1",
-        &include_str!("frozen/save-1.txt").replace("\n\n1. k3-m5", "\n[Jumps \"long\"]\n\n1. k3-m5"),
+        &include_str!("../../../library/tests/frozen/save-1.txt")
+            .replace("\n\n1. k3-m5", "\n[Jumps \"long\"]\n\n1. k3-m5"),
     );
     let query = "layout=2x10&clock=60&seats=human,3";
     Visitor::at(&memory, query).click("j4-i5");

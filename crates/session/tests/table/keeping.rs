@@ -16,7 +16,6 @@ use halma_session::{
 use crate::support::{Memory, Visitor, computer};
 
 const TWO: &str = "layout=2x10&seats=human";
-const BACKUP: &str = include_str!("frozen/backup-1.txt");
 
 #[test]
 fn a_replay_changes_nothing_whatever_is_tried() {
@@ -49,12 +48,13 @@ fn playing_on_from_a_replay_makes_a_branch() {
     visitor.send(Command::Replay(visitor.entries()[0].id.clone()));
     visitor.send(Intent::View(1));
     visitor.press("Play on from here");
-    let branches: Vec<_> = visitor.entries().into_iter().map(|entry| entry.save.unwrap().label.branch).collect();
+    let branches: Vec<_> =
+        visitor.entries().into_iter().map(|entry| entry.open().unwrap().terms.played_on_from).collect();
     assert_eq!((visitor.turns().as_str(), branches), ("j4-k5", vec![Some(1), None]));
     visitor.send(Command::Replay(visitor.entries()[1].id.clone()));
     visitor.wait(10_000);
     visitor.press("Play on from here");
-    assert_eq!((visitor.entries().len(), visitor.entries().remove(0).save.unwrap().label.branch), (2, None));
+    assert_eq!((visitor.entries().len(), visitor.entries().remove(0).open().unwrap().terms.played_on_from), (2, None));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_deleted_game_can_be_brought_back_as_it_was() {
     let mut visitor = Visitor::at(&memory, TWO);
     visitor.click("j4-k5");
     let (before, id) = (memory.items.borrow().clone(), visitor.table.game_id().to_owned());
-    let text = visitor.table.saves().game(&id).unwrap();
+    let text = visitor.table.library().game(&id).unwrap();
     visitor.send(Command::Delete(id.clone()));
     assert_eq!(visitor.entries(), []);
     visitor.send(Command::Undelete(id, text));
@@ -126,7 +126,7 @@ fn with_storage_full_each_game_is_warned_of_until_there_is_room_for_it() {
         visitor.reads("not saving");
     }
     let saved = |visitor: &Visitor| {
-        visitor.entries().iter().map(|entry| visitor.table.saves().is_saved(&entry.id)).collect::<Vec<_>>()
+        visitor.entries().iter().map(|entry| !visitor.table.library().fails_to_keep(&entry.id)).collect::<Vec<_>>()
     };
     assert_eq!(saved(&visitor), [false, false, true]);
     memory.full.set(false);
@@ -152,50 +152,6 @@ fn no_turn_takes_a_save_past_the_limits_of_a_record() {
 }
 
 #[test]
-fn the_frozen_backup_of_version_1_restores_whole_and_is_written_the_same() {
-    for file in [BACKUP.to_owned(), format!("\u{feff}{}", BACKUP.replace('\n', "\r\n"))] {
-        let memory = Rc::<Memory>::default();
-        let mut visitor = Visitor::at(&memory, "");
-        visitor.import(&file);
-        assert_eq!(visitor.table.messages()[0], Message::Restored(1));
-        assert_eq!(memory.get("key:game:1").unwrap(), include_str!("frozen/save-1.txt"));
-        assert_eq!(visitor.table.preferences().solitaire, Some(31));
-        let mut other = Visitor::new("");
-        other.import(&visitor.table.saves().backup());
-        assert_eq!(other.table.saves().backup(), visitor.table.saves().backup());
-    }
-}
-
-#[test]
-fn restoring_loses_nothing_and_adds_nothing_twice() {
-    let save = include_str!("frozen/save-1.txt");
-    let further = save.replace("turns 2", "turns 3") + "2. j4-i5\n";
-    for (own, games) in [(further, 1), (save.replace("k15-m13", "j14-k13"), 2)] {
-        let memory = Rc::<Memory>::default();
-        memory.set("key:game:1", &own);
-        memory.set("key:settings", "star-halma settings 1\nsolved own\nsolitaire 29\n");
-        let mut visitor = Visitor::at(&memory, "");
-        visitor.import(BACKUP);
-        visitor.import(BACKUP);
-        let preferences = visitor.table.preferences();
-        assert_eq!((memory.get("key:game:1"), visitor.entries().len()), (Some(own), games));
-        assert!(preferences.has_solved("own") && preferences.has_solved("def456") && preferences.solitaire == Some(29));
-    }
-}
-
-#[test]
-fn a_backup_that_is_cut_short_or_newer_changes_nothing() {
-    let cuts =
-        BACKUP.char_indices().skip(20).map(|(at, _)| BACKUP[..at].to_owned()).filter(|cut| !cut.ends_with("\nend"));
-    for file in cuts.chain([BACKUP.replace("backup 1", "backup 2")]) {
-        let memory = Rc::<Memory>::default();
-        let mut visitor = Visitor::at(&memory, "");
-        visitor.import(&file);
-        assert_eq!((&visitor.table.messages()[0], memory.keys().len()), (&Message::BadBackup, 0), "{file}");
-    }
-}
-
-#[test]
 fn a_doubtful_record_opens_with_its_line_and_likely_meaning_named() {
     let mut visitor = Visitor::new(TWO);
     visitor.import("> [Event \"x\"]\n> [Layot \"2x10\"]\n> 1. k3-m5");
@@ -206,8 +162,8 @@ fn a_doubtful_record_opens_with_its_line_and_likely_meaning_named() {
 
 #[test]
 fn a_released_save_with_a_tag_or_a_brace_that_is_now_doubtful_plays_on_as_it_was() {
-    let save =
-        include_str!("frozen/save-1.txt").replace("\n\n1. k3-m5", "\n[Layout: \"3x10\"]\n\n1. k3-m5 {a j4-i5 {b}");
+    let save = include_str!("../../../library/tests/frozen/save-1.txt")
+        .replace("\n\n1. k3-m5", "\n[Layout: \"3x10\"]\n\n1. k3-m5 {a j4-i5 {b}");
     assert!(save.contains("[Layout: "));
     let memory = Rc::<Memory>::default();
     memory.set("key:game:1", &save);

@@ -15,7 +15,7 @@ fn puzzles() -> Vec<Puzzle> {
 }
 
 impl Visitor {
-    fn open(&mut self, activity: Activity) {
+    pub fn open(&mut self, activity: Activity) {
         self.send(Command::Open(activity));
         if self.outputs.contains(&Output::FetchPuzzles) {
             self.send(Command::Puzzles(Some(encode(&puzzles()))));
@@ -26,7 +26,7 @@ impl Visitor {
         self.table.mode().downcast().expect("no exercise has the board")
     }
 
-    fn solve(&mut self) {
+    pub fn solve(&mut self) {
         self.exercise().task().solution.clone().iter().for_each(|mv| self.click(&mv.to_string()));
         assert_eq!(self.exercise().verdict(), Some(Verdict::Solved), "{:?}", self.table.activity());
     }
@@ -84,9 +84,7 @@ fn every_puzzle_takes_its_solution_and_is_remembered() {
         visitor.press("Next puzzle");
     }
     let later = Visitor::at(&memory, "").table;
-    assert!(
-        count >= 100 && visitor.table.puzzles().all().iter().all(|puzzle| later.preferences().has_solved(&puzzle.id))
-    );
+    assert!(count >= 100 && visitor.table.puzzles().all().iter().all(|puzzle| later.progress().has_solved(&puzzle.id)));
     let days: BTreeSet<_> = (20_000..20_000 + count as u64).map(|day| visitor.table.puzzles().of_day(day)).collect();
     assert_eq!(days.len(), count);
 }
@@ -96,13 +94,13 @@ fn solitaire_keeps_a_best_that_watching_the_solution_does_not_give() {
     let mut visitor = Visitor::new("");
     visitor.open(Activity::SolitaireSolution);
     visitor.wait(120_000);
-    assert_eq!((visitor.table.session().shown().turns().len(), visitor.table.preferences().solitaire), (PAR, None));
+    assert_eq!((visitor.table.session().shown().turns().len(), visitor.table.progress().solitaire), (PAR, None));
     let par = visitor.turns();
     for (detour, best) in [("j4-i5 i5-j4 ", 29), ("", 27), ("j4-i5 i5-j4 ", 27)] {
         visitor.open(Activity::Solitaire);
         visitor.send(Intent::Hint);
         visitor.click(&format!("{detour}{par}"));
-        assert_eq!(visitor.table.preferences().solitaire, Some(best));
+        assert_eq!(visitor.table.progress().solitaire, Some(best));
     }
 }
 
@@ -207,7 +205,7 @@ fn the_daily_streak_grows_once_a_day_and_ends_with_a_day_missed() {
         visitor.now.wall += day * 86_400_000;
         visitor.open(Activity::DailyPuzzle);
         visitor.solve();
-        assert_eq!(visitor.table.preferences().streak.on(visitor.table.today()), streak, "day {day}");
+        assert_eq!(visitor.table.progress().streak(visitor.table.today()), streak, "day {day}");
         assert_eq!(visitor.notes().contains("days in a row"), streak > 1);
     }
 }
@@ -233,6 +231,6 @@ fn the_daily_puzzle_belongs_to_the_day_on_which_it_was_opened() {
         visitor.wait(180_000);
         assert_eq!(visitor.status(), "Puzzle of the day");
         visitor.solve();
-        assert_eq!(visitor.table.preferences().streak.on(visitor.table.today()), day as usize + 1);
+        assert_eq!(visitor.table.progress().streak(visitor.table.today()), day as usize + 1);
     }
 }

@@ -1,5 +1,6 @@
 //! The page's behaviour, as a visitor meets it, without a browser.
 
+mod backup;
 mod by_link;
 mod clock;
 mod computer;
@@ -8,12 +9,13 @@ mod house_rules;
 mod keeping;
 mod learning;
 mod modes;
-mod page_key;
 mod playing;
+mod progress;
 mod race;
 mod review;
 mod rivals;
 mod saving;
+mod simulation;
 mod support;
 mod taster;
 mod welcome;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use halma_core::record::link;
 use halma_session::{
-    Action, Command, Intent, Message, Output, Refusal, Seat, Seats,
+    Action, Command, Intent, Message, Refusal, Seat, Seats,
     learning::Lesson,
     library::Storage,
     mode::{Activity, Review},
@@ -141,9 +141,8 @@ fn a_link_holds_what_is_on_the_board_and_never_the_game_beneath() {
     assert_eq!(link::decode(&visitor.last_link()), Ok(finished));
 
     visitor.send(Command::Open(Activity::Solitaire));
-    visitor.outputs.clear();
     visitor.send(Command::Share);
-    assert!(!visitor.outputs.iter().any(|output| matches!(output, Output::Share(_))));
+    assert_eq!(link::decode(&visitor.last_link()).as_ref(), Ok(visitor.table.session().record()));
 }
 
 #[test]

@@ -14,13 +14,17 @@ impl Visitor {
         game.lineup().seats.of(game.game().rules().sides().after(game.sole_human().unwrap()))
     }
 
-    fn end(&mut self, wins: bool) {
+    /// By a resignation, after a round of moves. A rematch gets other moves, since the same turns count once.
+    pub fn end(&mut self, wins: bool) {
         let person = self.table.game().session().sole_human().unwrap().number();
+        while self.table.session().game().turns().len() < 2 {
+            self.send(Intent::Turn(self.table.session().state().legal_moves()[usize::from(person) - 1].into()));
+        }
         self.send(Intent::Turn(format!("resign{}", if wins { 3 - person } else { person }).parse().unwrap()));
     }
 
-    fn history(&self) -> String {
-        self.table.preferences().rating.to_string()
+    pub fn history(&self) -> String {
+        self.table.progress().rating().to_string()
     }
 }
 
@@ -35,11 +39,6 @@ fn a_level_in_tenths_is_asked_for_saved_and_named() {
     visitor.click("k3-m5");
     assert!(matches!(visitor.question.as_ref().unwrap().request, Request::Move { tenths: 27, .. }));
     assert_eq!(visitor.title(), "You – Fox – Chick");
-    let (written, released) =
-        ("seats human,2.7,0,0,0,0\nseed", "seats human,3,1,1,1,1\nlevels human,2.7,0,0,0,0\nseed");
-    assert!(memory.items.borrow().values().any(|save| save.contains(written)));
-    assert_eq!(Visitor::at(&memory, "layout=3x10&seats=human,2.7,0").rival(), computer("2.7"));
-    memory.items.borrow_mut().values_mut().for_each(|save| *save = save.replace(written, released));
     assert_eq!(Visitor::at(&memory, "layout=3x10&seats=human,2.7,0").rival(), computer("2.7"));
     assert_eq!(Visitor::new("layout=3x10&seats=human,3").title(), "You – Wolf #2 – Wolf #3");
     for bad in ["5.1", "2.35", "-1", "2."] {
@@ -75,14 +74,15 @@ fn the_quick_games_rival_moves_between_games_and_never_within_one() {
 }
 
 #[test]
-fn a_game_counts_once_and_only_from_the_usual_start() {
+fn a_game_counts_as_it_ended_last_and_only_from_the_usual_start() {
     let mut visitor = Visitor::new("layout=2x10&seats=human,auto");
     visitor.end(false);
     visitor.send(Intent::Undo);
     visitor.end(true);
-    assert_eq!(visitor.history(), "0");
+    assert_eq!((visitor.history().as_str(), visitor.table.level_after_game()), ("0.7", "0.7".parse().ok()));
     for query in ["start=taster", "layout=2x10&pieces=3,10", "layout=2x10&seats=human"] {
         let mut visitor = Visitor::new(query);
+        visitor.send(Intent::Turn(visitor.table.session().state().legal_moves()[0].into()));
         visitor.send(Intent::Turn("resign2".parse().unwrap()));
         assert_eq!((visitor.history().as_str(), visitor.table.level_after_game()), ("", None), "{query}");
     }

@@ -1,8 +1,8 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use halma_session::{
-    Command, Event, Intent, Rival,
-    library::{Entry, Save, Saves, Storage, Tally},
+    Command, Event, Intent, Message,
+    library::{Library, Saved, Storage},
     mode::Pause,
     preferences::{Lang, Preference, Theme},
 };
@@ -15,7 +15,7 @@ fn russian() -> Lang {
 }
 
 const TWO: &str = "layout=2x10&seats=human";
-const SAVE: &str = include_str!("frozen/save-1.txt");
+const SAVE: &str = include_str!("../../../library/tests/frozen/save-1.txt");
 const SAVED_SETUP: &str = "layout=2x10&clock=60&seats=human,3";
 
 fn holding(key: &str, text: &str) -> Rc<Memory> {
@@ -35,16 +35,13 @@ fn the_frozen_save_of_version_1_resumes_whole_with_its_clock_paused() {
 
 #[test]
 fn the_frozen_settings_of_version_1_open_whole_and_are_written_back_whole() {
-    let frozen = include_str!("frozen/settings-1.txt");
+    let frozen = include_str!("../../../library/tests/frozen/settings-1.txt");
     let memory = holding("key:settings", frozen);
     let mut visitor = Visitor::at(&memory, "");
     let settings = visitor.table.settings();
     assert_eq!((settings.lang, settings.theme), (russian(), Theme::Dark));
     assert!(settings.sound && settings.turned && settings.names);
-    assert_eq!(
-        (visitor.table.preferences().has_solved("def456"), visitor.table.preferences().solitaire),
-        (true, Some(31))
-    );
+    assert_eq!((visitor.table.progress().has_solved("def456"), visitor.table.progress().solitaire), (true, Some(31)));
     assert_eq!(visitor.events(), [Event::Settings { lang: russian(), theme: Theme::Dark }]);
 
     visitor.send(Command::Prefer(Preference::Names(true)));
@@ -80,7 +77,7 @@ fn a_new_game_keeps_the_old_one_and_empty_games_do_not_pile_up() {
     (0..5).for_each(|_| visitor.send(Command::NewGame));
     let mut again = Visitor::at(&memory, TWO);
     assert_eq!((again.turns().as_str(), memory.keys().len()), ("", 2));
-    again.send(Command::Resume(again.entries()[0].id.clone()));
+    again.send(Command::Resume(again.entries()[0].id.clone(), 0));
     assert_eq!(Visitor::at(&memory, TWO).turns(), "j4-k5");
 }
 
@@ -88,7 +85,7 @@ fn a_new_game_keeps_the_old_one_and_empty_games_do_not_pile_up() {
 fn keys_never_mix_even_if_one_starts_with_the_other() {
     let memory = holding("key:game:a:game:1", SAVE);
     assert_eq!(Visitor::at(&memory, SAVED_SETUP).turns(), "");
-    assert_eq!(Saves::new(memory, "key:game:a").list().len(), 1);
+    assert_eq!(Library::new(memory, "key:game:a").list().len(), 1);
 }
 
 #[test]
@@ -112,7 +109,7 @@ fn a_damaged_or_newer_save_is_left_alone_and_what_can_be_read_is_offered() {
         (SAVE.replace("k15-m13", "k15-m9"), "is damaged", "k3-m5"),
         (SAVE.replace(" k15-m13\n", "\n"), "is damaged", "k3-m5"),
         (SAVE.replace("seats human", "seats ?"), "is damaged", "k3-m5 k15-m13"),
-        (SAVE.replace("save 1", "save 3"), "from a newer version", "k3-m5 k15-m13"),
+        (SAVE.replace("save 1", "save 4"), "from a newer version", "k3-m5 k15-m13"),
     ] {
         let memory = holding("key:game:1", &text);
         let mut visitor = Visitor::at(&memory, SAVED_SETUP);
@@ -129,7 +126,7 @@ fn a_damaged_or_newer_save_is_left_alone_and_what_can_be_read_is_offered() {
 #[test]
 fn no_save_that_was_cut_short_opens_as_whole() {
     for (cut, _) in SAVE.char_indices() {
-        assert!(Save::read(&SAVE[..cut]).is_err(), "{}", &SAVE[..cut]);
+        assert!(Saved::read(&SAVE[..cut]).is_err(), "{}", &SAVE[..cut]);
     }
 }
 
@@ -161,21 +158,82 @@ fn two_tabs_on_one_game_both_keep_their_turns() {
     let (mut second, mut third) = (Visitor::at(&memory, TWO), Visitor::at(&memory, TWO));
     first.click("j14-k13");
     second.click("l14-m13");
-    second.reads("This game has gone on in another tab");
-    let last_turn = |entry: Entry| entry.save.unwrap().record.game().turns()[1].turn().to_string();
-    assert_eq!(first.entries().into_iter().map(last_turn).collect::<Vec<_>>(), ["l14-m13", "j14-k13"]);
+    assert_eq!(second.table.messages()[0], Message::Forked);
+    assert_eq!(first.branches(), ["j4-k5 l14-m13", "j4-k5 j14-k13"]);
+    first.send(Command::Refresh);
+    assert_eq!((first.turns().as_str(), first.entries().len()), ("j4-k5 j14-k13", 1));
     third.send(Command::Refresh);
-    assert_eq!(third.turns(), "j4-k5 j14-k13");
+    assert_eq!(third.turns(), "j4-k5 l14-m13");
 }
 
 #[test]
-fn the_tally_counts_a_lone_persons_results_by_level() {
-    let mut visitor = Visitor::new("layout=2x10&seats=human,3");
-    for loser in [0, 1, 1] {
-        visitor.send(Intent::Turn(halma_core::Turn::Resign(halma_core::Player::ALL[loser])));
-        visitor.send(Command::NewGame);
+fn a_tab_follows_the_moves_and_the_undos_of_another() {
+    let memory = Rc::default();
+    let mut first = Visitor::at(&memory, TWO);
+    first.click("j4-k5 j14-k13");
+    let mut second = Visitor::at(&memory, TWO);
+    for (intent, turns) in [(Intent::Undo, "j4-k5"), (Intent::Redo, "j4-k5 j14-k13"), (Intent::Undo, "j4-k5")] {
+        first.send(intent);
+        second.send(Command::Refresh);
+        assert_eq!((second.turns(), second.branches()), (turns.to_owned(), vec![turns.to_owned()]));
     }
-    assert_eq!(visitor.tallies(), [Tally { rival: Rival::at("3".parse().unwrap()), wins: 2, draws: 0, losses: 1 }]);
+}
+
+#[test]
+fn either_branch_can_be_played_on_and_undone_past_the_fork() {
+    let memory = Rc::default();
+    let mut first = Visitor::at(&memory, TWO);
+    first.click("j4-k5");
+    let mut second = Visitor::at(&memory, TWO);
+    first.click("j14-k13");
+    second.click("l14-m13");
+    second.send(Command::Resume(second.table.game_id().into(), 1));
+    second.click("k5-l6");
+    assert_eq!(Visitor::at(&memory, TWO).turns(), "j4-k5 j14-k13 k5-l6");
+    (0..2).for_each(|_| second.send(Intent::Undo));
+    assert_eq!((second.turns().as_str(), second.branches()), ("j4-k5", vec!["j4-k5".into(), "j4-k5 l14-m13".into()]));
+}
+
+#[test]
+fn a_pause_outlasts_a_reload() {
+    for page in ["layout=2x10&clock=60", "layout=2x10&seats=2"] {
+        let memory = Rc::default();
+        let mut visitor = Visitor::at(&memory, page);
+        visitor.send(Intent::Turn("j4-k5".parse().unwrap()));
+        visitor.send(Intent::Pause);
+        assert_eq!(Visitor::at(&memory, page).status(), "Paused", "{page}");
+    }
+}
+
+#[test]
+fn a_browser_that_is_killed_gives_back_two_seconds_at_most_even_of_the_first_turn() {
+    for moves in [0, 1] {
+        let (memory, page) = (Rc::default(), "layout=2x10&seats=human&clock=60");
+        let mut visitor = Visitor::at(&memory, page);
+        visitor.send(if moves == 0 { Intent::Resume } else { Intent::Turn("j4-k5".parse().unwrap()) });
+        visitor.wait(31_000);
+        assert_eq!(Visitor::at(&memory, page).table.game().clock().left(), Some(30_000));
+    }
+}
+
+#[test]
+fn an_older_file_of_a_game_opens_it_as_it_now_stands_and_says_so() {
+    let mut visitor = Visitor::new(TWO);
+    (0..3).for_each(|_| visitor.click("j4-k5 j14-k13 k5-j4 k13-j14"));
+    let file = visitor.table.session().record().to_string();
+    visitor.click("p4-o5");
+    visitor.send(Command::NewGame);
+    visitor.import(&file);
+    assert_eq!((visitor.table.session().game().turns().len(), visitor.entries().len()), (13, 1));
+    assert_eq!(visitor.table.messages()[0], Message::PlayedOn);
+}
+
+#[test]
+fn seats_that_cannot_be_read_are_named() {
+    let mut visitor = Visitor::new(TWO);
+    visitor.import("[Layout \"2x10\"] [Seats \"human,Fox\"] j4-k5");
+    visitor.reads("“human,Fox”");
+    assert_eq!(visitor.turns(), "j4-k5");
 }
 
 proptest! {
@@ -208,7 +266,7 @@ proptest! {
 
 #[test]
 fn a_bracket_in_the_label_is_not_taken_for_the_record() {
-    let text = include_str!("frozen/save-1.txt");
-    let bracketed = Save::read(&text.replace("origin ", "origin [Event \"x\"] ")).unwrap();
-    assert_eq!(bracketed.record, Save::read(text).unwrap().record);
+    let text = include_str!("../../../library/tests/frozen/save-1.txt");
+    let bracketed = Saved::read(&text.replace("origin ", "origin [Event \"x\"] ")).unwrap();
+    assert_eq!(bracketed.current(), Saved::read(text).unwrap().current());
 }

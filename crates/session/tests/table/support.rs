@@ -8,11 +8,11 @@ use std::{
     sync::LazyLock,
 };
 
-use halma_core::{Hole, Move};
+use halma_core::{Game, Hole, Move};
 use halma_protocol::Reply;
 use halma_session::{
-    Attribute, Command, Event, Intent, Millis, Now, Options, Output, Question, Seat, Table, Word,
-    library::{Entry, Saves, Storage, Stored, Tally, tally},
+    Attribute, Command, Event, Intent, Link, Millis, Now, Options, Output, Question, Seat, Table, Word,
+    library::{Library, Storage, Stored, Tally},
     preferences::Lang,
 };
 use halma_text::{Catalogue, Phrase, Scene, files::Sources};
@@ -26,7 +26,7 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
 pub struct Memory {
     pub items: RefCell<BTreeMap<String, String>>,
     pub full: Cell<bool>,
-    visits: Cell<u64>,
+    pub visits: Cell<u64>,
 }
 
 impl Storage for Memory {
@@ -73,7 +73,7 @@ impl Visitor {
     pub fn at(memory: &Rc<Memory>, query: &str) -> Visitor {
         let visit = memory.visits.replace(memory.visits.get() + 1);
         let now = Now { steady: 500, wall: 1_800_000_000_000 + visit * 3_600_000 };
-        let table = Table::open(options(query), Saves::new(memory.clone(), "key"), None, visit << 32, now);
+        let table = Table::open(options(query), Library::new(memory.clone(), "key"), None, visit << 32, now);
         let mut visitor = Visitor { table, now, outputs: Vec::new(), question: None, wake_at: None };
         visitor.send(Intent::Tick);
         visitor
@@ -99,28 +99,35 @@ impl Visitor {
         self.send(Command::Import(Ok(text.into())));
     }
 
-    /// Presses a button that hands over a link, and returns that.
+    /// Presses a button that hands over a link, sends that, and returns it.
     pub fn share(&mut self, label: &str) -> String {
         self.press(label);
+        self.send(Command::Sent(self.last_shared()));
         self.last_link()
     }
 
     pub fn last_link(&self) -> String {
-        let link = |output: &Output| if let Output::Share(link) = output { Some(format!("#{link}")) } else { None };
+        format!("#{}", self.last_shared().fragment)
+    }
+
+    pub fn last_shared(&self) -> Link {
+        let link = |output: &Output| if let Output::Share(link) = output { Some(link.clone()) } else { None };
         self.outputs.iter().rev().find_map(link).expect("nothing was shared")
     }
 
     /// "My games".
-    pub fn entries(&self) -> Vec<Entry> {
-        self.table.saves().list().iter().map(Stored::open).collect()
+    pub fn entries(&self) -> Vec<Stored> {
+        self.table.library().list()
+    }
+
+    /// The turns of each branch of the game, the one that was last on the board first.
+    pub fn branches(&self) -> Vec<String> {
+        let saved = self.table.library().stored(self.table.game_id()).unwrap().open().unwrap();
+        saved.branches().iter().map(|branch| turns_of(branch.record.game())).collect()
     }
 
     pub fn tallies(&self) -> Vec<Tally> {
-        let mut tallies = Vec::new();
-        for game in self.table.saves().list() {
-            tally(&mut tallies, &game);
-        }
-        tallies
+        self.table.library().whole_progress().tallies()
     }
 
     fn perform(&mut self, outputs: Vec<Output>) {
@@ -187,7 +194,7 @@ impl Visitor {
     }
 
     pub fn turns(&self) -> String {
-        self.table.session().game().turns().iter().map(|played| played.turn().to_string()).collect::<Vec<_>>().join(" ")
+        turns_of(self.table.session().game())
     }
 
     pub fn status(&self) -> String {
@@ -224,6 +231,10 @@ impl Visitor {
             .filter_map(|output| if let Output::Emit(event) = output { Some(event.clone()) } else { None })
             .collect()
     }
+}
+
+pub fn turns_of(game: &Game) -> String {
+    game.turns().iter().map(|played| played.turn().to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// The record of a reference game.

@@ -9,10 +9,14 @@ use halma_session::{
     Attribute, BadAttribute, Failure, Message, Refusal,
     game::{Ending, Mood},
     learning::Lesson,
-    library::Unreadable,
+    library::{BadSeats, Restored, Unreadable},
 };
 
 use crate::support::{COUNTS, FIRST, PLAYERS, SECOND, jump, only, pairs, samples};
+
+fn restored((count, is_unsaved): (usize, bool)) -> Restored {
+    Restored { games: count, forked: count, is_unsaved, damaged_lines: (1..=count).collect(), is_cut: count == 2 }
+}
 
 pub fn messages() -> Vec<Message> {
     let mv = jump();
@@ -21,6 +25,7 @@ pub fn messages() -> Vec<Message> {
     let placed = || pairs(PLAYERS, 1..=6);
     samples! {
         Message: StoppedShort, TakenBack, BadSettings, NotSaving, Forked, Diverged, NoNewMove, BadBackup, NothingToOpen,
+        PlayedOn, WhoIsHere,
         PuzzlesNotLoaded, Restarted, Loading, LookingBack, Replaying, TooLong, Paused, ClockNotStarted, ClockWaits,
         Away, AdvanceSoon, AdvanceNow, Welcome, HowToMove, NewColours, LongJumps, HintComing, ClearRun, Finishing,
         MoveThenSend, SendNow, AwaitingReply, PuzzleSolved, PuzzleCopied, SolitaireSolution;
@@ -34,7 +39,8 @@ pub fn messages() -> Vec<Message> {
         Doubtful => warnings().map(Message::Doubtful),
         BadLink => [LinkError::NoGame, LinkError::Damaged, LinkError::Newer, LinkError::TooLarge].map(Message::BadLink),
         BadSave => [false, true].map(|newer| Message::BadSave(Unreadable { newer, rescued: None })),
-        Restored => COUNTS.map(Message::Restored),
+        BadSeats => [Message::BadSeats(BadSeats("human,Fox".into()))],
+        Restored => pairs(COUNTS, [false, true]).map(restored).map(Message::Restored),
         ComputerFailed => samples!(Failure: NotLoaded, Broken;).into_iter().map(Message::ComputerFailed),
         DrawOffered => [Message::DrawOffered { by: SECOND, asked: FIRST }],
         DrawPondered => [Message::DrawPondered(SECOND)],

@@ -72,7 +72,8 @@ pub fn actions() -> Vec<Action> {
     let records = ["k3-m5", "k3-m5 k15-m13"].map(|turns| format!("[Layout \"2x10\"] {turns}"));
     let records = records.map(|text| Box::new(text.parse::<Record>().unwrap()));
     samples! {
-        Action: RetryComputer, RetryPuzzles, CopyLink, SendLink, SendAgain, GiveName, OpenReply, Accept, Decline, Pass,
+        Action: RetryComputer, RetryPuzzles, CopyLink, SendLink, SendAgain, GiveName, OpenReply,
+        MyMove, MyLink, OtherSeat, Accept, Decline, Pass,
         Redo, Resume, FinishForMe, StopFinishing, BackToGame, BackToLastMove, PlayOn, PlayForPlaces, Rematch, WholeGame,
         TasterAgain, Review, Explore, NextLesson, FirstGame, LongJumpLesson, LongJumpGame, Back, NextPuzzle,
         StartOver, ResumeAttempt, WatchSolution, TryYourself;
@@ -236,6 +237,7 @@ fn of_sheets() -> Vec<Phrase> {
         let counted = [form::pieces_each, form::piece_count, form::minutes, games::turns, games::branch];
         all.extend(counted.into_iter().chain([games::show_more as _, games::level_help as _]).map(|say| say(count)));
         all.extend([false, true].into_iter().flat_map(|is| [learning::streak(is, count), learning::puzzle(count, is)]));
+        all.push(games::other_branch(2, 3, count));
         all.push(games::tally(&Tally { rival: Rival::ALL[0], wins: count, draws: count, losses: count }));
     }
     for level in [20, 23].map(|tenths| Level::from_tenths(tenths).unwrap()) {

@@ -6,9 +6,10 @@ use crate::{
     action::Action,
     heading::{Caption, Status},
     learning::threat_of,
+    library::Progress,
     message::Message,
     mode::interface::{Activity, Context},
-    preferences::{Bookmark, Progress},
+    preferences::Bookmark,
 };
 
 pub(super) struct PuzzleSubject {
@@ -44,7 +45,7 @@ impl Subject for PuzzleSubject {
     }
 
     fn praise(&self, _game: &Game, context: Context) -> Message {
-        match self.day.map(|day| context.preferences.streak.on(day)) {
+        match self.day.map(|day| context.progress.streak(day)) {
             _ if self.is_copied(context) => Message::PuzzleCopied,
             Some(days @ 2..) => Message::DailySolved(days),
             _ => Message::PuzzleSolved,
@@ -59,6 +60,6 @@ impl Subject for PuzzleSubject {
     }
 
     fn progress(&self, _game: &Game, is_solved: bool, context: Context) -> Option<Progress> {
-        (is_solved && !self.is_copied(context)).then(|| Progress::Solved { id: self.puzzle.id.clone(), day: self.day })
+        (is_solved && !self.is_copied(context)).then(|| Progress::of_puzzle(&self.puzzle.id, self.day))
     }
 }

@@ -4,9 +4,10 @@ use super::subject::Subject;
 use crate::{
     action::Action,
     heading::{Caption, Status},
+    library::Progress,
     message::Message,
     mode::interface::{Activity, Context},
-    preferences::{Bookmark, Progress},
+    preferences::Bookmark,
 };
 
 pub(super) struct Solitaire;
@@ -25,12 +26,12 @@ impl Subject for Solitaire {
     }
 
     fn task(&self, context: Context) -> Message {
-        Message::SolitaireTask { best: context.preferences.solitaire }
+        Message::SolitaireTask { best: context.progress.solitaire }
     }
 
     fn praise(&self, game: &Game, context: Context) -> Message {
         let moves = game.turns().len();
-        Message::SolitaireDone { moves, best: context.preferences.solitaire.unwrap_or(moves) }
+        Message::SolitaireDone { moves, best: context.progress.solitaire.unwrap_or(moves) }
     }
 
     fn actions(&self, message: &Message, game: &Game, context: Context) -> Vec<Action> {
@@ -43,13 +44,7 @@ impl Subject for Solitaire {
         }
     }
 
-    /// An attempt is kept until a move of the next one is made.
     fn progress(&self, game: &Game, is_solved: bool, _context: Context) -> Option<Progress> {
-        let moves: Vec<_> = game.turns().iter().map(|played| played.turn().to_string()).collect();
-        match moves.len() {
-            0 => None,
-            count if is_solved => Some(Progress::Across(count)),
-            _ => Some(Progress::Attempt(moves.join(" "))),
-        }
+        is_solved.then(|| Progress::of_solitaire(game.turns().len()))
     }
 }

@@ -3,9 +3,10 @@ use halma_core::Game;
 use crate::{
     action::Action,
     heading::{Caption, Status},
+    library::Progress,
     message::Message,
     mode::interface::{Activity, Context},
-    preferences::{Bookmark, Progress},
+    preferences::Bookmark,
 };
 
 /// What an exercise says and stores.

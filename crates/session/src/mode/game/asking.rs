@@ -6,9 +6,9 @@ use halma_protocol::{Reply, Request};
 
 use super::GameMode;
 use crate::{
+    library::{Seat, level},
     message::Message,
     mode::interface::Mode,
-    players::{Seat, level},
 };
 
 const HINT_LEVEL: Level = level(40);

@@ -4,8 +4,8 @@ use crate::time::Millis;
 const WARNING: Millis = 10_000;
 /// With so little on the clock, the computer plays the best that it has.
 const SHORT: Millis = 2000;
-/// A running clock is looked at this often,
-const HEARTBEAT: Millis = 10_000;
+/// A running clock is looked at and saved this often,
+const HEARTBEAT: Millis = 2000;
 /// so this long a silence means that the device was asleep, and is not counted.
 const ASLEEP: Millis = 60_000;
 
@@ -40,6 +40,19 @@ impl Clock {
 
     pub fn left(self) -> Option<Millis> {
         self.left
+    }
+
+    /// The same, unless it has not started.
+    pub(crate) fn left_to_save(self) -> Option<Millis> {
+        self.left.filter(|_| self.pause != Some(Pause::NotStarted))
+    }
+
+    /// Whether it should be saved again, if it was last saved with so much left.
+    pub(crate) fn has_moved_from(self, saved: Option<Millis>) -> bool {
+        match self.left_to_save().zip(saved).filter(|_| self.is_running()) {
+            Some((left, saved)) => left.abs_diff(saved) >= HEARTBEAT,
+            None => self.left_to_save() != saved,
+        }
     }
 
     pub fn pause(self) -> Option<Pause> {

@@ -7,9 +7,9 @@ use crate::{
     action::{Action, QuickStart},
     game::{Trail, leader, race, taster},
     heading::{Caption, Heading, Status},
+    library::Seat,
     message::Message,
     mode::interface::{Context, Mode},
-    players::Seat,
     session::Session,
     setup::minutes,
 };
@@ -91,6 +91,8 @@ pub(super) fn actions(session: &Session, message: &Message) -> Vec<Action> {
             vec![Action::SendLink, Action::GiveName]
         }
         Message::SendNow | Message::SendOn(_) => vec![Action::SendLink],
+        Message::WhoIsHere if session.players().len() == 2 => vec![Action::MyMove, Action::MyLink],
+        Message::WhoIsHere => vec![Action::MyMove, Action::OtherSeat],
         Message::AwaitingReply => vec![Action::OpenReply, Action::SendAgain],
         Message::LongGame(_) => vec![Action::FirstGame],
         Message::LongJumps => vec![Action::LongJumpLesson],
@@ -110,9 +112,10 @@ fn taster_advice(session: &Session, player: Player) -> Message {
 /// In a game by link, what to do next.
 pub(super) fn next_by_link(game: &GameMode) -> Option<Message> {
     let (session, lineup) = (game.session(), game.session().lineup());
-    lineup.by_link?;
     let friend = lineup.awaited_friend(session.game());
-    if lineup.needs_sending(session.game()) {
+    if lineup.by_link?.is_guess {
+        Some(Message::WhoIsHere)
+    } else if lineup.needs_sending(session.game()) {
         Some(friend.filter(|_| session.players().len() > 2).map_or(Message::SendNow, Message::SendOn))
     } else if friend.is_some() {
         Some(Message::AwaitingReply)

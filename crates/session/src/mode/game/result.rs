@@ -1,29 +1,15 @@
 //! What follows from a game's end: the player's level, and the games to offer next.
 
-use std::cmp::Ordering;
-
-use halma_core::{Pieces, Player, State};
+use halma_core::Player;
 use halma_engine::Level;
 
 use super::GameMode;
 use crate::{
     action::Action,
     game::Mood,
-    players::{Rival, Seat},
-    preferences::Preferences,
+    library::{GameResult, Millis, Progress, Rival, Seat},
     session::Session,
 };
-
-/// A win or a loss. Among three or more, one who has not won is compared with each rival by the way that is left.
-fn result(state: &State, person: Player) -> Option<Ordering> {
-    let (outcome, players) = (state.outcome()?, state.rules().sides().players());
-    let rank = |player| (!outcome.players.contains(player), state.place_of(player), state.steps_left(player));
-    let rivals = players
-        .without(person)
-        .iter()
-        .filter(|&rival| !outcome.players.contains(rival) || !outcome.players.contains(person));
-    Some(rivals.map(|rival| rank(rival).cmp(&rank(person)) as i32).sum::<i32>().cmp(&0))
-}
 
 /// The one person in the game and their strongest rival, if all the others are computers.
 fn duel(session: &Session) -> Option<(Player, Level)> {
@@ -36,19 +22,19 @@ fn is_defeat(session: &Session) -> bool {
 }
 
 /// The seat to offer in place of the rivals', after a loss to them.
-fn easier_rival(session: &Session, preferences: &Preferences) -> Option<Seat> {
+fn easier_rival(session: &Session, progress: &Progress) -> Option<Seat> {
     let (person, level) = duel(session).filter(|_| is_defeat(session))?;
     match session.lineup().seats.of(session.game().rules().sides().after(person)) {
-        Seat::Auto(_) => Some(Seat::AUTO).filter(|_| preferences.rating.level() < level),
+        Seat::Auto(_) => Some(Seat::AUTO).filter(|_| progress.rating().level() < level),
         _ => Rival::below(level).map(|rival| Seat::Computer(rival.level)),
     }
 }
 
 /// The buttons under the result.
-pub(super) fn actions(game: &GameMode, preferences: &Preferences) -> Vec<Action> {
+pub(super) fn actions(game: &GameMode, progress: &Progress) -> Vec<Action> {
     let session = &game.session;
     let needs_sending = session.lineup().needs_sending(session.game());
-    match easier_rival(session, preferences) {
+    match easier_rival(session, progress) {
         _ if needs_sending && game.has_places_left() => vec![Action::SendLink, Action::PlayForPlaces],
         _ if needs_sending => vec![Action::SendLink, Action::Review],
         _ if game.is_taster() => vec![Action::WholeGame, Action::TasterAgain],
@@ -68,17 +54,18 @@ impl GameMode {
         is_finished && !state.rules().all_places && state.still_playing().len() > 1
     }
 
-    /// How the person did and against what level, if the game counts towards theirs. It does only from the usual start:
-    /// the taster and a head start are made to be won.
-    pub(crate) fn rated_result(&self) -> Option<(Ordering, Level)> {
-        let is_even = matches!(Pieces::of_start(self.session.game().start()), Some((_, Pieces::FULL)));
-        let (person, rival) = duel(&self.session).filter(|_| is_even)?;
-        Some((result(self.session.state(), person)?, rival))
+    /// The fact of its end, if it is a person's game against the computer in which they have made a move.
+    pub(crate) fn result(&self, id: &str, at: Millis) -> Option<GameResult> {
+        let (game, humans) = (self.session.game(), self.session.humans());
+        let has_moved =
+            game.turns().iter().any(|played| humans.contains(played.player()) && played.turn().as_move().is_some());
+        GameResult::of(id, game, self.session.lineup().seats, at).filter(|_| has_moved)
     }
 
-    /// The player's level, if this game has counted. A loser is spared it.
-    pub(crate) fn level_after(&self, preferences: &Preferences) -> Option<Level> {
-        let has_counted = self.session.is_over() && preferences.rated == Some(self.seed);
-        preferences.rating.history().last().copied().filter(|_| has_counted && !is_defeat(&self.session))
+    /// The player's level, if this game has just counted. A loser is spared it.
+    pub(crate) fn level_after(&self, progress: &Progress) -> Option<Level> {
+        let is_welcome =
+            self.session.is_over() && !is_defeat(&self.session) && progress.was_just_rated(self.session.game());
+        is_welcome.then(|| progress.rating().history().last().copied())?
     }
 }
