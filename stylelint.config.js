@@ -11,11 +11,16 @@ const LOGICAL = {
   'declaration-property-value-disallowed-list': [
     {
       '/^(text-align|float|clear|justify-.*)$/': [/left|right/],
-      '/^((scroll-)?(margin|padding)|inset|border-(width|style|color))$/': [new RegExp(`^(${VALUE}\\s+){3}${VALUE}$`)],
+      '/^((scroll-)?(margin|padding)|inset|border-(width|style|color))$/': [
+        new RegExp(`^(${VALUE}\\s+){3}${VALUE}$`),
+      ],
       // Allowed are one radius, and one for the top with one for the bottom.
       'border-radius': [new RegExp(`^(?!(${VALUE})( \\1 (${VALUE}) \\3)?$)`)],
     },
-    { message: (name, value) => `"${name}: ${value}" tells left from right; write it with logical properties` },
+    {
+      message: (name, value) =>
+        `"${name}: ${value}" tells left from right; write it with logical properties`,
+    },
   ],
 };
 
@@ -58,8 +63,14 @@ export default {
   reportNeedlessDisables: true,
   rules: {
     ...LOGICAL,
-    'plugin/browser-compat': [true, { allow: { features: HARMLESS_IN_MDN, partialImplementation: true } }],
-    'plugin/no-unsupported-browser-features': [true, { ignorePartialSupport: true, ignore: HARMLESS_IN_CAN_I_USE }],
+    'plugin/browser-compat': [
+      true,
+      { allow: { features: HARMLESS_IN_MDN, partialImplementation: true } },
+    ],
+    'plugin/no-unsupported-browser-features': [
+      true,
+      { ignorePartialSupport: true, ignore: HARMLESS_IN_CAN_I_USE },
+    ],
   },
   overrides: [{ files: ['crates/board/style.css'], rules: { 'property-disallowed-list': null } }],
 };

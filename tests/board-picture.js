@@ -7,12 +7,17 @@ import { reference } from './support/games.js';
 import { ROOT, serve } from './support/server.js';
 
 const [site, browser] = [await serve(join(ROOT, 'target/example')), await launch()];
-const page = await browser.newPage({ viewport: { width: 520, height: 610 }, reducedMotion: 'reduce' });
+const page = await browser.newPage({
+  viewport: { width: 520, height: 610 },
+  reducedMotion: 'reduce',
+});
 await page.goto(site.url);
 const board = new Board(page, 'body');
 
 // Some turns of a real game, and then the next one selected and pointed at.
-const holes = reference('game 9 after 116').turns.slice(0, 17).flatMap((move) => move.split('-'));
+const holes = reference('game 9 after 116')
+  .turns.slice(0, 17)
+  .flatMap((move) => move.split('-'));
 const destination = holes.pop();
 for (const hole of holes) await page.mouse.click(...(await board.centre(hole)));
 await page.mouse.move(...(await board.centre(destination)));

@@ -35,9 +35,16 @@ async function save(name, parts, { margin = 0, mostHeight = Infinity } = {}) {
   const x = Math.min(...boxes.map((box) => box.x)) - margin;
   const y = Math.min(...boxes.map((box) => box.y)) - margin;
   const width = Math.max(...boxes.map((box) => box.x + box.width)) + margin - x;
-  const height = Math.min(Math.max(...boxes.map((box) => box.y + box.height)) + margin - y, mostHeight);
-  const exact = await parts[0].page().screenshot({ clip: { x, y, width, height }, animations: 'disabled' });
-  const png = [128, 96, 64].map((colours) => withPalette(exact, colours)).find(({ length }) => length <= MOST_BYTES);
+  const height = Math.min(
+    Math.max(...boxes.map((box) => box.y + box.height)) + margin - y,
+    mostHeight,
+  );
+  const exact = await parts[0]
+    .page()
+    .screenshot({ clip: { x, y, width, height }, animations: 'disabled' });
+  const png = [128, 96, 64]
+    .map((colours) => withPalette(exact, colours))
+    .find(({ length }) => length <= MOST_BYTES);
   if (!png) throw Error(`${name}.png is over ${MOST_BYTES} bytes even in 64 colours; crop it`);
   writeFileSync(join(FOLDER, `${name}.png`), png);
 }
@@ -45,7 +52,9 @@ async function save(name, parts, { margin = 0, mostHeight = Infinity } = {}) {
 async function builder(page, site, suffix) {
   await page.route(`${SHOP}/**`, async (route) => {
     const url = route.request().url().replace(`${SHOP}/star-halma`, site.url);
-    await (url.startsWith(site.url) ? route.fulfill({ response: await route.fetch({ url }) }) : route.abort());
+    await (url.startsWith(site.url)
+      ? route.fulfill({ response: await route.fetch({ url }) })
+      : route.abort());
   });
   await page.setViewportSize({ width: 900, height: 1100 });
   await page.goto(`${SHOP}/star-halma/builder${suffix}.html`);
@@ -53,7 +62,9 @@ async function builder(page, site, suffix) {
   await page.locator('#check-folder').click();
   await expect(page.locator('#findings')).toHaveText(/^(All the files|Все файлы)/);
   await page.mouse.move(0, 0);
-  await save(`builder${suffix}`, [page.locator('form'), page.locator('star-halma')], { margin: 10 });
+  await save(`builder${suffix}`, [page.locator('form'), page.locator('star-halma')], {
+    margin: 10,
+  });
 }
 
 /** The demonstration shop, once its visitor has won the taster. */
@@ -83,7 +94,10 @@ async function upload(admin, suffix) {
 async function block(admin, suffix, title) {
   const { page } = admin;
   await page.setViewportSize({ width: 800, height: 900 });
-  const post = await admin.wordpress.publish({ post_title: title, post_content: '<!-- wp:star-halma/game /-->' });
+  const post = await admin.wordpress.publish({
+    post_title: title,
+    post_content: '<!-- wp:star-halma/game /-->',
+  });
   await admin.open(`post.php?post=${post.id}&action=edit`);
   await admin.editorReady();
   const canvas = await admin.canvas();
@@ -91,7 +105,8 @@ async function block(admin, suffix, title) {
   const game = canvas.locator('[data-type="star-halma/game"]');
   await game.click();
   // The toolbar and the page's title would be cut in half by the picture's edge.
-  const style = '.block-editor-block-contextual-toolbar, .editor-post-title, .edit-post-sidebar__panel-tabs { visibility: hidden }';
+  const style =
+    '.block-editor-block-contextual-toolbar, .editor-post-title, .edit-post-sidebar__panel-tabs { visibility: hidden }';
   await page.addStyleTag({ content: style });
   await save(`wordpress-block${suffix}`, [game, admin.sidebar], { margin: 6, mostHeight: 780 });
 }
@@ -99,10 +114,16 @@ async function block(admin, suffix, title) {
 async function product(admin, suffix, title) {
   const { page } = admin;
   await page.setViewportSize({ width: 1100, height: 900 });
-  await admin.editProduct((await admin.wordpress.publish({ post_type: 'product', post_title: title })).id);
+  await admin.editProduct(
+    (await admin.wordpress.publish({ post_type: 'product', post_title: title })).id,
+  );
   await admin.productBox.getByRole('checkbox').check();
   await admin.productBox.getByRole('checkbox').blur();
-  await save(`wordpress-product${suffix}`, [page.locator('#major-publishing-actions'), admin.productBox], { margin: 8 });
+  await save(
+    `wordpress-product${suffix}`,
+    [page.locator('#major-publishing-actions'), admin.productBox],
+    { margin: 8 },
+  );
 }
 
 mkdirSync(FOLDER, { recursive: true });

@@ -17,21 +17,37 @@ async function scene(name, query, options) {
   const [board, game] = [await new Board(page).ready(), reference(name)];
   await board.load(game.record);
   const row = (hole) => Number(hole.slice(1));
-  const gain = (move) => move.split('-').map(row).reduce((from, to) => to - from);
-  const [from, to] = game.moves.reduce((best, move) => (gain(move) > gain(best) ? move : best)).split('-');
+  const gain = (move) =>
+    move
+      .split('-')
+      .map(row)
+      .reduce((from, to) => to - from);
+  const [from, to] = game.moves
+    .reduce((best, move) => (gain(move) > gain(best) ? move : best))
+    .split('-');
   await board.move(from);
   await page.mouse.move(...(await board.centre(to)));
   return page;
 }
 
-const desktop = await scene('game 12 after 18', 'seats=human,3', { viewport: { width: 1200, height: 740 } });
+const desktop = await scene('game 12 after 18', 'seats=human,3', {
+  viewport: { width: 1200, height: 740 },
+});
 await desktop.screenshot({ path: join(ROOT, 'docs/pictures/desktop.png') });
-const phone = await scene('game 20 after 36', 'lang=ru&theme=dark', { viewport: { width: 390, height: 740 } });
+const phone = await scene('game 20 after 36', 'lang=ru&theme=dark', {
+  viewport: { width: 390, height: 740 },
+});
 await phone.screenshot({ path: join(ROOT, 'docs/pictures/phone.png') });
 
 for (const name of ['game 12 after 88', 'game 19 after 96']) {
-  const page = await scene(name, 'seats=human', { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2 });
-  const [devtools, path] = [await page.context().newCDPSession(page), (view) => join(ROOT, `target/pictures/${reference(name).tags.match(/\dx\d+/)}-${view}.png`)];
+  const page = await scene(name, 'seats=human', {
+    viewport: { width: 390, height: 740 },
+    deviceScaleFactor: 2,
+  });
+  const [devtools, path] = [
+    await page.context().newCDPSession(page),
+    (view) => join(ROOT, `target/pictures/${reference(name).tags.match(/\dx\d+/)}-${view}.png`),
+  ];
   for (const type of ['protanopia', 'deuteranopia', 'tritanopia', 'none']) {
     await devtools.send('Emulation.setEmulatedVisionDeficiency', { type });
     if (type === 'none') await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
@@ -43,7 +59,9 @@ for (const name of ['game 12 after 88', 'game 19 after 96']) {
 const icon = readdirSync(join(DIST, 'assets')).find((name) => /^icon-\w+\.svg$/.test(name));
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  await page.setContent(`<body style="margin:0;background:#faf6ee"><img src="${site.url}/assets/${icon}" style="display:block;width:84%;margin:8%">`);
+  await page.setContent(
+    `<body style="margin:0;background:#faf6ee"><img src="${site.url}/assets/${icon}" style="display:block;width:84%;margin:8%">`,
+  );
   await page.screenshot({ path: join(ROOT, `web/icons/icon-${size}.png`) });
 }
 

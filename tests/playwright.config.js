@@ -11,5 +11,11 @@ export default defineConfig({
   // Limits against hanging. No test is about speed.
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, locale: 'en-GB', serviceWorkers: 'block', actionTimeout: 30_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 800 },
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    actionTimeout: 30_000,
+  },
 });

@@ -64,21 +64,36 @@ interface Window {
     lang: string | null;
     hasShop: boolean;
   };
-  jQuery?: (what: string | Element) => { replaceWith(html: string): void; trigger(type: string, details: unknown[]): void };
+  jQuery?: (what: string | Element) => {
+    replaceWith(html: string): void;
+    trigger(type: string, details: unknown[]): void;
+  };
 }
 
 type Component<Props = Record<string, unknown>> = (props: Props) => unknown;
 
 declare const wp: {
-  blocks: { registerBlockType(name: string, settings: { icon: unknown; edit: Component<EditProps>; save(): null }): void };
+  blocks: {
+    registerBlockType(
+      name: string,
+      settings: { icon: unknown; edit: Component<EditProps>; save(): null },
+    ): void;
+  };
   blockEditor: { InspectorControls: Component; useBlockProps(): object };
   components: Record<'Button' | 'PanelBody' | 'SelectControl' | 'TextControl', Component>;
   element: {
-    createElement<Props>(type: string | Component<Props>, props: (Props & { key?: string }) | null, ...children: unknown[]): unknown;
+    createElement<Props>(
+      type: string | Component<Props>,
+      props: (Props & { key?: string }) | null,
+      ...children: unknown[]
+    ): unknown;
     useEffect(effect: () => void, inputs: unknown[]): void;
     useRef<T>(value: T): { current: T };
   };
   escapeHtml: { escapeEditableHTML(text: string): string };
   htmlEntities: { decodeEntities(html: string): string };
-  i18n: { __(text: string, domain: 'star-halma'): string; sprintf(format: string, ...values: unknown[]): string };
+  i18n: {
+    __(text: string, domain: 'star-halma'): string;
+    sprintf(format: string, ...values: unknown[]): string;
+  };
 };

@@ -28,8 +28,19 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let [mut library, mut other] = [(); 2].map(|()| Library::new(Rc::new(Unused), "none"));
     if library.restore(text).is_ok() {
         let progress = library.whole_progress();
-        _ = (progress.rating(), progress.tallies(), progress.streak(20_000));
-        assert!(other.restore(&library.backup()).is_ok_and(|report| report.is_whole()));
-        assert_eq!((other.games().len(), other.progress()), (library.games().len(), library.progress()));
+        _ = (
+            progress.rating(),
+            progress.tallies(),
+            progress.streak(20_000),
+        );
+        assert!(
+            other
+                .restore(&library.backup())
+                .is_ok_and(|report| report.is_whole())
+        );
+        assert_eq!(
+            (other.games().len(), other.progress()),
+            (library.games().len(), library.progress())
+        );
     }
 });

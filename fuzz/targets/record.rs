@@ -6,8 +6,13 @@ mod round_trip;
 use halma_core::record;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = record::decode(bytes) else { return };
-    for read in [record::read(&text).map(|reading| reading.record), record::read_stored(&text)] {
+    let Ok(text) = record::decode(bytes) else {
+        return;
+    };
+    for read in [
+        record::read(&text).map(|reading| reading.record),
+        record::read_stored(&text),
+    ] {
         if let Some(record) = read.map_or_else(|error| error.sound_part.map(|part| *part), Some) {
             round_trip::check(&record);
         }

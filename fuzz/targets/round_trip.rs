@@ -13,5 +13,12 @@ pub fn check(record: &Record) {
     assert_eq!(&record::find(&text).unwrap().record, record);
     let fragment = link::encode(record);
     assert_eq!(link::decode(&fragment).as_ref(), Ok(record));
-    assert_eq!(&record::find(&format!("Your move: https://example.com/#{fragment} see you")).unwrap().record, record);
+    assert_eq!(
+        &record::find(&format!(
+            "Your move: https://example.com/#{fragment} see you"
+        ))
+        .unwrap()
+        .record,
+        record
+    );
 }

@@ -14,8 +14,11 @@ import { measureSizes } from '../support/sizes.js';
 import { finish, ms, percentile, print, site, tab } from './support.js';
 import { CLASSIC, clicks, compareTimes, shop, visits } from './times.js';
 
-const { values: options } = parseArgs({ options: { against: { type: 'string' }, 'times-only': { type: 'boolean' } } });
-if (options.against && !existsSync(join(options.against, 'star-halma.js'))) throw Error(`${options.against} is not a built site`);
+const { values: options } = parseArgs({
+  options: { against: { type: 'string' }, 'times-only': { type: 'boolean' } },
+});
+if (options.against && !existsSync(join(options.against, 'star-halma.js')))
+  throw Error(`${options.against} is not a built site`);
 
 async function times() {
   const others = options.against ? [await serve(options.against)] : [];
@@ -25,21 +28,32 @@ async function times() {
 
 async function sizes() {
   const { page } = await tab();
-  for (const [step, bytes] of Object.entries(await measureSizes(page, site))) print(`Fetched, gzipped: ${step}`, `${(bytes / 1000).toFixed(1)} kB`);
+  for (const [step, bytes] of Object.entries(await measureSizes(page, site)))
+    print(`Fetched, gzipped: ${step}`, `${(bytes / 1000).toFixed(1)} kB`);
   await page.close();
 }
 
 async function loading() {
-  for (const [title, address] of [['A shop', () => shop(site)], ['A shop with the classic script', () => shop(site, CLASSIC)], ['index.html', () => '']]) {
+  for (const [title, address] of [
+    ['A shop', () => shop(site)],
+    ['A shop with the classic script', () => shop(site, CLASSIC)],
+    ['index.html', () => ''],
+  ]) {
     const [{ time, shift }] = await visits(site, address());
-    print(`${title}: playable at 1.6 Mbit/s and 150 ms; layout shift`, `${(time / 1000).toFixed(2)} s; ${shift}`);
+    print(
+      `${title}: playable at 1.6 Mbit/s and 150 ms; layout shift`,
+      `${(time / 1000).toFixed(2)} s; ${shift}`,
+    );
   }
 }
 
 async function painting() {
   for (const slowdown of [4, 1]) {
     const all = await clicks(site, slowdown, 60);
-    print(`6x10, a click to painted highlights, CPU ÷ ${slowdown}: median; 95th percentile`, `${ms(percentile(all, 0.5))}; ${ms(percentile(all, 0.95))}`);
+    print(
+      `6x10, a click to painted highlights, CPU ÷ ${slowdown}: median; 95th percentile`,
+      `${ms(percentile(all, 0.5))}; ${ms(percentile(all, 0.95))}`,
+    );
   }
 }
 
@@ -49,21 +63,31 @@ async function frames() {
   async function measure(title, act) {
     const gaps = await page.evaluateHandle(() => {
       const all = [];
-      const note = (last) => requestAnimationFrame((now) => !all.over && all.push(now - last) && note(now));
+      const note = (last) =>
+        requestAnimationFrame((now) => !all.over && all.push(now - last) && note(now));
       requestAnimationFrame(note);
       return all;
     });
     await act();
     const values = await gaps.evaluate((all) => Object.assign(all, { over: true }).slice());
-    print(`95th-percentile frame during ${title} (${values.length} frames)`, ms(percentile(values, 0.95)));
+    print(
+      `95th-percentile frame during ${title} (${values.length} frames)`,
+      ms(percentile(values, 0.95)),
+    );
   }
-  const { moves: [move], record: position } = PUZZLES.find(({ kind, grade, record }) => kind === 'chain' && grade === 'hard' && record.includes('2x30'));
+  const {
+    moves: [move],
+    record: position,
+  } = PUZZLES.find(
+    ({ kind, grade, record }) => kind === 'chain' && grade === 'hard' && record.includes('2x30'),
+  );
   await board.load(position);
   const [[x, y], [toX, toY]] = await Promise.all(move.split('-').map((hole) => board.centre(hole)));
   await page.mouse.move(x, y);
   await page.mouse.down();
   await measure('a drag in 2x30', async () => {
-    for (let pass = 0; pass < 4; pass++) await page.mouse.move(...(pass % 2 ? [x, y] : [toX, toY]), { steps: 50 });
+    for (let pass = 0; pass < 4; pass++)
+      await page.mouse.move(...(pass % 2 ? [x, y] : [toX, toY]), { steps: 50 });
   });
   await page.mouse.up();
   await measure('five chains of six jumps or more', async () => {
@@ -78,10 +102,18 @@ async function frames() {
 
   await page.waitForTimeout(4000);
   await devtools.send('Performance.enable');
-  const work = async () => (await devtools.send('Performance.getMetrics')).metrics.filter(({ name }) => /^(ScriptDuration|LayoutCount|RecalcStyleCount)$/.test(name));
+  const work = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.filter(({ name }) =>
+      /^(ScriptDuration|LayoutCount|RecalcStyleCount)$/.test(name),
+    );
   const before = await work();
   await page.waitForTimeout(5000);
-  print('Work in five idle seconds', (await work()).map(({ name, value }, index) => `${name} ${value - before[index].value}`).join(', '));
+  print(
+    'Work in five idle seconds',
+    (await work())
+      .map(({ name, value }, index) => `${name} ${value - before[index].value}`)
+      .join(', '),
+  );
   await page.close();
 }
 
@@ -99,7 +131,10 @@ async function memory() {
   for (let boards = 100; boards <= 300; boards += 100) {
     await page.evaluate(async () => {
       for (let count = 0; count < 100; count++) {
-        document.body.insertAdjacentHTML('beforeend', '<star-halma seats="human" clock="60" storage-key="none"></star-halma>');
+        document.body.insertAdjacentHTML(
+          'beforeend',
+          '<star-halma seats="human" clock="60" storage-key="none"></star-halma>',
+        );
         const board = document.body.lastElementChild;
         await board.ready;
         board.play('k3-m5');
@@ -107,10 +142,17 @@ async function memory() {
         await new Promise((resolve) => setTimeout(resolve));
       }
     });
-    for (let pass = 0; pass < 3; pass++) await page.waitForTimeout(300).then(() => devtools.send('HeapProfiler.collectGarbage'));
-    const [{ usedSize }, { nodes, jsEventListeners }] = [await devtools.send('Runtime.getHeapUsage'), await devtools.send('Memory.getDOMCounters')];
+    for (let pass = 0; pass < 3; pass++)
+      await page.waitForTimeout(300).then(() => devtools.send('HeapProfiler.collectGarbage'));
+    const [{ usedSize }, { nodes, jsEventListeners }] = [
+      await devtools.send('Runtime.getHeapUsage'),
+      await devtools.send('Memory.getDOMCounters'),
+    ];
     const wasm = await page.evaluate('instance.exports.memory.buffer.byteLength');
-    print(`After adding and removing ${boards} boards`, `heap ${(usedSize / 1e6).toFixed(2)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB, ${nodes} nodes, ${jsEventListeners} listeners`);
+    print(
+      `After adding and removing ${boards} boards`,
+      `heap ${(usedSize / 1e6).toFixed(2)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB, ${nodes} nodes, ${jsEventListeners} listeners`,
+    );
   }
   await page.close();
 }
@@ -122,20 +164,31 @@ async function library() {
   const waits = [];
   for (const count of [20, 20, 500, 2000]) {
     await page.goto(`${site.url}/rules.html`);
-    await page.evaluate(([games, text]) => {
-      localStorage.clear();
-      for (let id = 0; id < games; id++) localStorage.setItem(`k:game:${id}`, text.replace('WHEN', (id * 7919) % games));
-    }, [count, save]);
+    await page.evaluate(
+      ([games, text]) => {
+        localStorage.clear();
+        for (let id = 0; id < games; id++)
+          localStorage.setItem(`k:game:${id}`, text.replace('WHEN', (id * 7919) % games));
+      },
+      [count, save],
+    );
     const board = await open('?storage-key=k');
     await board.press('Menu');
-    waits.push(await board.button('My games').evaluate((button) => {
-      const pressed = performance.now();
-      button.click();
-      return new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed))));
-    }));
+    waits.push(
+      await board.button('My games').evaluate((button) => {
+        const pressed = performance.now();
+        button.click();
+        return new Promise((resolve) =>
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed))),
+        );
+      }),
+    );
   }
   // The first run only warms the browser up.
-  print('My games opens with 20 games; 500; 2,000; the last against the first', `${waits.slice(1).map(ms).join('; ')}; ${(waits[3] / waits[1]).toFixed(2)}`);
+  print(
+    'My games opens with 20 games; 500; 2,000; the last against the first',
+    `${waits.slice(1).map(ms).join('; ')}; ${(waits[3] / waits[1]).toFixed(2)}`,
+  );
   await page.close();
 }
 
@@ -143,10 +196,17 @@ async function scores() {
   const port = await freePort();
   const browser = await launch([`--remote-debugging-port=${port}`]);
   const { lhr } = await lighthouse(`${site.url}/`, { port, logLevel: 'silent' });
-  print('Lighthouse, mobile', Object.values(lhr.categories).map(({ id, score }) => `${id} ${Math.round(100 * score)}`).join(', '));
+  print(
+    'Lighthouse, mobile',
+    Object.values(lhr.categories)
+      .map(({ id, score }) => `${id} ${Math.round(100 * score)}`)
+      .join(', '),
+  );
   await browser.close();
 }
 
 await times();
-if (!options['times-only']) for (const measure of [sizes, loading, painting, frames, memory, library, scores]) await measure();
+if (!options['times-only'])
+  for (const measure of [sizes, loading, painting, frames, memory, library, scores])
+    await measure();
 await finish();

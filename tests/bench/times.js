@@ -6,7 +6,8 @@ import { ms, percentile, print, tab } from './support.js';
 const SHOP = '<!doctype html><meta name="viewport" content="width=device-width">';
 const MODULE = '<script type="module" src="star-halma.js"></script>';
 export const CLASSIC = '<script src="star-halma.classic.js" async></script>';
-const ELEMENT = '<star-halma layout="2x10" style="display:block;height:min(720px,100svh)"></star-halma><p>After the board</p>';
+const ELEMENT =
+  '<star-halma layout="2x10" style="display:block;height:min(720px,100svh)"></star-halma><p>After the board</p>';
 
 const ROUNDS = 9;
 
@@ -20,11 +21,22 @@ export function shop(site, script = MODULE) {
 export async function visits(site, address) {
   const { page, devtools } = await tab(4);
   await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 94_000,
+  });
   await page.addInitScript(() => {
     window.shift = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: 'layout-shift', buffered: true });
-    window.playable = new Promise((resolve) => addEventListener('halma-ready', () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))));
+    new PerformanceObserver((list) =>
+      list.getEntries().forEach(({ value }) => (window.shift += value)),
+    ).observe({ type: 'layout-shift', buffered: true });
+    window.playable = new Promise((resolve) =>
+      addEventListener('halma-ready', () =>
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
+      ),
+    );
   });
   async function visit() {
     await page.goto('about:blank');
@@ -46,14 +58,19 @@ export async function clicks(site, slowdown, count) {
   await page.evaluate(() => {
     let pressed;
     addEventListener('pointerdown', () => (pressed = performance.now()), true);
-    document.querySelector('star-halma').shadowRoot.querySelector('.disc').addEventListener('pointerdown', () => {
-      const handled = performance.now() - pressed;
-      window.painted = new Promise((resolve) => requestAnimationFrame(() => {
-        const [begun, { port1, port2 }] = [performance.now(), new MessageChannel()];
-        port1.onmessage = () => resolve(handled + performance.now() - begun);
-        port2.postMessage(0);
-      }));
-    });
+    document
+      .querySelector('star-halma')
+      .shadowRoot.querySelector('.disc')
+      .addEventListener('pointerdown', () => {
+        const handled = performance.now() - pressed;
+        window.painted = new Promise((resolve) =>
+          requestAnimationFrame(() => {
+            const [begun, { port1, port2 }] = [performance.now(), new MessageChannel()];
+            port1.onmessage = () => resolve(handled + performance.now() - begun);
+            port2.postMessage(0);
+          }),
+        );
+      });
   });
   const [pieces, times] = [[...new Set(game.moves.map((move) => move.split('-')[0]))], []];
   for (let click = 0; click < count; click++) {
@@ -78,8 +95,15 @@ export async function compareTimes(sites) {
       build.click.push(...(await clicks(build.site, 4, 20)));
     }
   }
-  print(`Medians of ${ROUNDS} rounds at 1.6 Mbit/s and 150 ms, CPU ÷ 4`, sites.length > 1 ? 'this build; the other; their ratio' : '');
-  const rows = { first: 'Until a move can be made on a shop, gzipped', returning: 'A returning visit', click: "A click's paint" };
+  print(
+    `Medians of ${ROUNDS} rounds at 1.6 Mbit/s and 150 ms, CPU ÷ 4`,
+    sites.length > 1 ? 'this build; the other; their ratio' : '',
+  );
+  const rows = {
+    first: 'Until a move can be made on a shop, gzipped',
+    returning: 'A returning visit',
+    click: "A click's paint",
+  };
   for (const [row, title] of Object.entries(rows)) {
     const [own, other] = builds.map((build) => percentile(build[row], 0.5));
     print(title, other ? `${ms(own)}; ${ms(other)}; ${(own / other).toFixed(2)}` : ms(own));

@@ -4,7 +4,11 @@ import AxeBuilder from '@axe-core/playwright';
 import { moveOf, reference } from '../support/games.js';
 import { expect, test } from '../support/test.js';
 
-const focused = (board) => board.element.evaluate(({ shadowRoot: { activeElement } }) => activeElement?.dataset.hole ?? activeElement?.textContent);
+const focused = (board) =>
+  board.element.evaluate(
+    ({ shadowRoot: { activeElement } }) =>
+      activeElement?.dataset.hole ?? activeElement?.textContent,
+  );
 
 async function tabToBoard(board) {
   while (!/^\w\d+$/.test(await focused(board))) await board.page.keyboard.press('Tab');
@@ -24,7 +28,10 @@ test('a whole game against the computer is won by keyboard alone', async ({ open
   await expect(board.status).toContainText('You win!');
 });
 
-test('the board is one tab stop; arrows walk it, Escape cancels, and the focus returns from a dialog', async ({ open, page }) => {
+test('the board is one tab stop; arrows walk it, Escape cancels, and the focus returns from a dialog', async ({
+  open,
+  page,
+}) => {
   const board = await open('?layout=2x10&seats=human');
   await tabToBoard(board);
   const visited = [];
@@ -43,14 +50,19 @@ test('the board is one tab stop; arrows walk it, Escape cancels, and the focus r
   expect(await focused(board)).toBe('RU');
 });
 
-test('plain arrows step through the game only in its list of moves, and each step is announced', async ({ open, page }) => {
+test('plain arrows step through the game only in its list of moves, and each step is announced', async ({
+  open,
+  page,
+}) => {
   const board = await open('?layout=2x10&seats=human');
   await board.play('k3-m5', 'k15-m13');
   await board.press('Moves');
   await page.keyboard.press('ArrowLeft');
   await expect(board.hole('m13')).toHaveAttribute('data-colour', '4');
   await page.keyboard.press('Shift+ArrowLeft');
-  await expect(board.element.locator('[aria-live]')).toContainText('Turn 1 of 2. Player 1: 1 jump from k3 to m5.');
+  await expect(board.element.locator('[aria-live]')).toContainText(
+    'Turn 1 of 2. Player 1: 1 jump from k3 to m5.',
+  );
   await board.element.getByRole('list', { name: 'Moves' }).press('ArrowLeft');
   await expect(board.element.locator('[aria-live]')).toHaveText('The start of the game.');
 });
@@ -61,8 +73,9 @@ test('a short game is announced, each thing once', async ({ open, page }) => {
   await board.load(`[Clock "60"] [Stall "0"] ${reference('a later player one move').tags}`);
   const speech = await board.element.evaluateHandle(({ shadowRoot }) => {
     const said = [];
-    new MutationObserver((changes) => said.push(...changes.map(({ addedNodes }) => addedNodes[0].textContent)))
-      .observe(shadowRoot.querySelector('[aria-live]'), { childList: true });
+    new MutationObserver((changes) =>
+      said.push(...changes.map(({ addedNodes }) => addedNodes[0].textContent)),
+    ).observe(shadowRoot.querySelector('[aria-live]'), { childList: true });
     return said;
   });
   await expect(board.hole('i13')).toHaveAccessibleName('i13, red circle, yours');
@@ -88,16 +101,69 @@ test('a short game is announced, each thing once', async ({ open, page }) => {
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 async function scan(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { 'label-content-name-mismatch': { enabled: true } }, runOnly: TAGS }).setLegacyMode().analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`)), screen).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'label-content-name-mismatch': { enabled: true } }, runOnly: TAGS })
+    .setLegacyMode()
+    .analyze();
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 2).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+      ),
+      screen,
+    )
+    .toEqual([]);
 }
 
 const WORDS = {
-  en: ['Menu', 'Close', 'Review', 'Next', 'Explore', 'Set up', 'Offer a draw', 'Resign', 'Keyboard', 'Rules', 'Puzzles', 'My games', 'Copy link', 'Open a game', 'New game', 'How to play', 'Puzzle of the day', 'Solitaire'],
-  ru: ['Меню', 'Закрыть', 'Разбор', 'Дальше', 'Анализ', 'Расставить', 'Предложить ничью', 'Сдаться', 'Клавиатура', 'Правила', 'Задачи', 'Мои партии', 'Скопировать ссылку', 'Открыть партию', 'Новая игра', 'Как играть', 'Задача дня', 'Солитер'],
+  en: [
+    'Menu',
+    'Close',
+    'Review',
+    'Next',
+    'Explore',
+    'Set up',
+    'Offer a draw',
+    'Resign',
+    'Keyboard',
+    'Rules',
+    'Puzzles',
+    'My games',
+    'Copy link',
+    'Open a game',
+    'New game',
+    'How to play',
+    'Puzzle of the day',
+    'Solitaire',
+  ],
+  ru: [
+    'Меню',
+    'Закрыть',
+    'Разбор',
+    'Дальше',
+    'Анализ',
+    'Расставить',
+    'Предложить ничью',
+    'Сдаться',
+    'Клавиатура',
+    'Правила',
+    'Задачи',
+    'Мои партии',
+    'Скопировать ссылку',
+    'Открыть партию',
+    'Новая игра',
+    'Как играть',
+    'Задача дня',
+    'Солитер',
+  ],
 };
 
-for (const [lang, theme, width] of [['en', 'light', 1280], ['en', 'dark', 360], ['ru', 'light', 360], ['ru', 'dark', 1280]]) {
+for (const [lang, theme, width] of [
+  ['en', 'light', 1280],
+  ['en', 'dark', 360],
+  ['ru', 'light', 360],
+  ['ru', 'dark', 1280],
+]) {
   test(`axe finds nothing in the game: ${lang}, ${theme}, ${width} px`, async ({ open, page }) => {
     const [menu, close, review, next, explore, setUp, ...items] = WORDS[lang];
     await page.setViewportSize({ width, height: 740 });
@@ -125,7 +191,9 @@ for (const [lang, theme, width] of [['en', 'light', 1280], ['en', 'dark', 360], 
     for (const item of items) {
       await board.menu(item, menu);
       await expect(board.element.getByText(/Loading|Загрузка/)).toHaveCount(0);
-      await board.element.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+      await board.element
+        .locator('details')
+        .evaluateAll((all) => all.forEach((each) => (each.open = true)));
       await scan(page, item);
       await page.keyboard.press('Escape');
     }
@@ -135,7 +203,9 @@ for (const [lang, theme, width] of [['en', 'light', 1280], ['en', 'dark', 360], 
     await page.setViewportSize({ width, height: 740 });
     await page.emulateMedia({ colorScheme: theme });
     for (const name of ['rules', 'guide', 'builder', 'demo', 'embed']) {
-      await page.goto(`${site.url}/${name}${lang === 'ru' && name !== 'embed' ? '.ru' : ''}.html?lang=${lang}&buy-url=/cart`);
+      await page.goto(
+        `${site.url}/${name}${lang === 'ru' && name !== 'embed' ? '.ru' : ''}.html?lang=${lang}&buy-url=/cart`,
+      );
       await page.evaluate(() => document.querySelector('star-halma')?.ready);
       await scan(page, name);
       expect(await page.evaluate('document.documentElement.scrollWidth'), name).toBe(width);

@@ -10,13 +10,18 @@ const code = (page, form = 'script') => page.locator(`#${form}`);
 test.beforeEach(({ page, site }) => page.goto(`${site.url}/builder.html`));
 
 for (const form of ['script', 'iframe']) {
-  test(`its ${form} code works when pasted, and can be hidden`, async ({ shop, page, complaints }) => {
+  test(`its ${form} code works when pasted, and can be hidden`, async ({
+    shop,
+    page,
+    complaints,
+  }) => {
     // Chromium on Linux cannot share.
     complaints.expected(/Unrecognized feature: 'web-share'/);
     const label = '"Купить" <b>&amp; {{x}}';
     await page.getByLabel('Buy link').fill(`${shop.url}/cart?a=1&b=2`);
     await page.getByLabel('Words on the button').fill(label);
-    for (const title of ['The game', 'Colours']) await page.locator('summary', { hasText: title }).click();
+    for (const title of ['The game', 'Colours'])
+      await page.locator('summary', { hasText: title }).click();
     await page.getByLabel('Opens with').selectOption('solitaire');
     await page.getByLabel('Piece 1').fill('#010203');
     await page.getByRole('button', { name: 'Play', exact: true }).click();
@@ -26,7 +31,10 @@ for (const form of ['script', 'iframe']) {
     const board = new Board(form === 'script' ? page : page.frameLocator('iframe'));
     await board.press('Play');
     await expect(board.status).toHaveText('Solitaire');
-    await expect(board.element.getByRole('link', { name: label })).toHaveAttribute('href', `${shop.url}/cart?a=1&b=2`);
+    await expect(board.element.getByRole('link', { name: label })).toHaveAttribute(
+      'href',
+      `${shop.url}/cart?a=1&b=2`,
+    );
     await expect(board.element.locator('#piece1 .glass')).toHaveCSS('color', 'rgb(1, 2, 3)');
     const pasted = page.locator('body > :is(star-halma, iframe)');
     await pasted.evaluate((element) => void (element.hidden = true));
@@ -34,9 +42,14 @@ for (const form of ['script', 'iframe']) {
   });
 }
 
-test('it opens on the preset that the demonstration shop uses, with the classic script', async ({ page, site }) => {
+test('it opens on the preset that the demonstration shop uses, with the classic script', async ({
+  page,
+  site,
+}) => {
   const preset = 'start="taster" loading="click" layout="2x10" seats="human,auto"';
-  expect(await code(page).inputValue()).toContain(`<script src="${site.url}/star-halma.classic.js" async data-cfasync="false"></script>\n<star-halma ${preset} style`);
+  expect(await code(page).inputValue()).toContain(
+    `<script src="${site.url}/star-halma.classic.js" async data-cfasync="false"></script>\n<star-halma ${preset} style`,
+  );
   expect(await (await page.request.get(`${site.url}/demo.html`)).text()).toContain(preset);
 });
 
@@ -47,7 +60,11 @@ test('the form and its code outlast Back, a reload and a change of language', as
   const expected = await code(page).inputValue();
   expect(expected).toMatch(/shop\.example.*human,3/);
   await page.getByRole('link', { name: 'Where to paste it' }).click();
-  for (const act of [() => page.goBack(), () => page.reload(), () => page.getByRole('link', { name: 'Русский' }).click()]) {
+  for (const act of [
+    () => page.goBack(),
+    () => page.reload(),
+    () => page.getByRole('link', { name: 'Русский' }).click(),
+  ]) {
     await act();
     await expect(page.locator('[name=buy-url]')).toHaveValue('https://shop.example/cart');
     await expect(code(page)).toHaveValue(expected);
@@ -56,7 +73,14 @@ test('the form and its code outlast Back, a reload and a change of language', as
 });
 
 test('an address that would not work is refused beside its field', async ({ page }) => {
-  for (const [label, id, values] of [['Buy link', 'buy-url', ['myshop.ru/cart', 'javascript:alert(1)', 'https://', 'https://https://a.ru', '#']], [FOLDER, 'folder', ['myshop.ru/halma', 'C:\\halma', 'https://a.ru/star-halma.zip']]]) {
+  for (const [label, id, values] of [
+    [
+      'Buy link',
+      'buy-url',
+      ['myshop.ru/cart', 'javascript:alert(1)', 'https://', 'https://https://a.ru', '#'],
+    ],
+    [FOLDER, 'folder', ['myshop.ru/halma', 'C:\\halma', 'https://a.ru/star-halma.zip']],
+  ]) {
     for (const value of values) {
       await page.getByLabel(label).fill(value);
       await expect(page.locator(`#${id}-remark`)).toContainText('must start with https://');
@@ -70,9 +94,18 @@ test('an address that would not work is refused beside its field', async ({ page
   await expect(page.locator('#iframe-fault')).toContainText('“Buy link” must be a whole address');
 });
 
-test("a page's address is taken for its folder, and one on the owner's computer gets a warning", async ({ page }) => {
+test("a page's address is taken for its folder, and one on the owner's computer gets a warning", async ({
+  page,
+}) => {
   await expect(page.locator('#folder-remark')).toContainText('your own computer');
-  for (const end of ['', '/', '/builder.html', '/builder.ru.html?a#b', '/builder', '/star-halma.js']) {
+  for (const end of [
+    '',
+    '/',
+    '/builder.html',
+    '/builder.ru.html?a#b',
+    '/builder',
+    '/star-halma.js',
+  ]) {
     await page.getByLabel(FOLDER).fill(`https://shop.example/halma${end}`);
     await expect(code(page)).toHaveValue(/"https:\/\/shop.example\/halma\/star-halma.classic.js"/);
     await expect(page.locator('#folder-remark')).toBeEmpty();
@@ -87,24 +120,37 @@ test('what will not show or load gets a caution, and a price is kept whole', asy
   expect(await code(page).inputValue()).toContain('за 3\u00a0490\u00a0₽');
 });
 
-test('the buy link can be tried, from its field and from the preview', async ({ shop, page, context }) => {
+test('the buy link can be tried, from its field and from the preview', async ({
+  shop,
+  page,
+  context,
+}) => {
   shop.pages.set('/cart', { body: 'Cart' });
   await page.getByLabel('Buy link').fill(`${shop.url}/cart`);
   for (const name of ['Try the link', 'Buy the game']) {
-    const [cart] = await Promise.all([context.waitForEvent('page'), page.getByRole('link', { name }).click()]);
+    const [cart] = await Promise.all([
+      context.waitForEvent('page'),
+      page.getByRole('link', { name }).click(),
+    ]);
     await expect(cart).toHaveURL(`${shop.url}/cart`);
   }
 });
 
-test("its code for Tilda's #order presses a link that the page's cart can see", async ({ shop, page }) => {
+test("its code for Tilda's #order presses a link that the page's cart can see", async ({
+  shop,
+  page,
+}) => {
   await page.getByLabel('Buy link').fill('#order:Уголки=3490');
   const cart = `<script>orders = []; document.querySelectorAll('a[href^="#order"]').forEach((link) =>
     link.onclick = (event) => { event.preventDefault(); orders.push(link.getAttribute('href')) })</script>`;
-  await shop.open(await code(page).inputValue() + cart, { script: '' });
+  await shop.open((await code(page).inputValue()) + cart, { script: '' });
   const board = new Board(page);
   await board.element.getByRole('link').click();
   await (await board.ready()).element.getByRole('link').click();
-  expect(await page.evaluate('[orders, location.hash]')).toEqual([['#order:Уголки=3490', '#order:Уголки=3490'], '']);
+  expect(await page.evaluate('[orders, location.hash]')).toEqual([
+    ['#order:Уголки=3490', '#order:Уголки=3490'],
+    '',
+  ]);
 });
 
 test('the check of a folder says what is wrong with it', async ({ page, site, complaints }) => {
@@ -119,8 +165,14 @@ test('the check of a folder says what is wrong with it', async ({ page, site, co
   }
   for (const [override, words] of [
     [() => undefined, 'any site can use them'],
-    [only(/puzzles|later/, { status: 404 }), /missing: assets\/later-\w+\.wasm, assets\/puzzles-\w+\.bin\./],
-    [only(/computer/, { body: 'Front page', headers: { 'content-type': 'text/html' } }), 'missing: assets/computer'],
+    [
+      only(/puzzles|later/, { status: 404 }),
+      /missing: assets\/later-\w+\.wasm, assets\/puzzles-\w+\.bin\./,
+    ],
+    [
+      only(/computer/, { body: 'Front page', headers: { 'content-type': 'text/html' } }),
+      'missing: assets/computer',
+    ],
     [only(/texts-ru/, { status: 404 }), /missing: assets\/texts-ru-\w+\.json\./],
     [only(/weights-3x20/, { status: 404 }), /missing: assets\/weights-3x20-\w+\.bin\./],
     [only(/engine-simd/, { body: '\0asm' }), 'cut short: assets/engine-simd'],

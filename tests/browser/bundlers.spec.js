@@ -14,10 +14,14 @@ import { freePort } from '../support/processes.js';
 import { DIST, ROOT, serve } from '../support/server.js';
 import { exchangeMoves, expect } from '../support/test.js';
 
-const page = (script) => `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script><star-halma layout="2x10"></star-halma>`;
-const POLICY = `default-src 'none'; ${read('docs/shops.md').match(/^script-src FILES.*/m)[0].replaceAll('FILES', "'self'")} data:`;
+const page = (script) =>
+  `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script><star-halma layout="2x10"></star-halma>`;
+const POLICY = `default-src 'none'; ${read('docs/shops.md')
+  .match(/^script-src FILES.*/m)[0]
+  .replaceAll('FILES', "'self'")} data:`;
 
-const modulesIn = (folder) => readdirSync(join(folder, 'assets')).filter((file) => file.endsWith('.wasm'));
+const modulesIn = (folder) =>
+  readdirSync(join(folder, 'assets')).filter((file) => file.endsWith('.wasm'));
 
 test.beforeEach(({ outside }) => {
   outside.write('package.json', '{ "private": true, "type": "module" }');
@@ -61,20 +65,44 @@ for (const tool of [vite6, vite]) {
   const name = `Vite ${parseInt(tool.version)}`;
 
   test(`${name}'s dev server plays`, async ({ outside, page: tab }) => {
-    const server = await (await tool.createServer({ root: outside.path, logLevel: 'error', server: { host: '127.0.0.1', port: await freePort() } })).listen();
+    const server = await (
+      await tool.createServer({
+        root: outside.path,
+        logLevel: 'error',
+        server: { host: '127.0.0.1', port: await freePort() },
+      })
+    ).listen();
     await playsAt(tab, server.resolvedUrls.local[0]).finally(() => server.close());
   });
 
-  test(`${name}'s build plays under the guide's policy, and loads the game lazily`, async ({ outside, page: tab }) => {
+  test(`${name}'s build plays under the guide's policy, and loads the game lazily`, async ({
+    outside,
+    page: tab,
+  }) => {
     // In a process of its own, since a dev server leaves NODE_ENV set in this one.
-    outside.run('env', '-u', 'NODE_ENV', 'node', join(ROOT, `node_modules/${tool === vite ? 'vite' : 'vite6'}/bin/vite.js`), 'build');
+    outside.run(
+      'env',
+      '-u',
+      'NODE_ENV',
+      'node',
+      join(ROOT, `node_modules/${tool === vite ? 'vite' : 'vite6'}/bin/vite.js`),
+      'build',
+    );
     expect(modulesIn(join(outside.path, 'dist'))).toHaveLength(modulesIn(DIST).length);
     await playsFrom(tab, join(outside.path, 'dist'));
   });
 }
 
-test("webpack's build plays, and names no folder of the machine that made it", async ({ outside, page: tab }) => {
-  const stats = await promisify(webpack)({ mode: 'production', context: outside.path, entry: './main.js', output: { path: join(outside.path, 'dist') } });
+test("webpack's build plays, and names no folder of the machine that made it", async ({
+  outside,
+  page: tab,
+}) => {
+  const stats = await promisify(webpack)({
+    mode: 'production',
+    context: outside.path,
+    entry: './main.js',
+    output: { path: join(outside.path, 'dist') },
+  });
   expect(stats.compilation.errors).toEqual([]);
   expect(readFileSync(join(outside.path, 'dist/main.js'), 'utf8')).not.toContain(outside.path);
   outside.write('dist/index.html', page('main.js').replace('type="module"', 'defer'));
@@ -82,24 +110,55 @@ test("webpack's build plays, and names no folder of the machine that made it", a
 });
 
 test("esbuild's bundle plays", async ({ outside, page: tab }) => {
-  await esbuild.build({ absWorkingDir: outside.path, entryPoints: ['main.js'], bundle: true, minify: true, outdir: 'dist' });
+  await esbuild.build({
+    absWorkingDir: outside.path,
+    entryPoints: ['main.js'],
+    bundle: true,
+    minify: true,
+    outdir: 'dist',
+  });
   outside.write('dist/index.html', page('main.js'));
   await playsFrom(tab, join(outside.path, 'dist'));
 });
 
 test('a server can import it, and each of its scripts', ({ outside }) => {
-  const imports = ['', '/star-halma.bundler.js', '/star-halma.all.js'].map((file) => `await import('star-halma${file}');`);
-  expect(outside.run('node', '--input-type=module', '-e', `${imports.join('')} console.log('rendered')`)).toBe('rendered\n');
+  const imports = ['', '/star-halma.bundler.js', '/star-halma.all.js'].map(
+    (file) => `await import('star-halma${file}');`,
+  );
+  expect(
+    outside.run('node', '--input-type=module', '-e', `${imports.join('')} console.log('rendered')`),
+  ).toBe('rendered\n');
 });
 
 test('its types compile alone, and check the JSX of React and of Preact', ({ outside }) => {
-  const tsc = (...args) => outside.run('node', join(ROOT, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'preserve', '--target', 'es2022', ...args);
-  outside.write('plain.ts', "import 'star-halma'; document.querySelector('star-halma')?.play('k3-m5');");
+  const tsc = (...args) =>
+    outside.run(
+      'node',
+      join(ROOT, 'node_modules/typescript/bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'preserve',
+      '--target',
+      'es2022',
+      ...args,
+    );
+  outside.write(
+    'plain.ts',
+    "import 'star-halma'; document.querySelector('star-halma')?.play('k3-m5');",
+  );
   expect(tsc('plain.ts')).toBe('');
-  for (const name of ['@types', 'preact']) symlinkSync(join(ROOT, 'node_modules', name), join(outside.path, 'node_modules', name));
-  outside.write('shop.tsx', `import 'star-halma';
+  for (const name of ['@types', 'preact'])
+    symlinkSync(join(ROOT, 'node_modules', name), join(outside.path, 'node_modules', name));
+  outside.write(
+    'shop.tsx',
+    `import 'star-halma';
     export const good = <p><star-halma start="taster" clock={30} buy-url="/cart" onhalma-end={(event) => event.detail.players} /></p>;
     // @ts-expect-error There is no such layout.
-    export const bad = <star-halma layout="9x9" />;`);
-  for (const source of ['react', 'preact']) expect(tsc('--jsx', 'react-jsx', '--jsxImportSource', source, '--types', 'react', 'shop.tsx')).toBe('');
+    export const bad = <star-halma layout="9x9" />;`,
+  );
+  for (const source of ['react', 'preact'])
+    expect(
+      tsc('--jsx', 'react-jsx', '--jsxImportSource', source, '--types', 'react', 'shop.tsx'),
+    ).toBe('');
 });

@@ -7,28 +7,44 @@ import { exchangeMoves, expect, PHONE, test } from '../support/test.js';
 const ELEMENT = '<star-halma layout="2x10" buy-url="/cart?id=42"></star-halma>';
 const FAR_DOWN = '<div style="height:5000px"></div>';
 
-test('methods and the record work, and a bad value throws and changes nothing', { tag: '@quick' }, async ({ open }) => {
-  const board = await open('?layout=2x10&seats=human');
-  const moves = await board.listen('halma-move');
-  await board.play('k3-m5', 'k15-m13');
-  expect(await moves()).toEqual([{ player: 1, move: 'k3-m5' }, { player: 2, move: 'k15-m13' }]);
-  await expect(board.play('m5-m9')).rejects.toThrow('“m5-m9”: No step or chain');
-  await expect(board.load('k3-m5\nz9-m5')).rejects.toThrow('Line 2, “z9-m5”: The board has no such hole');
-  await board.element.evaluate((element) => element.undo());
-  expect(await board.turns()).toEqual(['k3-m5']);
-  await board.element.evaluate((element) => element.newGame());
-  expect(await board.turns()).toEqual([]);
-});
+test(
+  'methods and the record work, and a bad value throws and changes nothing',
+  { tag: '@quick' },
+  async ({ open }) => {
+    const board = await open('?layout=2x10&seats=human');
+    const moves = await board.listen('halma-move');
+    await board.play('k3-m5', 'k15-m13');
+    expect(await moves()).toEqual([
+      { player: 1, move: 'k3-m5' },
+      { player: 2, move: 'k15-m13' },
+    ]);
+    await expect(board.play('m5-m9')).rejects.toThrow('“m5-m9”: No step or chain');
+    await expect(board.load('k3-m5\nz9-m5')).rejects.toThrow(
+      'Line 2, “z9-m5”: The board has no such hole',
+    );
+    await board.element.evaluate((element) => element.undo());
+    expect(await board.turns()).toEqual(['k3-m5']);
+    await board.element.evaluate((element) => element.newGame());
+    expect(await board.turns()).toEqual([]);
+  },
+);
 
-test('the DOM is current when play() returns, and every listener hears the moves in order', async ({ open }) => {
+test('the DOM is current when play() returns, and every listener hears the moves in order', async ({
+  open,
+}) => {
   const board = await open('?layout=2x10&seats=human');
   const heard = await board.element.evaluate((element) => {
     const moves = [];
-    const colourOf = (hole) => element.shadowRoot.querySelector(`[data-hole=${hole}]`).dataset.colour;
-    element.addEventListener('halma-move', () => {
-      element.play('k15-m13');
-      moves.push(colourOf('m13'));
-    }, { once: true });
+    const colourOf = (hole) =>
+      element.shadowRoot.querySelector(`[data-hole=${hole}]`).dataset.colour;
+    element.addEventListener(
+      'halma-move',
+      () => {
+        element.play('k15-m13');
+        moves.push(colourOf('m13'));
+      },
+      { once: true },
+    );
     document.addEventListener('halma-move', ({ detail }) => moves.push(detail.move));
     element.play('k3-m5');
     return [...moves, colourOf('m5')];
@@ -46,7 +62,10 @@ test('Redo fires halma-move and halma-end', async ({ open }) => {
   expect(await ends()).toEqual([{ kind: 'win', reason: 'resignation', players: [2] }]);
 });
 
-test('look and symbols change the pieces, and the player can still choose', async ({ open, page }) => {
+test('look and symbols change the pieces, and the player can still choose', async ({
+  open,
+  page,
+}) => {
   const board = await open('?look=pegs&symbols=off');
   const piece = board.element.locator('#piece1');
   await expect(piece.locator('path.glass')).toHaveCount(1);
@@ -60,19 +79,28 @@ test('look and symbols change the pieces, and the player can still choose', asyn
   await expect(piece.locator('circle.glass')).toHaveCount(1);
 });
 
-test('a bad parameter is named with what is allowed, and the default is played', async ({ open, complaints }) => {
+test('a bad parameter is named with what is allowed, and the default is played', async ({
+  open,
+  complaints,
+}) => {
   complaints.expected(/^star-halma:/);
   const board = await open('?layout=<i>9x9&seats=human');
-  await expect(board.notes).toContainText('“<i>9x9” is not a value of layout, so the default is used. Allowed: 2x30, 3x20, 6x10, 2x10, 3x10, 4x10.');
+  await expect(board.notes).toContainText(
+    '“<i>9x9” is not a value of layout, so the default is used. Allowed: 2x30, 3x20, 6x10, 2x10, 3x10, 4x10.',
+  );
   await board.move('k3-m5');
   expect(await board.record()).toBe('[Layout "2x30"]\n\n1. k3-m5\n');
   expect(complaints.ours()).toHaveLength(1);
 });
 
-test('attributes change while it runs, and the game left behind comes back', async ({ shop, page }) => {
+test('attributes change while it runs, and the game left behind comes back', async ({
+  shop,
+  page,
+}) => {
   await shop.open('<star-halma layout="2x10" seats="human"></star-halma>');
   const board = await new Board(page).ready();
-  const set = (name, value) => board.element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+  const set = (name, value) =>
+    board.element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
   await board.move('k3-m5');
   await set('lang', 'ru');
   await set('buy-url', '/cart');
@@ -84,7 +112,9 @@ test('attributes change while it runs, and the game left behind comes back', asy
 });
 
 test('a shop can restyle it', async ({ shop, page }) => {
-  await shop.open(`<style>star-halma{--halma-colour-1:#010203}star-halma::part(buy){color:#040506}</style>${ELEMENT}`);
+  await shop.open(
+    `<style>star-halma{--halma-colour-1:#010203}star-halma::part(buy){color:#040506}</style>${ELEMENT}`,
+  );
   const board = await new Board(page).ready();
   await expect(board.element.locator('#piece1 .glass')).toHaveCSS('color', 'rgb(1, 2, 3)');
   await expect(board.element.getByRole('link')).toHaveCSS('color', 'rgb(4, 5, 6)');
@@ -92,17 +122,35 @@ test('a shop can restyle it', async ({ shop, page }) => {
 
 test('the manifest lists every attribute and custom property', async ({ open, page }) => {
   await open();
-  const [{ attributes, cssProperties }] = JSON.parse(read('dist/custom-elements.json')).modules[0].declarations;
+  const [{ attributes, cssProperties }] = JSON.parse(read('dist/custom-elements.json')).modules[0]
+    .declarations;
   const names = (list) => new Set(list.map(({ name }) => name));
-  expect(names(attributes)).toEqual(new Set(await page.evaluate(() => customElements.get('star-halma').observedAttributes)));
-  expect(names(cssProperties)).toEqual(new Set(['web/styles/poster.css', 'web/styles/1-theme.css', 'crates/board/style.css'].map(read).join().match(/--halma-[\w-]+/g)));
+  expect(names(attributes)).toEqual(
+    new Set(await page.evaluate(() => customElements.get('star-halma').observedAttributes)),
+  );
+  expect(names(cssProperties)).toEqual(
+    new Set(
+      ['web/styles/poster.css', 'web/styles/1-theme.css', 'crates/board/style.css']
+        .map(read)
+        .join()
+        .match(/--halma-[\w-]+/g),
+    ),
+  );
 });
 
-test('a board far off screen takes at most 8 kB, and loading moves nothing', async ({ shop, site, page }) => {
+test('a board far off screen takes at most 8 kB, and loading moves nothing', async ({
+  shop,
+  site,
+  page,
+}) => {
   const fetched = () => site.log.splice(0).reduce((sum, { bytes }) => sum + bytes, 0);
   await shop.open(`${FAR_DOWN}${ELEMENT}<p>After</p>`);
   await page.waitForLoadState('networkidle');
-  const [board, loader, height] = [new Board(page), fetched(), await page.evaluate(() => document.body.scrollHeight)];
+  const [board, loader, height] = [
+    new Board(page),
+    fetched(),
+    await page.evaluate(() => document.body.scrollHeight),
+  ];
   expect(loader).toBeLessThanOrEqual(8000);
   await expect(board.play('k3-m5')).rejects.toThrow('not ready');
 
@@ -120,21 +168,35 @@ test("the project's own page loads no computer for people", async ({ open, site 
   expect(site.log.filter(({ path }) => /engine|computer/.test(path))).toEqual([]);
 });
 
-test('a record set too early waits, and a bad one is reported', async ({ shop, page, complaints }) => {
+test('a record set too early waits, and a bad one is reported', async ({
+  shop,
+  page,
+  complaints,
+}) => {
   complaints.expected(/^star-halma: record/);
-  const set = (id, record) => `<star-halma id="${id}" seats="human"></star-halma><script>${id}.record = '${record}'</script>`;
-  await shop.open(`<script>errors = []; addEventListener('halma-error', (event) => errors.push(event.detail.message))</script>${set('good', 'k3-m5')}${set('bad', 'k3-k9')}`);
+  const set = (id, record) =>
+    `<star-halma id="${id}" seats="human"></star-halma><script>${id}.record = '${record}'</script>`;
+  await shop.open(
+    `<script>errors = []; addEventListener('halma-error', (event) => errors.push(event.detail.message))</script>${set('good', 'k3-m5')}${set('bad', 'k3-k9')}`,
+  );
   expect(await (await new Board(page, '#good').ready()).turns()).toEqual(['k3-m5']);
   expect(await (await new Board(page, '#bad').ready()).turns()).toEqual([]);
   expect(await page.evaluate('errors')).toEqual([expect.stringContaining('Line 1, “k3-k9”')]);
 });
 
 test("the buy button's label is text, and a shop can take it over", async ({ shop, page }) => {
-  await shop.open('<star-halma layout="2x10" seats="human" buy-url="/cart?id=42" buy-label="<b>Buy</b>"></star-halma>');
+  await shop.open(
+    '<star-halma layout="2x10" seats="human" buy-url="/cart?id=42" buy-label="<b>Buy</b>"></star-halma>',
+  );
   shop.pages.set('/cart', { body: 'Cart' });
   const board = await new Board(page).ready();
-  const [link, buys] = [board.element.getByRole('link', { name: '<b>Buy</b>' }), await board.listen('halma-buy')];
-  await page.evaluate(() => addEventListener('halma-buy', (event) => event.preventDefault(), { once: true }));
+  const [link, buys] = [
+    board.element.getByRole('link', { name: '<b>Buy</b>' }),
+    await board.listen('halma-buy'),
+  ];
+  await page.evaluate(() =>
+    addEventListener('halma-buy', (event) => event.preventDefault(), { once: true }),
+  );
   await link.click();
   expect(await buys()).toEqual([{ url: `${shop.url}/cart?id=42` }]);
   await board.play('resign2');
@@ -153,13 +215,22 @@ for (const url of ['javascript:alert(1)', ' JaVa\tScript:alert(1)', 'data:text/h
 }
 
 for (const file of ['app-*.wasm', 'app-*.js', 'board-*.js']) {
-  test(`without ${file} there is one message, a buy button and a retry`, async ({ shop, page, complaints }) => {
+  test(`without ${file} there is one message, a buy button and a retry`, async ({
+    shop,
+    page,
+    complaints,
+  }) => {
     complaints.expected(/404/, /^star-halma:/);
-    await page.route(`**/${file}`, (route) => route.fulfill({ status: 404, headers: { 'access-control-allow-origin': '*' } }));
+    await page.route(`**/${file}`, (route) =>
+      route.fulfill({ status: 404, headers: { 'access-control-allow-origin': '*' } }),
+    );
     await shop.open(ELEMENT);
     const board = new Board(page);
     await expect(board.element.getByRole('alert')).toHaveText('The game did not load.');
-    await expect(board.element.getByRole('link', { name: 'Buy the game' })).toHaveAttribute('href', `${shop.url}/cart?id=42`);
+    await expect(board.element.getByRole('link', { name: 'Buy the game' })).toHaveAttribute(
+      'href',
+      `${shop.url}/cart?id=42`,
+    );
     expect(complaints.ours()).toEqual([expect.stringContaining('Upload the whole folder')]);
     await page.unrouteAll();
     await board.press('Try again');
@@ -167,9 +238,16 @@ for (const file of ['app-*.wasm', 'app-*.js', 'board-*.js']) {
   });
 }
 
-test('a policy that refuses wasm is named as the cause', async ({ shop, site, page, complaints }) => {
+test('a policy that refuses wasm is named as the cause', async ({
+  shop,
+  site,
+  page,
+  complaints,
+}) => {
   complaints.expected(/Content.Security/i);
-  await shop.open(ELEMENT, { headers: { 'content-security-policy': `default-src 'self' ${site.url}` } });
+  await shop.open(ELEMENT, {
+    headers: { 'content-security-policy': `default-src 'self' ${site.url}` },
+  });
   await expect(page.getByRole('alert')).toBeVisible();
   expect(complaints.ours()).toEqual([expect.stringContaining("Add 'wasm-unsafe-eval'")]);
 });
@@ -184,11 +262,21 @@ test('a browser without WebAssembly is told so', async ({ site, page, complaints
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('it expands out of a clipped, transformed box without full screen', async ({ shop, page }) => {
-    await shop.open(`<meta name="viewport" content="width=device-width"><div style="width:280px;overflow:hidden;transform:translateX(9px)">${ELEMENT}</div>`);
+  test('it expands out of a clipped, transformed box without full screen', async ({
+    shop,
+    page,
+  }) => {
+    await shop.open(
+      `<meta name="viewport" content="width=device-width"><div style="width:280px;overflow:hidden;transform:translateX(9px)">${ELEMENT}</div>`,
+    );
     const board = await new Board(page).ready();
     await board.press('Expand');
-    expect(await board.element.locator('.app').boundingBox()).toEqual({ x: 0, y: 0, width: 360, height: 740 });
+    expect(await board.element.locator('.app').boundingBox()).toEqual({
+      x: 0,
+      y: 0,
+      width: 360,
+      height: 740,
+    });
     await board.move('k3-m5', { touch: true });
     await board.press('Collapse');
     expect((await board.element.locator('.app').boundingBox()).width).toBe(280);

@@ -6,7 +6,9 @@ import { reference } from '../support/games.js';
 import { ROOT, serve } from '../support/server.js';
 import { expect, stopTime, test } from '../support/test.js';
 
-test("the README's app plays a game for two by taps, keys and a drag, and its clock takes a turn", async ({ page }) => {
+test("the README's app plays a game for two by taps, keys and a drag, and its clock takes a turn", async ({
+  page,
+}) => {
   const site = await serve(join(ROOT, 'target/example'));
   await stopTime(page);
   await page.goto(site.url);

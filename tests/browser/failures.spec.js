@@ -22,7 +22,11 @@ function spoilWorkers(site, fault, count) {
   }`;
   // The page loads the script too, before any worker does.
   let loads = 0;
-  site.override = (path) => path.endsWith(COMPUTER) && { body: read(`dist/${COMPUTER}`) + (loads++ <= count ? spoiler : ''), headers: { 'cache-control': 'no-store' } };
+  site.override = (path) =>
+    path.endsWith(COMPUTER) && {
+      body: read(`dist/${COMPUTER}`) + (loads++ <= count ? spoiler : ''),
+      headers: { 'cache-control': 'no-store' },
+    };
 }
 
 for (const [name, fault] of Object.entries(FAULTS)) {
@@ -34,7 +38,11 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     expect(workers).toHaveLength(2);
   });
 
-  test(`if the next worker ${name} too, the player and the page are told, and a retry works`, async ({ open, site, complaints }) => {
+  test(`if the next worker ${name} too, the player and the page are told, and a retry works`, async ({
+    open,
+    site,
+    complaints,
+  }) => {
     complaints.expected(/^star-halma: The computer failed twice/);
     spoilWorkers(site, fault, 2);
     const board = await open('?layout=2x10');
@@ -52,7 +60,10 @@ test.describe('a download that stalls gets a message after 20 s, and a retry', (
   async function stall(page, pattern, begin) {
     await page.clock.install();
     await page.route(pattern, () => {});
-    await Promise.all([page.waitForEvent('request', (request) => pattern.test(request.url())), begin()]);
+    await Promise.all([
+      page.waitForEvent('request', (request) => pattern.test(request.url())),
+      begin(),
+    ]);
     await page.clock.runFor(20_000);
     await page.unrouteAll({ behavior: 'ignoreErrors' });
   }
@@ -68,23 +79,33 @@ test.describe('a download that stalls gets a message after 20 s, and a retry', (
     });
   }
 
-  test('the engine, for which the computer is charged no time', async ({ open, page, complaints }) => {
+  test('the engine, for which the computer is charged no time', async ({
+    open,
+    page,
+    complaints,
+  }) => {
     complaints.expected(/^star-halma: .* stalled for 20 s/);
     const board = new Board(page);
-    await stall(page, /engine/, async () => (await open('?layout=2x10&clock=5&on-timeout=lose')).move('k3-m5'));
+    await stall(page, /engine/, async () =>
+      (await open('?layout=2x10&clock=5&on-timeout=lose')).move('k3-m5'),
+    );
     await expect(board.notes).toContainText('could not be loaded');
     await board.press('Try again');
     await expect.poll(async () => (await board.turns())[1]).toMatch(/^\w+-\w+$/);
   });
 
-  test('the sheets, while the board still plays', { tag: '@quick' }, async ({ open, page, complaints }) => {
-    complaints.expected(/^star-halma: .* stalled for 20 s/);
-    const board = new Board(page);
-    await stall(page, /later/, async () => (await open('?seats=human')).move('j4-k5'));
-    await board.move('j14-k13');
-    await board.press('Menu');
-    await expect(board.sheet).toContainText('My games');
-  });
+  test(
+    'the sheets, while the board still plays',
+    { tag: '@quick' },
+    async ({ open, page, complaints }) => {
+      complaints.expected(/^star-halma: .* stalled for 20 s/);
+      const board = new Board(page);
+      await stall(page, /later/, async () => (await open('?seats=human')).move('j4-k5'));
+      await board.move('j14-k13');
+      await board.press('Menu');
+      await expect(board.sheet).toContainText('My games');
+    },
+  );
 
   test('a sheet that is waited for', async ({ open, page, complaints }) => {
     complaints.expected(/^star-halma: .* stalled for 20 s/);
@@ -95,7 +116,11 @@ test.describe('a download that stalls gets a message after 20 s, and a retry', (
     await expect(board.sheet).toContainText('My games');
   });
 
-  test('the puzzles, which still open if the rules were read meanwhile', async ({ open, page, complaints }) => {
+  test('the puzzles, which still open if the rules were read meanwhile', async ({
+    open,
+    page,
+    complaints,
+  }) => {
     complaints.expected(/^star-halma: .* stalled for 20 s/);
     const board = new Board(page);
     await stall(page, /puzzles/, () => open('?start=puzzle'));
@@ -113,27 +138,43 @@ test.describe('a download that stalls gets a message after 20 s, and a retry', (
 test.describe('after a crash', () => {
   /** Each makes the app fail once, at its next change, and says what the report must name. */
   const CRASHES = {
-    'a panic': [/board\/src\/drawing\.rs:\d+/, () => {
-      document.createElementNS = () => {
-        delete document.createElementNS;
-        throw Error('no element');
-      };
-    }],
-    'a trap': [/RuntimeError: unreachable/, () => {
-      const { now } = Date;
-      Date.now = () => {
-        Date.now = now;
-        throw new WebAssembly.RuntimeError('unreachable');
-      };
-    }],
+    'a panic': [
+      /board\/src\/drawing\.rs:\d+/,
+      () => {
+        document.createElementNS = () => {
+          delete document.createElementNS;
+          throw Error('no element');
+        };
+      },
+    ],
+    'a trap': [
+      /RuntimeError: unreachable/,
+      () => {
+        const { now } = Date;
+        Date.now = () => {
+          Date.now = now;
+          throw new WebAssembly.RuntimeError('unreachable');
+        };
+      },
+    ],
   };
 
-  test.beforeEach(({ complaints }) => complaints.expected(/^star-halma: The game crashed/, /^uncaught: .*unreachable/));
+  test.beforeEach(({ complaints }) =>
+    complaints.expected(/^star-halma: The game crashed/, /^uncaught: .*unreachable/),
+  );
 
   for (const [name, [where, arm]] of Object.entries(CRASHES)) {
-    test(`by ${name}, every board restarts from its game, says so, and reports where`, async ({ shop, page }) => {
-      await shop.open('<star-halma id="a" storage-key="none"></star-halma><star-halma id="b" seats="human"></star-halma>');
-      const [first, second] = [await new Board(page, '#a').ready(), await new Board(page, '#b').ready()];
+    test(`by ${name}, every board restarts from its game, says so, and reports where`, async ({
+      shop,
+      page,
+    }) => {
+      await shop.open(
+        '<star-halma id="a" storage-key="none"></star-halma><star-halma id="b" seats="human"></star-halma>',
+      );
+      const [first, second] = [
+        await new Board(page, '#a').ready(),
+        await new Board(page, '#b').ready(),
+      ];
       const errors = await first.listen('halma-error');
       await second.play('j4-k5');
       await first.move('k3-m5');
@@ -149,7 +190,10 @@ test.describe('after a crash', () => {
     });
   }
 
-  test('that keeps happening, the poster comes back with a retry, and the game is kept', async ({ shop, page }) => {
+  test('that keeps happening, the poster comes back with a retry, and the game is kept', async ({
+    shop,
+    page,
+  }) => {
     await shop.open('<star-halma layout="2x10" seats="human" storage-key="none"></star-halma>');
     const board = await new Board(page).ready();
     await board.play('k3-m5');
@@ -164,7 +208,11 @@ test.describe('after a crash', () => {
   test("in the page's own listener, nothing restarts", async ({ open, complaints }) => {
     complaints.expected(/^uncaught: .*the shop's own/);
     const board = await open('?layout=2x10');
-    await board.element.evaluate((element) => element.addEventListener('halma-move', () => { throw Error("the shop's own"); }));
+    await board.element.evaluate((element) =>
+      element.addEventListener('halma-move', () => {
+        throw Error("the shop's own");
+      }),
+    );
     await exchangeMoves(board);
     expect(complaints.ours()).toEqual([]);
   });

@@ -8,7 +8,8 @@ import { expect, PHONE, test } from '../support/test.js';
 function wholeGame() {
   const turns = [];
   const record = () => `[Layout "2x10"] ${turns.join(' ')}`;
-  while (!JSON.parse(halma(['replay', '-'], record())).result) turns.push(moveOf(turns.length % 2 ? 2 : 4, record()));
+  while (!JSON.parse(halma(['replay', '-'], record())).result)
+    turns.push(moveOf(turns.length % 2 ? 2 : 4, record()));
   return turns;
 }
 
@@ -54,7 +55,10 @@ const WAYS = [
   },
 ];
 
-test('two browsers play a whole game by links that arrive in every way, and each ends with one entry', async ({ open, browser }) => {
+test('two browsers play a whole game by links that arrive in every way, and each ends with one entry', async ({
+  open,
+  browser,
+}) => {
   test.slow();
   const turns = wholeGame();
   const other = await browser.newContext({ serviceWorkers: 'block' });
@@ -66,7 +70,10 @@ test('two browsers play a whole game by links that arrive in every way, and each
     if (index % 21 === 3) await boards[mover].page.reload();
     const link = await send(await boards[mover].ready());
     // The slower ways are taken once by each friend.
-    boards[friend] = await WAYS[index < 2 * WAYS.length ? index % WAYS.length : 0](boards[friend], link);
+    boards[friend] = await WAYS[index < 2 * WAYS.length ? index % WAYS.length : 0](
+      boards[friend],
+      link,
+    );
     await expect.poll((await boards[friend].ready()).turns).toEqual(turns.slice(0, index + 1));
     if (index < 2 * WAYS.length) await boards[friend].page.reload();
     if (index + 1 < turns.length) await expect(boards[friend].status).toHaveText('Your turn');
@@ -76,7 +83,9 @@ test('two browsers play a whole game by links that arrive in every way, and each
   await expect(boards[1 - last].status).toContainText('Friend wins');
   for (const board of boards) {
     await board.menu('My games');
-    await expect(board.sheet.getByRole('group')).toHaveText([new RegExp(`By link.*${turns.length} turns`)]);
+    await expect(board.sheet.getByRole('group')).toHaveText([
+      new RegExp(`By link.*${turns.length} turns`),
+    ]);
   }
   await other.close();
 });
@@ -92,7 +101,9 @@ test('a name is added to the link, and the list says whose move it is', async ({
   await board.move('k15-m13');
   expect(await board.turns()).toEqual(['k3-m5']);
   await board.menu('My games');
-  await expect(board.sheet.getByRole('group')).toContainText(/<i>Аня – Friend.*Waiting for your friend/);
+  await expect(board.sheet.getByRole('group')).toContainText(
+    /<i>Аня – Friend.*Waiting for your friend/,
+  );
 });
 
 test('my own link in another browser asks who is here', async ({ open }) => {
@@ -106,7 +117,10 @@ test('my own link in another browser asks who is here', async ({ open }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a move counts as sent only when the share sheet was not dismissed', async ({ open, page }) => {
+  test('a move counts as sent only when the share sheet was not dismissed', async ({
+    open,
+    page,
+  }) => {
     await page.addInitScript(() => {
       window.shares = 0;
       navigator.share = async () => {
@@ -125,9 +139,15 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a released link opens with a seat, and both sides can be played after saying so', async ({ open }) => {
-  const board = await open(read('crates/core/tests/data/frozen/link-1.txt').trim().replace(/^.*#/, '#'));
-  expect(await board.record()).toBe(halma(['record', read('crates/core/tests/data/frozen/link-1.txt').trim()]));
+test('a released link opens with a seat, and both sides can be played after saying so', async ({
+  open,
+}) => {
+  const board = await open(
+    read('crates/core/tests/data/frozen/link-1.txt').trim().replace(/^.*#/, '#'),
+  );
+  expect(await board.record()).toBe(
+    halma(['record', read('crates/core/tests/data/frozen/link-1.txt').trim()]),
+  );
   await open(halma(['link', '-'], '[Layout "2x10"] k3-m5').trim());
   await expect(board.status).toHaveText('Your turn');
   await board.menu('Who plays');
@@ -175,7 +195,10 @@ test.describe('with a link in the address', () => {
     expect(await board.turns()).toEqual(['k3-m5']);
   });
 
-  test('a tab that is still in sight follows the move that another has made', async ({ open, context }) => {
+  test('a tab that is still in sight follows the move that another has made', async ({
+    open,
+    context,
+  }) => {
     const [first, second] = [await open(LINK()), await open(LINK(), await context.newPage())];
     await second.move('k15-m13');
     await expect.poll(first.turns).toHaveLength(2);

@@ -40,7 +40,9 @@ test('a family game is played on for places, and ends on a podium', async ({ ope
   }
   expect(await ends()).toEqual([game.result, { ...game.result, places: [[2], [1], [3]] }]);
   await page.reload();
-  await expect(board.element.getByRole('list', { name: 'The places' }).getByRole('listitem')).toHaveText([/1\s*Player 2/, /2\s*Player 1/, /3\s*Player 3/]);
+  await expect(
+    board.element.getByRole('list', { name: 'The places' }).getByRole('listitem'),
+  ).toHaveText([/1\s*Player 2/, /2\s*Player 1/, /3\s*Player 3/]);
   await board.menu('My games');
   await expect(board.sheet.locator('.saved')).toHaveCount(1);
   await expect(board.sheet.locator('.saved')).toContainText('Play on for places');
@@ -49,16 +51,21 @@ test('a family game is played on for places, and ends on a podium', async ({ ope
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a child with three pieces comes first under every rule, and the computers finish by themselves', async ({ open }) => {
+  test('a child with three pieces comes first under every rule, and the computers finish by themselves', async ({
+    open,
+  }) => {
     const board = await open('?seats=human,1');
     await board.menu('New game');
     await board.sheet.getByText('House rules').click();
     await expect(board.sheet.getByLabel('Play on for places')).toBeHidden();
     await board.sheet.getByRole('radio', { name: 'Short game for three' }).check();
-    for (const rule of ['Long jumps', 'Closed corners', 'Play on for places']) await board.sheet.getByLabel(rule).check();
+    for (const rule of ['Long jumps', 'Closed corners', 'Play on for places'])
+      await board.sheet.getByLabel(rule).check();
     await board.sheet.getByLabel('Pieces of each colour for player 1').selectOption('3');
     await board.press('Start the game');
-    expect(await board.record()).toContain('[Layout "free 1/3/5"]\n[Jumps "long"]\n[Corners "closed"]\n[Places "all"]\n[Position');
+    expect(await board.record()).toContain(
+      '[Layout "free 1/3/5"]\n[Jumps "long"]\n[Corners "closed"]\n[Places "all"]\n[Position',
+    );
     expect(await board.holes('[data-colour="1"]')).toEqual(['l2', 'm1', 'n2']);
 
     const ends = await board.listen('halma-end');
@@ -68,7 +75,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a long jump rings the piece that it passes, and a short one does not', async ({ shop, page }) => {
+test('a long jump rings the piece that it passes, and a short one does not', async ({
+  shop,
+  page,
+}) => {
   await shop.open('<star-halma layout="2x10" seats="human" jumps="long"></star-halma>');
   const board = await new Board(page).ready();
   await board.play('k3-m5', 'k15-m13', 'm5-n6', 'm13-l12');

@@ -3,18 +3,23 @@
 import { Board } from '../support/board.js';
 import { exchangeMoves, expect, test } from '../support/test.js';
 
-const element = (attributes = '') => `<star-halma layout="2x10" seats="human" ${attributes}></star-halma>`;
+const element = (attributes = '') =>
+  `<star-halma layout="2x10" seats="human" ${attributes}></star-halma>`;
 const RUSSIAN = /texts-ru-\w+\.json/;
 
 /** The languages whose catalogues the site was asked for, in order. */
 const fetched = (site) => site.log.flatMap(({ path }) => path.match(/texts-(\w+)-/)?.[1] ?? []);
 
 /** The screen's language and its status, at the moment when `ready` resolves. */
-const whenReady = (board) => board.element.evaluate(async (each) => {
-  await customElements.whenDefined('star-halma');
-  await each.ready;
-  return [each.shadowRoot.querySelector('.app').lang, each.shadowRoot.querySelector('[role=status]').textContent.trim()];
-});
+const whenReady = (board) =>
+  board.element.evaluate(async (each) => {
+    await customElements.whenDefined('star-halma');
+    await each.ready;
+    return [
+      each.shadowRoot.querySelector('.app').lang,
+      each.shadowRoot.querySelector('[role=status]').textContent.trim(),
+    ];
+  });
 
 /** Holds the next request that matches. Returns a function that gives its route, once it is made. */
 async function hold(page, pattern) {
@@ -29,9 +34,14 @@ async function chooseRussian(board) {
   await expect(board.status).toHaveText('Ходит Игрок 1');
 }
 
-for (const [lang, status, menu, games] of [['ru', 'Ходит Игрок 1', 'Меню', 'Мои партии'], ['en', 'Player 1 to move', 'Menu', 'My games']]) {
+for (const [lang, status, menu, games] of [
+  ['ru', 'Ходит Игрок 1', 'Меню', 'Мои партии'],
+  ['en', 'Player 1 to move', 'Menu', 'My games'],
+]) {
   test(`a page in ${lang} requests that catalogue and no other`, async ({ shop, site, page }) => {
-    await shop.open(`<div lang="${lang}">${element()}${element('id="second" loading="eager"')}</div>`);
+    await shop.open(
+      `<div lang="${lang}">${element()}${element('id="second" loading="eager"')}</div>`,
+    );
     const board = new Board(page, 'star-halma:first-child');
     expect(await whenReady(board)).toEqual([lang, status]);
     await new Board(page, '#second').ready();
@@ -49,7 +59,11 @@ test('two boards on a page each speak their own language', async ({ shop, page }
 });
 
 for (const loading of ['lazy', 'click']) {
-  test(`with loading=${loading} the catalogue is requested before the wasm has come`, async ({ shop, site, page }) => {
+  test(`with loading=${loading} the catalogue is requested before the wasm has come`, async ({
+    shop,
+    site,
+    page,
+  }) => {
     const wasm = await hold(page, /app-\w+\.wasm/);
     await shop.open(element(`lang="ru" loading="${loading}"`));
     await expect.poll(() => fetched(site)).toEqual(['ru']);
@@ -58,7 +72,10 @@ for (const loading of ['lazy', 'click']) {
   });
 }
 
-test("a stored choice is on the screen by `ready`, and the page's language is never shown", async ({ shop, page }) => {
+test("a stored choice is on the screen by `ready`, and the page's language is never shown", async ({
+  shop,
+  page,
+}) => {
   await shop.open(element());
   const board = await new Board(page).ready();
   await chooseRussian(board);
@@ -71,25 +88,34 @@ test("a stored choice is on the screen by `ready`, and the page's language is ne
   expect(await screen).toEqual(['ru', 'Ходит Игрок 1']);
 });
 
-test('a switch is stored and told at once, and the game goes on in the old language until the new one has come', { tag: '@quick' }, async ({ shop, page }) => {
-  await shop.open(element());
-  const board = await new Board(page).ready();
-  const settings = await board.listen('halma-settings');
-  const russian = await hold(page, RUSSIAN);
-  await board.press('RU: Русский');
-  expect(await settings()).toEqual([{ lang: 'ru', theme: 'auto' }]);
-  expect(await page.evaluate(() => Object.values(localStorage).join('\n'))).toContain('lang en ru');
-  await board.move('k3-m5');
-  await expect(board.status).toHaveText('Player 2 to move');
-  await expect(board.element.locator('.app')).toHaveAttribute('lang', 'en');
+test(
+  'a switch is stored and told at once, and the game goes on in the old language until the new one has come',
+  { tag: '@quick' },
+  async ({ shop, page }) => {
+    await shop.open(element());
+    const board = await new Board(page).ready();
+    const settings = await board.listen('halma-settings');
+    const russian = await hold(page, RUSSIAN);
+    await board.press('RU: Русский');
+    expect(await settings()).toEqual([{ lang: 'ru', theme: 'auto' }]);
+    expect(await page.evaluate(() => Object.values(localStorage).join('\n'))).toContain(
+      'lang en ru',
+    );
+    await board.move('k3-m5');
+    await expect(board.status).toHaveText('Player 2 to move');
+    await expect(board.element.locator('.app')).toHaveAttribute('lang', 'en');
 
-  await (await russian()).continue();
-  await expect(board.status).toHaveText('Ходит Игрок 2');
-  await expect(board.element.locator('.app')).toHaveAttribute('lang', 'ru');
-  await expect(board.hole('m5')).toHaveAttribute('aria-label', /^m5, .+, Игрок 1$/);
-});
+    await (await russian()).continue();
+    await expect(board.status).toHaveText('Ходит Игрок 2');
+    await expect(board.element.locator('.app')).toHaveAttribute('lang', 'ru');
+    await expect(board.hole('m5')).toHaveAttribute('aria-label', /^m5, .+, Игрок 1$/);
+  },
+);
 
-test('a catalogue that comes after the player has switched back is not shown', async ({ shop, page }) => {
+test('a catalogue that comes after the player has switched back is not shown', async ({
+  shop,
+  page,
+}) => {
   await shop.open(element());
   const board = await new Board(page).ready();
   const russian = await hold(page, RUSSIAN);
@@ -99,14 +125,20 @@ test('a catalogue that comes after the player has switched back is not shown', a
   await board.sheet.getByLabel('Language').selectOption('en');
   await (await russian()).continue();
   // A second board shares the download, so it is ready only once that has come.
-  await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), element('id="b" lang="ru"'));
+  await page.evaluate(
+    (html) => document.body.insertAdjacentHTML('beforeend', html),
+    element('id="b" lang="ru"'),
+  );
   await new Board(page, '#b').ready();
   await expect(page.locator('star-halma .app').first()).toHaveAttribute('lang', 'en');
 });
 
 const FAULTS = {
   'is missing': [{ status: 404 }, /texts-ru-\w+\.json answered 404\. Upload the whole folder/],
-  "is the host's front page": [{ body: '<!doctype html><title>Shop</title>', headers: { 'cache-control': 'no-store' } }, /texts-ru-\w+\.json is damaged\. Upload the whole folder/],
+  "is the host's front page": [
+    { body: '<!doctype html><title>Shop</title>', headers: { 'cache-control': 'no-store' } },
+    /texts-ru-\w+\.json is damaged\. Upload the whole folder/,
+  ],
 };
 
 for (const [fault, [answer, report]] of Object.entries(FAULTS)) {
@@ -116,7 +148,12 @@ for (const [fault, [answer, report]] of Object.entries(FAULTS)) {
       site.override = (path) => RUSSIAN.test(path) && answer;
     });
 
-    test('at the start, the poster says so in that language, and a retry works', async ({ shop, site, page, complaints }) => {
+    test('at the start, the poster says so in that language, and a retry works', async ({
+      shop,
+      site,
+      page,
+      complaints,
+    }) => {
       await shop.open('<star-halma layout="2x10" lang="ru"></star-halma>');
       const board = new Board(page);
       await expect(board.element.getByRole('alert')).toHaveText('Игра не загрузилась.');
@@ -126,7 +163,11 @@ for (const [fault, [answer, report]] of Object.entries(FAULTS)) {
       await exchangeMoves(board);
     });
 
-    test('on a switch, the player and the page are told, and a retry works', async ({ shop, site, page }) => {
+    test('on a switch, the player and the page are told, and a retry works', async ({
+      shop,
+      site,
+      page,
+    }) => {
       await shop.open(element());
       const board = await new Board(page).ready();
       const errors = await board.listen('halma-error');
@@ -161,7 +202,10 @@ test.describe('if the chosen language is missing', () => {
     await expect(board.element.getByText('could not be loaded')).toHaveCount(0);
   });
 
-  test("the next visit plays in the page's, and the language's button tries again", async ({ site, page }) => {
+  test("the next visit plays in the page's, and the language's button tries again", async ({
+    site,
+    page,
+  }) => {
     const board = new Board(page);
     await board.press('RU: Русский');
     await page.reload();
@@ -172,7 +216,12 @@ test.describe('if the chosen language is missing', () => {
   });
 });
 
-test('the chosen language outlasts being taken out of the page, and a crash, with no new request', async ({ shop, site, page, complaints }) => {
+test('the chosen language outlasts being taken out of the page, and a crash, with no new request', async ({
+  shop,
+  site,
+  page,
+  complaints,
+}) => {
   complaints.expected(/^star-halma: The game crashed/, /^uncaught: .*unreachable/);
   await shop.open(element());
   const board = await new Board(page).ready();
@@ -184,21 +233,37 @@ test('the chosen language outlasts being taken out of the page, and a crash, wit
     return each.shadowRoot.querySelector('[role=status]').textContent.trim();
   });
   expect(putBack).toBe('Ходит Игрок 1');
-  await page.evaluate(() => void (document.createElementNS = () => delete document.createElementNS && document.createElementNS()));
+  await page.evaluate(
+    () =>
+      void (document.createElementNS = () =>
+        delete document.createElementNS && document.createElementNS()),
+  );
   await board.element.evaluate((each) => each.setAttribute('look', 'pegs'));
   await expect(board.notes).toContainText('игра перезапустилась');
   expect(fetched(site)).toEqual(['en', 'ru']);
 });
 
-test("on a Russian page, what the page's developer is told is English and at once", async ({ shop, site, page, complaints }) => {
+test("on a Russian page, what the page's developer is told is English and at once", async ({
+  shop,
+  site,
+  page,
+  complaints,
+}) => {
   complaints.expected(/^star-halma:/);
   await shop.open(element('lang="ru"'));
   const board = await new Board(page).ready();
   const errors = await board.listen('halma-error');
   await expect(board.play('k3-k3')).rejects.toThrow('“k3-k3”: A move cannot end where it began.');
-  await expect(board.load('[Layout "2x10"] hello')).rejects.toThrow('Line 1, “hello”: That is not a move.');
+  await expect(board.load('[Layout "2x10"] hello')).rejects.toThrow(
+    'Line 1, “hello”: That is not a move.',
+  );
   await board.element.evaluate((each) => each.setAttribute('clock', '1'));
-  expect(await errors()).toEqual([{ message: '“1” is not a value of clock, so the default is used. Allowed: 0 (off), or 5 to 3600.' }]);
+  expect(await errors()).toEqual([
+    {
+      message:
+        '“1” is not a value of clock, so the default is used. Allowed: 0 (off), or 5 to 3600.',
+    },
+  ]);
   await expect(board.notes).toContainText('Параметр clock');
   expect(fetched(site)).toEqual(['ru']);
 });

@@ -18,7 +18,9 @@ const LESSONS = [
 test.describe('on a phone, in Russian', () => {
   test.use(PHONE);
 
-  test('every lesson is offered, tried wrongly, solved, and leads to a short game', async ({ open }) => {
+  test('every lesson is offered, tried wrongly, solved, and leads to a short game', async ({
+    open,
+  }) => {
     const board = await open('?lang=ru');
     await board.press('Как играть за две минуты');
     for (const [index, [title, wrongTry, correction, solution, praise]] of LESSONS.entries()) {
@@ -35,28 +37,38 @@ test.describe('on a phone, in Russian', () => {
   });
 });
 
-test('a lesson is solved by keyboard, and leaves the game untouched', { tag: '@quick' }, async ({ open, page }) => {
-  const board = await open('?seats=human');
-  await board.move('k3-m5');
-  await board.menu('How to play');
-  await expect(board.status).toHaveText('The goal');
-  await board.hole('m13').focus();
-  await page.keyboard.type('m13-l14\n');
-  await expect(board.notes).toContainText('All ten are in');
-  await board.press('Back to the game');
-  expect(await board.turns()).toEqual(['k3-m5']);
-});
+test(
+  'a lesson is solved by keyboard, and leaves the game untouched',
+  { tag: '@quick' },
+  async ({ open, page }) => {
+    const board = await open('?seats=human');
+    await board.move('k3-m5');
+    await board.menu('How to play');
+    await expect(board.status).toHaveText('The goal');
+    await board.hole('m13').focus();
+    await page.keyboard.type('m13-l14\n');
+    await expect(board.notes).toContainText('All ten are in');
+    await board.press('Back to the game');
+    expect(await board.turns()).toEqual(['k3-m5']);
+  },
+);
 
 for (const kind of ['chain', 'finish', 'spoil']) {
-  test(`a ${kind} puzzle refuses a wrong try, takes the right one, and is remembered`, async ({ open, page }) => {
+  test(`a ${kind} puzzle refuses a wrong try, takes the right one, and is remembered`, async ({
+    open,
+    page,
+  }) => {
     const index = PUZZLES.findIndex((puzzle) => puzzle.kind === kind);
     const solution = PUZZLES[index].moves.slice(0, kind === 'finish' ? undefined : 1);
     const board = await open();
     await board.menu('Puzzles');
     await board.press(`Puzzle ${index + 1}`);
     // A step and the step back solve nothing.
-    const step = JSON.parse(halma(['replay', '-'], PUZZLES[index].record)).moves.find((move) => !PUZZLES[index].moves.includes(move));
-    for (const move of [step, step.split('-').reverse().join('-')].slice(0, solution.length)) await board.move(move);
+    const step = JSON.parse(halma(['replay', '-'], PUZZLES[index].record)).moves.find(
+      (move) => !PUZZLES[index].moves.includes(move),
+    );
+    for (const move of [step, step.split('-').reverse().join('-')].slice(0, solution.length))
+      await board.move(move);
     await expect(board.notes).toContainText(kind === 'spoil' ? 'still has this move' : 'Not quite');
     await expect.poll(board.turns).toEqual([]);
     for (const move of solution) await board.move(move);
@@ -82,7 +94,11 @@ test('solitaire keeps a personal best, and its solution can be watched', async (
   await stopTime(page);
   const board = await open('?start=solitaire');
   await expect(board.status).toHaveText('Solitaire');
-  await board.play('j4-i5', 'i5-j4', ...read('crates/core/tests/data/transfer-27.txt').match(/\w\d+-\w\d+/g));
+  await board.play(
+    'j4-i5',
+    'i5-j4',
+    ...read('crates/core/tests/data/transfer-27.txt').match(/\w\d+-\w\d+/g),
+  );
   await expect(board.notes).toContainText('Across in 29 moves! Your best: 29 moves.');
   await board.press('Watch it done in 27');
   await expect(board.notes).toContainText('George Bell');
@@ -95,10 +111,18 @@ test('solitaire keeps a personal best, and its solution can be watched', async (
 test('the rules in force are one tap away', async ({ open }) => {
   const board = await open('?advance=15&block=blocker');
   await board.press('Rules');
-  for (const words of ['After round 15', 'as the leaflet in the wooden set has it', 'In five lines']) await expect(board.sheet).toContainText(words);
+  for (const words of [
+    'After round 15',
+    'as the leaflet in the wooden set has it',
+    'In five lines',
+  ])
+    await expect(board.sheet).toContainText(words);
 });
 
-test('the rules page names its set-ups, prints them large by a button, and speaks of no screen', async ({ page, site }) => {
+test('the rules page names its set-ups, prints them large by a button, and speaks of no screen', async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}/rules.html`);
   await page.evaluate(() => void (window.print = () => (document.title = 'printed')));
   await page.getByRole('button', { name: 'Print' }).click();
@@ -108,7 +132,9 @@ test('the rules page names its set-ups, prints them large by a button, and speak
   await page.emulateMedia({ media: 'print' });
   await page.setViewportSize({ width: 703, height: 1000 });
   await expect(page.locator('#print')).toBeHidden();
-  expect((await page.locator('.set-ups svg').first().boundingBox()).height / 96 * 25.4).toBeGreaterThan(50);
+  expect(
+    ((await page.locator('.set-ups svg').first().boundingBox()).height / 96) * 25.4,
+  ).toBeGreaterThan(50);
 });
 
 test.describe('without JavaScript', () => {

@@ -12,15 +12,23 @@ test.describe('a second tap lands on nothing that has just appeared', () => {
   async function doubleTap(board, button) {
     await button.click({ trial: true });
     const { x, y, width, height } = await button.boundingBox();
-    await board.element.locator('.app > :nth-last-child(2)').evaluate((shield) => (shield.style.animationPlayState = 'paused'));
+    await board.element
+      .locator('.app > :nth-last-child(2)')
+      .evaluate((shield) => (shield.style.animationPlayState = 'paused'));
     for (let tap = 0; tap < 2; tap++) {
       await board.page.touchscreen.tap(x + width / 2, y + height / 2);
       await board.page.evaluate(() => new Promise(requestAnimationFrame));
     }
-    await board.element.locator('.shield').evaluate((shield) => (shield.style.animationPlayState = ''));
+    await board.element
+      .locator('.shield')
+      .evaluate((shield) => (shield.style.animationPlayState = ''));
   }
 
-  for (const [name, title] of [['New game', 'New game'], ['Menu', 'Menu'], ['Rules', 'Rules']]) {
+  for (const [name, title] of [
+    ['New game', 'New game'],
+    ['Menu', 'Menu'],
+    ['Rules', 'Rules'],
+  ]) {
     test(`${name} opens its sheet, and no more`, async ({ open }) => {
       const board = await open(PEOPLE);
       await board.play('k3-m5');
@@ -55,7 +63,10 @@ test.describe('a second tap lands on nothing that has just appeared', () => {
   });
 });
 
-test('the new-game form outlasts a drag that ends outside it and dropped text; Enter starts, and it is remembered', async ({ open, page }) => {
+test('the new-game form outlasts a drag that ends outside it and dropped text; Enter starts, and it is remembered', async ({
+  open,
+  page,
+}) => {
   const board = await open(PEOPLE);
   await board.press('New game');
   const name = board.sheet.getByLabel('Name of player 1');
@@ -78,7 +89,9 @@ test('the new-game form outlasts a drag that ends outside it and dropped text; E
 
   await (await open('?layout=6x10')).press('New game');
   await expect(name).toHaveValue('Аня');
-  await expect(board.sheet.getByRole('radio', { name: 'Short game for three 10 pieces each about 15' })).toBeChecked();
+  await expect(
+    board.sheet.getByRole('radio', { name: 'Short game for three 10 pieces each about 15' }),
+  ).toBeChecked();
 });
 
 test('Tab goes round inside a sheet, both ways', async ({ open, page }) => {
@@ -91,7 +104,11 @@ test('Tab goes round inside a sheet, both ways', async ({ open, page }) => {
   await expect(board.button('Start the game')).toBeFocused();
 });
 
-test("on the game's own page Back closes a sheet, and leaves only when there is none", async ({ open, page, site }) => {
+test("on the game's own page Back closes a sheet, and leaves only when there is none", async ({
+  open,
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}/rules.html`);
   const board = await open(halma(['link', '-'], '[Layout "2x10"] k3-m5').trim());
   await board.menu('My games');
@@ -110,7 +127,10 @@ test("on the game's own page Back closes a sheet, and leaves only when there is 
 test.describe('the first screen', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
-  test('has the name and four ways in, over a board that plays at once and comes back', async ({ open, page }) => {
+  test('has the name and four ways in, over a board that plays at once and comes back', async ({
+    open,
+    page,
+  }) => {
     const board = await open();
     await expect(board.element.getByText('Star Halma')).toBeInViewport();
     for (const name of ['Quick game', 'Two players', 'With a friend', 'How to play']) {
@@ -124,13 +144,20 @@ test.describe('the first screen', () => {
     await expect(board.notes).not.toContainText('Quick game');
   });
 
-  test("starts a game with a friend, whose link goes to the phone's share sheet", async ({ open, page }) => {
-    await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  test("starts a game with a friend, whose link goes to the phone's share sheet", async ({
+    open,
+    page,
+  }) => {
+    await page.addInitScript(
+      () => (navigator.share = async ({ url }) => void (window.shared = url)),
+    );
     const board = await open();
     await board.press('With a friend by sending links');
     await board.move('k3-m5', { touch: true });
     await board.press('Send the link');
-    expect(halma(['record', await page.evaluate('shared')])).toMatch(/^\[Layout "2x10"\]\n\[Game "\w+"\]\n\n1\. k3-m5\n$/);
+    expect(halma(['record', await page.evaluate('shared')])).toMatch(
+      /^\[Layout "2x10"\]\n\[Game "\w+"\]\n\n1\. k3-m5\n$/,
+    );
   });
 });
 
@@ -146,16 +173,30 @@ test('a game among computers can be paused', async ({ open, page }) => {
   await expect.poll(board.turns).not.toEqual(turns);
 });
 
-for (const [width, height] of [[360, 640], [650, 720], [1280, 800]]) {
-  test(`at ${width} × ${height} the current move stays in sight, whatever message takes room`, async ({ open, page }) => {
+for (const [width, height] of [
+  [360, 640],
+  [650, 720],
+  [1280, 800],
+]) {
+  test(`at ${width} × ${height} the current move stays in sight, whatever message takes room`, async ({
+    open,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     const board = await open(PEOPLE);
     await board.load(`[Layout "2x10"] [Stall "0"] ${'j4-k5 j14-k13 k5-j4 k13-j14 '.repeat(20)}`);
     await board.press('Moves');
-    for (const act of [() => {}, () => board.press('Previous turn'), () => board.offerDraw('Player 1 offers a draw'), () => board.hole('m9').press('Home')]) {
+    for (const act of [
+      () => {},
+      () => board.press('Previous turn'),
+      () => board.offerDraw('Player 1 offers a draw'),
+      () => board.hole('m9').press('Home'),
+    ]) {
       await act();
       await page.keyboard.press('Shift+ArrowRight');
-      await expect(board.element.locator('.list [aria-current] button')).toBeInViewport({ ratio: 0.97 });
+      await expect(board.element.locator('.list [aria-current] button')).toBeInViewport({
+        ratio: 0.97,
+      });
     }
   });
 }

@@ -65,7 +65,10 @@ test.describe('Back on our own page', () => {
   });
 });
 
-test('closeSheet() goes back through all that halma-sheet reports, last first, and the history is untouched', async ({ shop, page }) => {
+test('closeSheet() goes back through all that halma-sheet reports, last first, and the history is untouched', async ({
+  shop,
+  page,
+}) => {
   await shop.open('<star-halma layout="2x10" seats="human"></star-halma>');
   const board = await new Board(page).ready();
   const heard = await board.listen('halma-sheet');
@@ -149,12 +152,16 @@ test.describe('with later.wasm refused', () => {
     site.override = (path) => /later-/.test(path) && { status: 503 };
   });
 
-  test('a whole game against the computer is played, ended, rated and saved', async ({ open, page }) => {
+  test('a whole game against the computer is played, ended, rated and saved', async ({
+    open,
+    page,
+  }) => {
     await page.clock.install();
     const board = await open('?layout=2x10&seats=human,0.5');
     const ends = await board.listen('halma-end');
     while (!(await ends()).length) {
-      if ((await board.status.textContent()).startsWith('Your turn')) await board.play(moveOf(4, await board.record()));
+      if ((await board.status.textContent()).startsWith('Your turn'))
+        await board.play(moveOf(4, await board.record()));
       else await page.clock.runFor(500);
     }
     await expect(board.status).toContainText('You win!');
@@ -172,7 +179,9 @@ test.describe('with later.wasm refused', () => {
     const turns = await board.element.evaluate((element) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.setData('text/plain', '[Layout "2x10"] k3-m5');
-      element.shadowRoot.querySelector('.app').dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      element.shadowRoot
+        .querySelector('.app')
+        .dispatchEvent(new DragEvent('drop', { dataTransfer }));
       return element.record;
     });
     expect(turns).toContain('k3-m5');
@@ -180,13 +189,20 @@ test.describe('with later.wasm refused', () => {
 });
 
 test.describe('the code that reads files', () => {
-  const drop = (board, text) => board.element.evaluate((element, content) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([content], 'game.halma'));
-    element.shadowRoot.querySelector('.app').dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  }, text);
+  const drop = (board, text) =>
+    board.element.evaluate((element, content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], 'game.halma'));
+      element.shadowRoot
+        .querySelector('.app')
+        .dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    }, text);
 
-  test('is fetched only for a file, and a file that was cancelled meanwhile does not beat the next', async ({ open, page, site }) => {
+  test('is fetched only for a file, and a file that was cancelled meanwhile does not beat the next', async ({
+    open,
+    page,
+    site,
+  }) => {
     const board = await open('?seats=human');
     await board.menu('Open a game');
     await board.press('Close');

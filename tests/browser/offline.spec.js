@@ -9,13 +9,21 @@ test.use({ serviceWorkers: 'allow' });
 
 const isControlled = (page) => page.evaluate(() => Boolean(navigator.serviceWorker.controller));
 
-const FILES = read('dist/sw.js').match(/[\w./-]+( [\w./-]+){9,}/)[0].split(' ');
+const FILES = read('dist/sw.js')
+  .match(/[\w./-]+( [\w./-]+){9,}/)[0]
+  .split(' ');
 
 /** Visits the page until all of it is kept. */
 async function visit(open, rest) {
   const board = await open(rest);
   await expect.poll(() => isControlled(board.page)).toBe(true);
-  await expect.poll(() => board.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length)).toBe(FILES.length);
+  await expect
+    .poll(() =>
+      board.page.evaluate(
+        async () => (await (await caches.open((await caches.keys())[0])).keys()).length,
+      ),
+    )
+    .toBe(FILES.length);
   return board;
 }
 
@@ -27,7 +35,12 @@ test('a connection that hangs, or a 503, gets the game that is kept', async ({ o
   }
 });
 
-test('a visit too short for all the files keeps a game between people, and the next one keeps the rest', async ({ open, page, site, context }) => {
+test('a visit too short for all the files keeps a game between people, and the next one keeps the rest', async ({
+  open,
+  page,
+  site,
+  context,
+}) => {
   site.override = (path) => /engine|rules|later|puzzles/.test(path) && { status: 503 };
   await open();
   await expect.poll(() => isControlled(page)).toBe(true);
@@ -46,7 +59,8 @@ test('the rules open with no network where the host drops .html', async ({ open,
 });
 
 test("the app's id is its folder", async ({ page, site, context }) => {
-  site.override = (path) => path.startsWith('/halma/') && { body: readFileSync(join(DIST, path.slice(7) || 'index.html')) };
+  site.override = (path) =>
+    path.startsWith('/halma/') && { body: readFileSync(join(DIST, path.slice(7) || 'index.html')) };
   await page.goto(`${site.url}/halma/`);
   await new Board(page).ready();
   const { manifest } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
@@ -62,32 +76,50 @@ test('the language can be switched with no network', async ({ open, page, site, 
   await expect(board.status).toHaveText('Ваш ход');
 });
 
-test('after one visit everything works with no network, and the page can be installed', { tag: '@quick' }, async ({ open, page, site, context }) => {
-  await visit(open);
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  await devtools.send('Network.clearBrowserCache');
-  await site.close();
+test(
+  'after one visit everything works with no network, and the page can be installed',
+  { tag: '@quick' },
+  async ({ open, page, site, context }) => {
+    await visit(open);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+    await devtools.send('Network.clearBrowserCache');
+    await site.close();
 
-  const board = await open('?layout=2x10');
-  await exchangeMoves(board);
-  for (const [item, status] of [['How to play', 'The goal'], ['Puzzle of the day', 'Puzzle of the day']]) {
-    await board.menu(item);
-    await expect(board.status).toHaveText(status);
-  }
-  await page.goto(`${site.url}/rules.ru.html`);
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('правила');
-});
+    const board = await open('?layout=2x10');
+    await exchangeMoves(board);
+    for (const [item, status] of [
+      ['How to play', 'The goal'],
+      ['Puzzle of the day', 'Puzzle of the day'],
+    ]) {
+      await board.menu(item);
+      await expect(board.status).toHaveText(status);
+    }
+    await page.goto(`${site.url}/rules.ru.html`);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('правила');
+  },
+);
 
-test('an update leaves a game in progress alone, with the files of its own version', async ({ open, page, site, context }) => {
+test('an update leaves a game in progress alone, with the files of its own version', async ({
+  open,
+  page,
+  site,
+  context,
+}) => {
   const board = await visit(open, '?layout=2x10');
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   const version = await page.evaluate(async () => (await caches.keys())[0].split(' ').pop());
   expect(read('dist/sw.js')).toContain(version);
-  site.pages.set('/sw.js', { body: read('dist/sw.js').replaceAll(version, 'next').replace(/ assets\/engine[\w.-]+/g, '') });
+  site.pages.set('/sw.js', {
+    body: read('dist/sw.js')
+      .replaceAll(version, 'next')
+      .replace(/ assets\/engine[\w.-]+/g, ''),
+  });
   site.override = (path) => path.includes('engine') && { status: 404 };
-  await page.evaluate(async () => (window.registration = await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(
+    async () => (window.registration = await (await navigator.serviceWorker.ready).update()),
+  );
   await expect.poll(() => page.evaluate('Boolean(registration.waiting)')).toBe(true);
   await exchangeMoves(board);
   expect(await (await open('?layout=2x10')).turns()).toHaveLength(2);
@@ -99,7 +131,9 @@ test('an embed registers no service worker', async ({ page, site }) => {
     await page.goto(`${site.url}/${name}`);
     await new Board(page).ready();
     await page.clock.runFor(60_000);
-    expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+    expect(
+      await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length),
+    ).toBe(0);
   }
   expect(site.log.map(({ path }) => path)).not.toContain('/sw.js');
 });

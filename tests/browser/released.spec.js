@@ -5,7 +5,10 @@ import { read } from '../support/games.js';
 import { expect, test } from '../support/test.js';
 
 const STORAGE = JSON.parse(read('tests/frozen/storage-0.1.json'));
-const recordOf = (origin) => Object.values(STORAGE).find((save) => save.includes(`origin ${origin}`)).replace(/^[^[]*/, '');
+const recordOf = (origin) =>
+  Object.values(STORAGE)
+    .find((save) => save.includes(`origin ${origin}`))
+    .replace(/^[^[]*/, '');
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test.beforeEach(async ({ page, site }) => {
@@ -13,20 +16,26 @@ test.beforeEach(async ({ page, site }) => {
   await page.evaluate((items) => void Object.assign(localStorage, items), STORAGE);
 });
 
-test('each game comes back at its own address, and looking changes nothing', { tag: '@quick' }, async ({ open, page, site }) => {
-  const board = await open('?layout=2x10&seats=human,3&clock=60');
-  expect(await board.record()).toBe(recordOf('2x10 own on blocked 30 60 skip 0 0 human,3'));
-  await expect(board.timer).toHaveText('0:58');
-  await expect(board.element.locator('.players')).toContainText('ур. 3');
-  expect(await (await open('?layout=3x20&seats=human')).record()).toBe(recordOf('3x20'));
-  const link = read('crates/core/tests/data/frozen/link-1.txt').trim().replace(/^.*#/, '');
-  expect(await (await open(`#${link}`)).record()).toBe(recordOf('link'));
+test(
+  'each game comes back at its own address, and looking changes nothing',
+  { tag: '@quick' },
+  async ({ open, page, site }) => {
+    const board = await open('?layout=2x10&seats=human,3&clock=60');
+    expect(await board.record()).toBe(recordOf('2x10 own on blocked 30 60 skip 0 0 human,3'));
+    await expect(board.timer).toHaveText('0:58');
+    await expect(board.element.locator('.players')).toContainText('ур. 3');
+    expect(await (await open('?layout=3x20&seats=human')).record()).toBe(recordOf('3x20'));
+    const link = read('crates/core/tests/data/frozen/link-1.txt').trim().replace(/^.*#/, '');
+    expect(await (await open(`#${link}`)).record()).toBe(recordOf('link'));
 
-  site.pages.set('/product.html', { body: '<!doctype html><script type="module" src="star-halma.js"></script><star-halma layout="2x10" seats="human"></star-halma>' });
-  await page.goto(`${site.url}/product.html?id=42`);
-  expect(await (await new Board(page).ready()).turns()).toEqual(['l4-m5']);
-  expect(await stored(page)).toEqual(STORAGE);
-});
+    site.pages.set('/product.html', {
+      body: '<!doctype html><script type="module" src="star-halma.js"></script><star-halma layout="2x10" seats="human"></star-halma>',
+    });
+    await page.goto(`${site.url}/product.html?id=42`);
+    expect(await (await new Board(page).ready()).turns()).toEqual(['l4-m5']);
+    expect(await stored(page)).toEqual(STORAGE);
+  },
+);
 
 test('the settings, the progress and the list of games are all there', async ({ open }) => {
   const board = await open('?start=solitaire');
@@ -34,7 +43,11 @@ test('the settings, the progress and the list of games are all there', async ({ 
   await expect(board.element.locator('.app')).toHaveAttribute('data-theme', 'dark');
   await board.press('Меню');
   await board.unfold();
-  for (const [label, checked] of [['Звук', false], ['Мой дом внизу', true], ['Названия лунок', true]]) {
+  for (const [label, checked] of [
+    ['Звук', false],
+    ['Мой дом внизу', true],
+    ['Названия лунок', true],
+  ]) {
     await expect(board.sheet.getByLabel(label)).toBeChecked({ checked });
   }
   await board.press('Задачи');

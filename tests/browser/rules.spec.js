@@ -7,9 +7,19 @@ const GAMES = [
   ['2x30', 'game 12 after 235', 'Player 1 wins', 'brought every piece'],
   ['3x20', 'game 13 after 227', 'Player 2 wins', 'steps to go'],
   ['6x10', 'game 20 after 218', 'Player 2 wins', 'steps to go'],
-  ['a simultaneous finish', 'three of six finish', 'Draw: Player 1, Player 2 and Player 5', 'finished in the same round'],
+  [
+    'a simultaneous finish',
+    'three of six finish',
+    'Draw: Player 1, Player 2 and Player 5',
+    'finished in the same round',
+  ],
   ['a wasted last turn', 'a last turn wasted', 'Player 1 wins', 'brought every piece'],
-  ['a block', 'four rivals seal', 'Player 1 wins', 'kept Player 1 from filling the corner, and whoever is shut out wins'],
+  [
+    'a block',
+    'four rivals seal',
+    'Player 1 wins',
+    'kept Player 1 from filling the corner, and whoever is shut out wins',
+  ],
   ["the leaflet's block", "held up, by the leaflet's", 'Player 2 wins', 'the blocker wins'],
   ['a stall', 'mutual blockade', 'Draw', 'Nobody made any progress for 2 rounds'],
   ['any targets', 'with any target they do', 'Player 1 wins', 'brought every piece'],
@@ -29,7 +39,10 @@ for (const [title, name, status, explanation] of GAMES) {
   });
 }
 
-test('steps and jumps are told apart, a path is previewed, and a flight swallows no click', async ({ open, page }) => {
+test('steps and jumps are told apart, a path is previewed, and a flight swallows no click', async ({
+  open,
+  page,
+}) => {
   const board = await open('?layout=2x10&seats=human');
   await board.play('j4-k5', 'j14-k13');
   await board.move('l2');
@@ -46,9 +59,14 @@ test('a move changes only the holes that it concerns', async ({ open }) => {
   const board = await open('?layout=6x10&seats=human');
   const changed = await board.element.evaluate((element) => {
     const watcher = new MutationObserver(() => {});
-    for (const layer of element.shadowRoot.querySelectorAll('.holes, .wood')) watcher.observe(layer, { subtree: true, attributes: true, childList: true });
+    for (const layer of element.shadowRoot.querySelectorAll('.holes, .wood'))
+      watcher.observe(layer, { subtree: true, attributes: true, childList: true });
     element.play('k3-m5');
-    return [...new Set(watcher.takeRecords().map(({ target }) => target.closest('[data-hole]')?.dataset.hole))].sort();
+    return [
+      ...new Set(
+        watcher.takeRecords().map(({ target }) => target.closest('[data-hole]')?.dataset.hole),
+      ),
+    ].sort();
   });
   expect(changed).toEqual(['k3', 'm5']);
 });
@@ -95,20 +113,26 @@ test('a draw needs every player', async ({ open }) => {
   await expect(board.status).toHaveText('Draw By agreement');
 });
 
-test('resigning asks first, and a rematch passes the first move and keeps the score', { tag: '@quick' }, async ({ open }) => {
-  const board = await open('?layout=2x10&seats=human');
-  await board.move('k3-m5');
-  await board.menu('Resign');
-  await board.press('Player 1 resigns');
-  await expect(board.status).toHaveText('Player 2 wins By resignation');
-  await board.press('Rematch');
-  expect(await board.record()).toBe('[Layout "2x10"]\n');
-  await expect(board.status).toHaveText('Player 2 to move');
-  await board.play('resign2');
-  await expect(board.notes).toContainText('Series: Player 2 — 2, Player 1 — 0');
-});
+test(
+  'resigning asks first, and a rematch passes the first move and keeps the score',
+  { tag: '@quick' },
+  async ({ open }) => {
+    const board = await open('?layout=2x10&seats=human');
+    await board.move('k3-m5');
+    await board.menu('Resign');
+    await board.press('Player 1 resigns');
+    await expect(board.status).toHaveText('Player 2 wins By resignation');
+    await board.press('Rematch');
+    expect(await board.record()).toBe('[Layout "2x10"]\n');
+    await expect(board.status).toHaveText('Player 2 to move');
+    await board.play('resign2');
+    await expect(board.notes).toContainText('Series: Player 2 — 2, Player 1 — 0');
+  },
+);
 
-test('the new-game screen sets every rule, keeps names as text, and asks before leaving a game', async ({ open }) => {
+test('the new-game screen sets every rule, keeps names as text, and asks before leaving a game', async ({
+  open,
+}) => {
   const board = await open('?seats=human');
   await board.move('k3-m5');
   await board.press('New game');
@@ -116,8 +140,14 @@ test('the new-game screen sets every rule, keeps names as text, and asks before 
   await board.sheet.getByRole('radio', { name: 'Short game for two' }).check();
   await board.sheet.getByLabel('Name of player 1').fill('<b>"Аня"</b>');
   await board.sheet.getByText('Rules and clock').click();
-  for (const name of ['Turn clock', 'Mandatory advance', 'No dawdling', 'Mutual blockade']) await board.sheet.getByRole('checkbox', { name }).click();
-  for (const [name, value] of [['Targets', 'any'], ['Last turn', 'off'], ['Block', 'blocker'], ['When time runs out', 'lose']]) {
+  for (const name of ['Turn clock', 'Mandatory advance', 'No dawdling', 'Mutual blockade'])
+    await board.sheet.getByRole('checkbox', { name }).click();
+  for (const [name, value] of [
+    ['Targets', 'any'],
+    ['Last turn', 'off'],
+    ['Block', 'blocker'],
+    ['When time runs out', 'lose'],
+  ]) {
     await board.sheet.getByRole('combobox', { name }).selectOption(value);
   }
   await board.sheet.getByLabel('Turn clock, seconds').fill('3');
@@ -125,7 +155,8 @@ test('the new-game screen sets every rule, keeps names as text, and asks before 
   await board.sheet.getByLabel('Turn clock, seconds').fill('120');
   await board.press('Start the game');
   expect((await board.record()).trim().replaceAll('\n', '')).toBe(
-    '[Layout "2x10"][Targets "any"][LastTurn "off"][Block "blocker"][Stall "0"][Clock "120"][OnTimeout "lose"][Advance "15"][Dawdle "3"][Player1 "<b>\\"Аня\\"</b>"]');
+    '[Layout "2x10"][Targets "any"][LastTurn "off"][Block "blocker"][Stall "0"][Clock "120"][OnTimeout "lose"][Advance "15"][Dawdle "3"][Player1 "<b>\\"Аня\\"</b>"]',
+  );
   await expect(board.status).toHaveText('<b>"Аня"</b> to move');
 });
 
@@ -136,7 +167,10 @@ test('the language switches, with the page', { tag: '@quick' }, async ({ open, p
   await expect(page).toHaveTitle(/Уголки на звезде/);
 });
 
-test('after a reload the page has the language and the theme that the board has', async ({ open, page }) => {
+test('after a reload the page has the language and the theme that the board has', async ({
+  open,
+  page,
+}) => {
   const board = await open();
   await board.press('Menu');
   await board.unfold();
@@ -149,22 +183,35 @@ test('after a reload the page has the language and the theme that the board has'
   await expect(page.getByRole('link', { name: 'Магазинам' })).toBeVisible();
 });
 
-test("the light theme refuses a browser's forced dark mode, and holes' names refuse its translator", async ({ open, page, context }) => {
+test("the light theme refuses a browser's forced dark mode, and holes' names refuse its translator", async ({
+  open,
+  page,
+  context,
+}) => {
   // As on a phone, where the forced mode comes with a dark system theme.
   await page.emulateMedia({ colorScheme: 'dark' });
   const board = await open('?theme=light');
   await board.tick('Names of the holes');
   const picture = () => page.screenshot({ clip: { x: 870, y: 260, width: 340, height: 240 } });
   const before = await picture();
-  await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await (
+    await context.newCDPSession(page)
+  ).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await picture()).equals(before)).toBe(true);
-  expect(await board.element.locator('.names').evaluate((names) => names.closest('[translate]').translate)).toBe(false);
+  expect(
+    await board.element
+      .locator('.names')
+      .evaluate((names) => names.closest('[translate]').translate),
+  ).toBe(false);
 });
 
 test.describe('the clock', () => {
   test.beforeEach(({ page }) => stopTime(page));
 
-  test('waits for Start, warns, takes turns, and rests after a round of them', async ({ open, page }) => {
+  test('waits for Start, warns, takes turns, and rests after a round of them', async ({
+    open,
+    page,
+  }) => {
     const board = await open('?layout=2x10&seats=human&clock=60');
     // A download that began while the time is wound on would count as stalled.
     await board.menu('Rules');
@@ -179,7 +226,10 @@ test.describe('the clock', () => {
     await expect(board.notes).toContainText('Everybody has missed a turn');
   });
 
-  test('starts with a move, stands while paused or hidden, and can take the game', async ({ open, page }) => {
+  test('starts with a move, stands while paused or hidden, and can take the game', async ({
+    open,
+    page,
+  }) => {
     const board = await open('?layout=2x10&seats=human&clock=60&on-timeout=lose');
     await board.move('k3-m5');
     await page.clock.runFor(20_000);
@@ -199,7 +249,9 @@ test.describe('the clock', () => {
     await page.evaluate(() => (document.body.style.paddingBottom = '2000px'));
     const scrollTo = async (top) => {
       await page.evaluate((y) => scrollTo(0, y), top);
-      await expect.poll(() => board.timer.evaluate((timer) => timer.hasAttribute('data-paused'))).toBe(top > 0);
+      await expect
+        .poll(() => board.timer.evaluate((timer) => timer.hasAttribute('data-paused')))
+        .toBe(top > 0);
     };
     await board.move('k3-m5');
     for (const [begin, end] of [
@@ -220,7 +272,8 @@ test.describe('the clock', () => {
   test('keeps the screen awake while it is on, and only then', async ({ open, page }) => {
     await page.addInitScript(() => {
       window.locks = 0;
-      navigator.wakeLock.request = async () => ++window.locks && { release: async () => window.locks-- };
+      navigator.wakeLock.request = async () =>
+        ++window.locks && { release: async () => window.locks-- };
     });
     const locks = () => page.evaluate('locks');
     await (await open('?layout=2x10&seats=human')).move('k3-m5');

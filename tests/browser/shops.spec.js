@@ -7,42 +7,70 @@ import { read } from '../support/games.js';
 import { DIST } from '../support/server.js';
 import { exchangeMoves, expect, test } from '../support/test.js';
 
-const element = (attributes = '') => `<star-halma layout="2x10" seats="human,1" ${attributes}></star-halma>`;
+const element = (attributes = '') =>
+  `<star-halma layout="2x10" seats="human,1" ${attributes}></star-halma>`;
 const WORKER_FORBIDDEN = /worker|TrustedScriptURL/i;
 
 /** Each changes a shop's `parts` before its page is served, and may return what the page then does. */
 const TROUBLES = {
   'files on another origin': () => {},
   'wasm served as octet-stream': ({ site }) => {
-    site.override = (path) => path.endsWith('.wasm') && { headers: { 'content-type': 'application/octet-stream' } };
+    site.override = (path) =>
+      path.endsWith('.wasm') && { headers: { 'content-type': 'application/octet-stream' } };
   },
-  'a page in windows-1251': ({ headers }) => void (headers['content-type'] = 'text/html; charset=windows-1251'),
+  'a page in windows-1251': ({ headers }) =>
+    void (headers['content-type'] = 'text/html; charset=windows-1251'),
   'a strict policy with Trusted Types': ({ headers, site, complaints }) => {
-    headers['content-security-policy'] = `default-src 'self' ${site.url} 'wasm-unsafe-eval'; require-trusted-types-for 'script'`;
+    headers['content-security-policy'] =
+      `default-src 'self' ${site.url} 'wasm-unsafe-eval'; require-trusted-types-for 'script'`;
     complaints.expected(WORKER_FORBIDDEN);
   },
-  'hostile styles': (parts) => void (parts.style += '* { font-size: 30px; line-height: 3; color: red } svg, button, div:empty { display: none !important }'),
-  "the cart's form": (parts) => void (parts.body = `<form action="/submitted">${parts.body}</form>`),
-  'the script included twice': (parts) => void (parts.script += parts.script.replace('.js', '.js?again')),
-  'a record set before the element is defined': (parts) => void (parts.code += `document.querySelector('star-halma').record = '[Layout "2x10"] [Event "early"]';`),
+  'hostile styles': (parts) =>
+    void (parts.style +=
+      '* { font-size: 30px; line-height: 3; color: red } svg, button, div:empty { display: none !important }'),
+  "the cart's form": (parts) =>
+    void (parts.body = `<form action="/submitted">${parts.body}</form>`),
+  'the script included twice': (parts) =>
+    void (parts.script += parts.script.replace('.js', '.js?again')),
+  'a record set before the element is defined': (parts) =>
+    void (parts.code += `document.querySelector('star-halma').record = '[Layout "2x10"] [Event "early"]';`),
   'a hidden tab that is shown later': (parts) => {
     parts.body = `<section hidden>${parts.body}</section>`;
     return (page) => page.locator('section').evaluate((tab) => void (tab.hidden = false));
   },
   'a slider that moves it': (parts) => {
     parts.body = `<ul><li>${parts.body}</li></ul>`;
-    return (page) => page.locator('ul').first().evaluate((slides) => slides.prepend(slides.firstElementChild));
+    return (page) =>
+      page
+        .locator('ul')
+        .first()
+        .evaluate((slides) => slides.prepend(slides.firstElementChild));
   },
-  'a slider that clones it': () => (page) => page.locator('star-halma').evaluate((board) => document.body.append(board.cloneNode(true))),
+  'a slider that clones it': () => (page) =>
+    page.locator('star-halma').evaluate((board) => document.body.append(board.cloneNode(true))),
 };
 
-for (const [title, troubles] of [...Object.entries(TROUBLES).map(([name, one]) => [name, [one]]), ['every trouble at once', Object.values(TROUBLES)]]) {
+for (const [title, troubles] of [
+  ...Object.entries(TROUBLES).map(([name, one]) => [name, [one]]),
+  ['every trouble at once', Object.values(TROUBLES)],
+]) {
   test(`a game is played with ${title}`, async ({ shop, site, page, complaints }) => {
-    const parts = { site, complaints, headers: {}, script: shop.script, body: element('lang="ru"'), style: '', code: '' };
+    const parts = {
+      site,
+      complaints,
+      headers: {},
+      script: shop.script,
+      body: element('lang="ru"'),
+      style: '',
+      code: '',
+    };
     const afterwards = troubles.map((trouble) => trouble(parts));
     shop.pages.set('/shop.css', { body: parts.style });
     shop.pages.set('/shop.js', { body: parts.code });
-    await shop.open(`<link rel="stylesheet" href="/shop.css">${parts.body}<script src="/shop.js"></script>`, parts);
+    await shop.open(
+      `<link rel="stylesheet" href="/shop.css">${parts.body}<script src="/shop.js"></script>`,
+      parts,
+    );
     for (const act of afterwards) await act?.(page);
 
     const board = new Board(page, 'star-halma >> nth=0');
@@ -58,7 +86,7 @@ for (const [title, troubles] of [...Object.entries(TROUBLES).map(([name, one]) =
     await expect.poll(board.turns).toEqual([]);
     expect(page.url()).toBe(`${shop.url}/product.html`);
 
-    if (await page.locator('star-halma').count() > 1) {
+    if ((await page.locator('star-halma').count()) > 1) {
       const clone = new Board(page, 'star-halma >> nth=1');
       await clone.element.scrollIntoViewIfNeeded();
       await exchangeMoves(clone);
@@ -74,14 +102,28 @@ test('worker="off" plays under a strict policy with no complaint', async ({ shop
   expect(page.workers()).toEqual([]);
 });
 
-test('every screen is drawn under a strict policy with Trusted Types', async ({ shop, site, page }) => {
+test('every screen is drawn under a strict policy with Trusted Types', async ({
+  shop,
+  site,
+  page,
+}) => {
   const parts = { site, headers: {}, complaints: { expected() {} } };
   TROUBLES['a strict policy with Trusted Types'](parts);
   await shop.open(element('worker="off" clock="60" buy-url="/cart"'), parts);
   const board = await new Board(page).ready();
   await exchangeMoves(board);
   await board.press('Moves');
-  for (const item of ['New game', 'My games', 'Copy link', 'Offer a draw', 'Resign', 'Rules', 'Puzzles', 'Open a game', 'Keyboard']) {
+  for (const item of [
+    'New game',
+    'My games',
+    'Copy link',
+    'Offer a draw',
+    'Resign',
+    'Rules',
+    'Puzzles',
+    'Open a game',
+    'Keyboard',
+  ]) {
     await board.menu(item);
     await expect(board.sheet.getByRole('heading', { level: 2 })).not.toHaveText('Menu');
     await expect(board.sheet).not.toContainText('Loading');
@@ -121,12 +163,17 @@ test('it is a good guest', async ({ shop, site, page, context }) => {
   const origins = new Set();
   context.on('request', (request) => origins.add(new URL(request.url()).origin));
   await shop.open(`<input autofocus>${element()}<div style="height:3000px"></div>`, { script: '' });
-  const traces = () => page.evaluate(() => ({
-    globals: Object.keys(window).filter((name) => !name.includes('playwright')),
-    place: [location.href, history.length, scrollY, document.activeElement.tagName],
-    styles: [document.styleSheets.length, document.adoptedStyleSheets.length, document.documentElement.getAttributeNames()],
-    cookie: document.cookie,
-  }));
+  const traces = () =>
+    page.evaluate(() => ({
+      globals: Object.keys(window).filter((name) => !name.includes('playwright')),
+      place: [location.href, history.length, scrollY, document.activeElement.tagName],
+      styles: [
+        document.styleSheets.length,
+        document.adoptedStyleSheets.length,
+        document.documentElement.getAttributeNames(),
+      ],
+      cookie: document.cookie,
+    }));
   await expect(page.locator('input').first()).toBeFocused();
   const before = await traces();
   await page.evaluate((url) => import(url).then(() => {}), `${site.url}/star-halma.js`);
@@ -139,7 +186,10 @@ test('it is a good guest', async ({ shop, site, page, context }) => {
   expect(origins).toEqual(new Set([shop.url, site.url]));
 });
 
-test('removed, it frees its worker, timers and listeners; put back, it has its game', async ({ shop, page }) => {
+test('removed, it frees its worker, timers and listeners; put back, it has its game', async ({
+  shop,
+  page,
+}) => {
   await shop.open(element('clock="60" storage-key="none"'), { script: '' });
   await page.evaluate(() => {
     const [timers, set, clear] = [(window.timers = new Set()), setTimeout, clearTimeout];
@@ -152,7 +202,13 @@ test('removed, it frees its worker, timers and listeners; put back, it has its g
   });
   const devtools = await page.context().newCDPSession(page);
   const listeners = async () => {
-    const on = async (expression) => (await devtools.send('DOMDebugger.getEventListeners', (await devtools.send('Runtime.evaluate', { expression })).result)).listeners;
+    const on = async (expression) =>
+      (
+        await devtools.send(
+          'DOMDebugger.getEventListeners',
+          (await devtools.send('Runtime.evaluate', { expression })).result,
+        )
+      ).listeners;
     return [...(await on('window')), ...(await on('document'))].map(({ type }) => type);
   };
   const board = new Board(page);
@@ -175,25 +231,46 @@ test.describe('in an iframe', () => {
     `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
      <iframe src="${site.url}/embed.html?layout=2x10&${query}" ${sandbox} style="width:900px;height:700px"></iframe>`;
 
-  test('a sandbox without storage plays, relays its events and height, and buys outside the frame', async ({ shop, site, page, context }) => {
+  test('a sandbox without storage plays, relays its events and height, and buys outside the frame', async ({
+    shop,
+    site,
+    page,
+    context,
+  }) => {
     shop.pages.set('/cart', { body: 'Cart' });
-    await shop.open(frame(site, `buy-url=${shop.url}/cart`, 'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"'), { script: '' });
+    await shop.open(
+      frame(
+        site,
+        `buy-url=${shop.url}/cart`,
+        'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"',
+      ),
+      { script: '' },
+    );
     const board = new Board(page.frameLocator('iframe'));
     await exchangeMoves(board);
-    const [cart] = await Promise.all([context.waitForEvent('page'), board.element.getByRole('link', { name: 'Buy the game' }).click()]);
+    const [cart] = await Promise.all([
+      context.waitForEvent('page'),
+      board.element.getByRole('link', { name: 'Buy the game' }).click(),
+    ]);
     await expect(cart).toHaveURL(`${shop.url}/cart`);
-    await expect.poll(() => page.evaluate('heard')).toEqual(expect.arrayContaining([
-      { source: 'star-halma', type: 'halma-height', detail: { height: 580 } },
-      { source: 'star-halma', type: 'halma-ready', detail: null },
-      { source: 'star-halma', type: 'halma-move', detail: { player: 1, move: 'k3-m5' } },
-      { source: 'star-halma', type: 'halma-buy', detail: { url: `${shop.url}/cart` } },
-    ]));
+    await expect
+      .poll(() => page.evaluate('heard'))
+      .toEqual(
+        expect.arrayContaining([
+          { source: 'star-halma', type: 'halma-height', detail: { height: 580 } },
+          { source: 'star-halma', type: 'halma-ready', detail: null },
+          { source: 'star-halma', type: 'halma-move', detail: { player: 1, move: 'k3-m5' } },
+          { source: 'star-halma', type: 'halma-buy', detail: { url: `${shop.url}/cart` } },
+        ]),
+      );
   });
 
   test("a buy address of a third site's is refused", async ({ shop, site, page, complaints }) => {
     complaints.expected(/^star-halma: buy-url/);
     await shop.open(frame(site, 'buy-url=https://example.com/'), { script: '' });
-    await expect((await new Board(page.frameLocator('iframe')).ready()).element.getByRole('link')).toHaveCount(0);
+    await expect(
+      (await new Board(page.frameLocator('iframe')).ready()).element.getByRole('link'),
+    ).toHaveCount(0);
     expect(complaints.ours()).toHaveLength(1);
   });
 });

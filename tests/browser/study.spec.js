@@ -7,10 +7,18 @@ import { expect, PHONE, test } from '../support/test.js';
 
 const LOST = read('crates/core/tests/data/lost-by-a-beginner.halma');
 const SHORT = '[Layout "2x10"]';
-const SIZES = [[360, 640], [390, 720], [650, 720], [820, 1180], [1280, 800], [740, 360]];
+const SIZES = [
+  [360, 640],
+  [390, 720],
+  [650, 720],
+  [820, 1180],
+  [1280, 800],
+  [740, 360],
+];
 
 const card = (board) => board.element.locator('[part=study]');
-const settled = (board) => expect(board.element.locator('[part=study]:not([aria-busy])')).toBeVisible({ timeout: 120_000 });
+const settled = (board) =>
+  expect(board.element.locator('[part=study]:not([aria-busy])')).toBeVisible({ timeout: 120_000 });
 
 async function review(board, record) {
   await board.load(record);
@@ -18,9 +26,17 @@ async function review(board, record) {
   await settled(board);
 }
 
-test('the coach ranks mistakes as halma review does, shows them as it finds them, and judges another try', async ({ open }) => {
-  const verdicts = halma(['review', '-'], LOST).trim().split('\n').map((line) => JSON.parse(line));
-  const worst = verdicts.filter(({ turn }) => turn % 2).sort((a, b) => b.loss - a.loss).slice(0, 3);
+test('the coach ranks mistakes as halma review does, shows them as it finds them, and judges another try', async ({
+  open,
+}) => {
+  const verdicts = halma(['review', '-'], LOST)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const worst = verdicts
+    .filter(({ turn }) => turn % 2)
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, 3);
   const board = await open('?seats=human,1');
   await board.load(LOST);
   await board.press('Review');
@@ -36,11 +52,13 @@ test('the coach ranks mistakes as halma review does, shows them as it finds them
     await expect(board.element.locator('.arrow.bad, .arrow.good')).toHaveCount(2);
     await board.press('Try again');
     await board.move(best);
-    await expect(card(board)).toContainText('That\'s it!');
+    await expect(card(board)).toContainText("That's it!");
   }
 
   await board.press('Try again');
-  const other = JSON.parse(halma(['replay', '-'], await board.record())).moves.find((move) => ![worst[2].move, worst[2].best].includes(move));
+  const other = JSON.parse(halma(['replay', '-'], await board.record())).moves.find(
+    (move) => ![worst[2].move, worst[2].best].includes(move),
+  );
   await board.move(other);
   await expect(card(board)).toContainText(/That's it!|A good move|Better|Not this one/);
   await board.press('Show me');
@@ -55,12 +73,16 @@ test('a tap on the graph shows that turn', async ({ open, page }) => {
   const board = await open('?seats=human');
   await review(board, `${SHORT} k3-m5 k15-m13 m5-l6 m13-n12 l6-m5 n12-m11 m5-l6 m11-l10 resign1`);
   const { x, y, width, height } = await board.element.locator('.plot').boundingBox();
-  await page.mouse.click(x + width * 4 / 9, y + height / 2);
+  await page.mouse.click(x + (width * 4) / 9, y + height / 2);
   await expect(card(board)).toContainText('(l6-m5;');
   await expect(board.element.locator('.moments [aria-current]')).toContainText('Round 3');
 });
 
-test('exploring moves every side, branches and shares, and leaves the game and the page alone', async ({ open, page, context }) => {
+test('exploring moves every side, branches and shares, and leaves the game and the page alone', async ({
+  open,
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const board = await open('?seats=human,1');
   await board.load(`${SHORT} k3-m5 k15-m13`);
@@ -91,24 +113,31 @@ test('exploring moves every side, branches and shares, and leaves the game and t
   await expect.poll(() => board.turns()).toEqual(line);
 });
 
-test('Back closes a sheet, then the board to explore on, then the review', { tag: '@quick' }, async ({ open, page }) => {
-  const board = await open('?seats=human');
-  await review(board, `${SHORT} k3-m5 k15-m13 resign1`);
-  await board.press('Explore');
-  await board.press('Share');
-  await expect(board.sheet).toBeVisible();
-  for (const status of ['Explore', 'Review', /wins/]) {
-    await expect.poll(() => page.evaluate(() => history.state)).toBeTruthy();
-    await page.goBack();
-    await expect(board.sheet).toBeHidden();
-    await expect(board.status).toHaveText(status);
-  }
-});
+test(
+  'Back closes a sheet, then the board to explore on, then the review',
+  { tag: '@quick' },
+  async ({ open, page }) => {
+    const board = await open('?seats=human');
+    await review(board, `${SHORT} k3-m5 k15-m13 resign1`);
+    await board.press('Explore');
+    await board.press('Share');
+    await expect(board.sheet).toBeVisible();
+    for (const status of ['Explore', 'Review', /wins/]) {
+      await expect.poll(() => page.evaluate(() => history.state)).toBeTruthy();
+      await page.goBack();
+      await expect(board.sheet).toBeHidden();
+      await expect(board.status).toHaveText(status);
+    }
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a position is set up by taps, and played on against the computer', async ({ open, page }) => {
+  test('a position is set up by taps, and played on against the computer', async ({
+    open,
+    page,
+  }) => {
     const board = await open('?layout=2x10&seats=human,1');
     await board.menu('Explore');
     await board.press('Set up');
@@ -134,10 +163,20 @@ test('no card of a study is cut or covered, for two players or for six', async (
   await shop.open('<star-halma seats="human"></star-halma>');
   const board = await new Board(page).ready();
   const fits = async (title) => {
-    expect.soft(await board.element.evaluate(findMisfits, { sizes: SIZES, languages: ['en', 'ru'] }), title).toEqual([]);
-    await board.element.evaluate((element) => Object.assign(element.style, { width: '1280px', height: '800px' }));
+    expect
+      .soft(
+        await board.element.evaluate(findMisfits, { sizes: SIZES, languages: ['en', 'ru'] }),
+        title,
+      )
+      .toEqual([]);
+    await board.element.evaluate((element) =>
+      Object.assign(element.style, { width: '1280px', height: '800px' }),
+    );
   };
-  for (const record of [`${LOST.trim().split(/\s+/).slice(0, 42).join(' ')} resign1`, '[Layout "6x10"] k3-m5 draw']) {
+  for (const record of [
+    `${LOST.trim().split(/\s+/).slice(0, 42).join(' ')} resign1`,
+    '[Layout "6x10"] k3-m5 draw',
+  ]) {
     await review(board, record);
     await fits('the summary');
     for (const moment of await board.element.locator('.moments button').all()) {

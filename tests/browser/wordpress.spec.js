@@ -19,12 +19,20 @@ const test = base.extend({
   wordpress: [({}, use) => withWordPress(use), { scope: 'worker', timeout: 300_000 }],
 
   /** It sees to it that the plug-in is active, and fails the test if PHP has complained of the plug-in. */
-  admin: [async ({ page, wordpress }, use) => {
-    await wordpress.addPlugin();
-    const earlier = wordpress.log().length - 1;
-    await use(new Admin(page, wordpress));
-    expect(wordpress.log().slice(Math.max(earlier, 0)).filter((line) => /star-halma\/|StarHalma|Fatal/.test(line))).toEqual([]);
-  }, { auto: true }],
+  admin: [
+    async ({ page, wordpress }, use) => {
+      await wordpress.addPlugin();
+      const earlier = wordpress.log().length - 1;
+      await use(new Admin(page, wordpress));
+      expect(
+        wordpress
+          .log()
+          .slice(Math.max(earlier, 0))
+          .filter((line) => /star-halma\/|StarHalma|Fatal/.test(line)),
+      ).toEqual([]);
+    },
+    { auto: true },
+  ],
 
   /** Publishes a page with that content, and opens it. */
   show: async ({ page, wordpress }, use) => {
@@ -39,15 +47,26 @@ const test = base.extend({
 test.describe.configure({ mode: 'default' });
 test.skip(!hasWordPress(), "It needs Debian's WordPress, PHP and MariaDB");
 
-const attributesOf = (element) => element.evaluate(({ attributes }) => Object.fromEntries([...attributes].map(({ name, value }) => [name, value])));
+const attributesOf = (element) =>
+  element.evaluate(({ attributes }) =>
+    Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+  );
 const game = (page) => page.locator('star-halma');
 const buy = (page) => game(page).locator('[part~=buy]').filter({ visible: true }).first();
 const play = async (page) => exchangeMoves(await new Board(page).ready());
 
 test.describe('on any site', () => {
-  test('an owner uploads the zip and adds the block, and it outlasts a save without unfiltered_html', async ({ admin, page, wordpress, complaints }) => {
+  test('an owner uploads the zip and adds the block, and it outlasts a save without unfiltered_html', async ({
+    admin,
+    page,
+    wordpress,
+    complaints,
+  }) => {
     test.slow();
-    await wordpress.php("deactivate_plugins($given); delete_plugins([$given]);", 'star-halma/star-halma.php');
+    await wordpress.php(
+      'deactivate_plugins($given); delete_plugins([$given]);',
+      'star-halma/star-halma.php',
+    );
     await admin.logIn();
     await admin.choosePluginZip();
     await admin.installChosenZip();
@@ -59,12 +78,18 @@ test.describe('on any site', () => {
     await admin.addBlock('Star Halma');
     const preview = new Board(await admin.canvas());
     await expect(preview.disc).toBeVisible();
-    expect(await attributesOf(preview.element)).toMatchObject({ ...PRESET, loading: 'eager', 'storage-key': 'none' });
+    expect(await attributesOf(preview.element)).toMatchObject({
+      ...PRESET,
+      loading: 'eager',
+      'storage-key': 'none',
+    });
 
     await admin.sidebar.getByLabel('Opens with').selectOption({ label: 'A game' });
     const link = admin.sidebar.getByLabel('Buy link');
     await link.fill('myshop.example/cart');
-    await expect(admin.sidebar.getByRole('alert')).toHaveText('Give an address that starts with https://, http:// or /.');
+    await expect(admin.sidebar.getByRole('alert')).toHaveText(
+      'Give an address that starts with https://, http:// or /.',
+    );
     await link.fill('/?add=1&count=2');
     await admin.sidebar.getByLabel('Words on the button').fill(AWKWARD);
     await admin.sidebar.getByRole('button', { name: 'Colours' }).click();
@@ -80,7 +105,13 @@ test.describe('on any site', () => {
 
     const post = await admin.savePost('Chinese checkers');
     const published = {
-      layout: '2x10', seats: 'human,auto', loading: 'click', lang: 'en', 'buy-url': '/?add=1&count=2', 'buy-label': AWKWARD, style: `${SPACE};--halma-wood:#224466`,
+      layout: '2x10',
+      seats: 'human,auto',
+      loading: 'click',
+      lang: 'en',
+      'buy-url': '/?add=1&count=2',
+      'buy-label': AWKWARD,
+      style: `${SPACE};--halma-wood:#224466`,
     };
     await page.goto(post.url);
     expect(await attributesOf(game(page))).toEqual(published);
@@ -94,9 +125,17 @@ test.describe('on any site', () => {
     await admin.open(`post.php?post=${post.id}&action=edit`);
     await admin.editorReady();
     // A script is added as a control: it must be stripped, or this user is not the one that the test is about.
-    await page.evaluate(() => window.wp.data.dispatch('core/block-editor').insertBlocks(window.wp.blocks.createBlock('core/html', { content: '<script></script>control' })));
+    await page.evaluate(() =>
+      window.wp.data
+        .dispatch('core/block-editor')
+        .insertBlocks(
+          window.wp.blocks.createBlock('core/html', { content: '<script></script>control' }),
+        ),
+    );
     await admin.savePost('Saved again');
-    expect(await wordpress.php('return get_post($given)->post_content;', post.id)).toMatch(/-->\s*control/);
+    expect(await wordpress.php('return get_post($given)->post_content;', post.id)).toMatch(
+      /-->\s*control/,
+    );
 
     await page.goto(post.url);
     await page.evaluate(() => localStorage.clear());
@@ -107,7 +146,10 @@ test.describe('on any site', () => {
     await play(page);
   });
 
-  test("the row's link opens a page with the block, whose preview also runs in the editor's frame", async ({ admin, page }) => {
+  test("the row's link opens a page with the block, whose preview also runs in the editor's frame", async ({
+    admin,
+    page,
+  }) => {
     await admin.logIn();
     await admin.open('plugins.php');
     await admin.pluginRow.getByRole('link', { name: 'Create a page with the game' }).click();
@@ -117,7 +159,10 @@ test.describe('on any site', () => {
     // Every version draws the blocks in a frame when it shows them at a tablet's width.
     await page.evaluate(() => {
       const { dispatch } = window.wp.data;
-      (dispatch('core/editor').setDeviceType ?? dispatch('core/edit-post').__experimentalSetPreviewDeviceType)('Tablet');
+      (
+        dispatch('core/editor').setDeviceType ??
+        dispatch('core/edit-post').__experimentalSetPreviewDeviceType
+      )('Tablet');
     });
     const frame = page.frameLocator('iframe[name=editor-canvas]');
     const preview = new Board(frame);
@@ -127,16 +172,27 @@ test.describe('on any site', () => {
     await exchangeMoves(preview);
   });
 
-  test('the welcome is hidden only by its own link, and only for one who manages plug-ins', async ({ admin, page, wordpress }) => {
+  test('the welcome is hidden only by its own link, and only for one who manages plug-ins', async ({
+    admin,
+    page,
+    wordpress,
+  }) => {
     const welcome = page.locator('#star-halma-welcome');
     const dismiss = `${wordpress.url}/wp-admin/admin-post.php?action=star_halma_dismiss`;
     await wordpress.addUser('editor');
     await admin.logIn('editor');
-    const { name, value } = (await page.context().cookies()).find((cookie) => cookie.name.startsWith('wordpress_logged_in'));
-    const nonce = await wordpress.php(`$_COOKIE[$given[0]] = urldecode($given[1]);
+    const { name, value } = (await page.context().cookies()).find((cookie) =>
+      cookie.name.startsWith('wordpress_logged_in'),
+    );
+    const nonce = await wordpress.php(
+      `$_COOKIE[$given[0]] = urldecode($given[1]);
       wp_set_current_user(get_user_by('login', 'editor')->ID);
-      return wp_create_nonce('star_halma_dismiss');`, [name, value]);
-    expect(await (await page.request.get(`${dismiss}&_wpnonce=${nonce}`)).text()).toContain('Only those who manage plugins');
+      return wp_create_nonce('star_halma_dismiss');`,
+      [name, value],
+    );
+    expect(await (await page.request.get(`${dismiss}&_wpnonce=${nonce}`)).text()).toContain(
+      'Only those who manage plugins',
+    );
 
     await admin.logIn();
     expect((await page.request.get(dismiss)).status()).toBe(403);
@@ -147,7 +203,11 @@ test.describe('on any site', () => {
     await wordpress.php("delete_user_meta(1, 'star_halma_welcome_dismissed');");
   });
 
-  test('the bare shortcode is the preset, and holds its place before any script runs', async ({ browser, page, show }) => {
+  test('the bare shortcode is the preset, and holds its place before any script runs', async ({
+    browser,
+    page,
+    show,
+  }) => {
     const { url } = await show('[star_halma]');
     expect(await attributesOf(game(page))).toEqual({ ...PRESET, lang: 'en', style: SPACE });
     const scriptless = await browser.newPage({ ...PHONE, javaScriptEnabled: false });
@@ -156,26 +216,70 @@ test.describe('on any site', () => {
     await scriptless.close();
   });
 
-  test('a shortcode is read as it was meant, whatever an editor has made of it', async ({ page, show }) => {
+  test('a shortcode is read as it was meant, whatever an editor has made of it', async ({
+    page,
+    show,
+  }) => {
     const cases = {
-      'buy_url="/cart?a=1&amp;b=2" BUY-LABEL=\'Buy\' clock=30': { 'buy-url': '/cart?a=1&b=2', 'buy-label': 'Buy', clock: '30' },
-      'buy-label=“Buy the set”&nbsp;layout=”3x10″ theme=&#8221;Dark&#8221;': { 'buy-label': 'Buy the set', layout: '3x10', theme: 'dark' },
-      'buy-label=«Набор «Уголки» в корзину» buy-text="«Уголки»" lang=ru': { 'buy-label': 'Набор «Уголки» в корзину', 'buy-text': '«Уголки»', lang: 'ru' },
-      'buy-url="<a href="https://example.com/">https://example.com/</a>"<br>\nsound="on"': { 'buy-url': 'https://example.com/', sound: 'on' },
-      'accent="#FD0" colour_1=102030': { style: `${SPACE};--halma-accent:#ffdd00;--halma-colour-1:#102030` },
-      'buy-text="5&quot; pegs &lt;b onclick=x&gt; &#91;gallery&#93;"': { 'buy-text': '5" pegs <b onclick=x> [gallery]' },
+      'buy_url="/cart?a=1&amp;b=2" BUY-LABEL=\'Buy\' clock=30': {
+        'buy-url': '/cart?a=1&b=2',
+        'buy-label': 'Buy',
+        clock: '30',
+      },
+      'buy-label=“Buy the set”&nbsp;layout=”3x10″ theme=&#8221;Dark&#8221;': {
+        'buy-label': 'Buy the set',
+        layout: '3x10',
+        theme: 'dark',
+      },
+      'buy-label=«Набор «Уголки» в корзину» buy-text="«Уголки»" lang=ru': {
+        'buy-label': 'Набор «Уголки» в корзину',
+        'buy-text': '«Уголки»',
+        lang: 'ru',
+      },
+      'buy-url="<a href="https://example.com/">https://example.com/</a>"<br>\nsound="on"': {
+        'buy-url': 'https://example.com/',
+        sound: 'on',
+      },
+      'accent="#FD0" colour_1=102030': {
+        style: `${SPACE};--halma-accent:#ffdd00;--halma-colour-1:#102030`,
+      },
+      'buy-text="5&quot; pegs &lt;b onclick=x&gt; &#91;gallery&#93;"': {
+        'buy-text': '5" pegs <b onclick=x> [gallery]',
+      },
     };
-    await show(Object.keys(cases).map((written) => `[star_halma ${written}]`).join('\n\n'));
+    await show(
+      Object.keys(cases)
+        .map((written) => `[star_halma ${written}]`)
+        .join('\n\n'),
+    );
     for (const [at, expected] of Object.values(cases).entries()) {
-      expect(await attributesOf(game(page).nth(at))).toEqual({ ...PRESET, lang: 'en', style: SPACE, ...expected });
+      expect(await attributesOf(game(page).nth(at))).toEqual({
+        ...PRESET,
+        lang: 'en',
+        style: SPACE,
+        ...expected,
+      });
     }
   });
 
-  test("a shortcode's mistakes are told to whoever can edit it, and visitors get the game", async ({ admin, page, show, wordpress }) => {
-    await show('[star_halma start="play" layuot="3x10" layout="9x9" buy-url="javascript:void(0)" wood="red;top:0" clock="2" onclick="x" &lt;i&gt;]');
+  test("a shortcode's mistakes are told to whoever can edit it, and visitors get the game", async ({
+    admin,
+    page,
+    show,
+    wordpress,
+  }) => {
+    await show(
+      '[star_halma start="play" layuot="3x10" layout="9x9" buy-url="javascript:void(0)" wood="red;top:0" clock="2" onclick="x" &lt;i&gt;]',
+    );
     const note = page.locator('.star-halma-mistakes');
     await expect(note).toHaveCount(0);
-    expect(await attributesOf(game(page))).toEqual({ loading: 'click', layout: '2x10', seats: 'human,auto', lang: 'en', style: SPACE });
+    expect(await attributesOf(game(page))).toEqual({
+      loading: 'click',
+      layout: '2x10',
+      seats: 'human,auto',
+      lang: 'en',
+      style: SPACE,
+    });
     await play(page);
 
     await wordpress.addUser('subscriber');
@@ -206,7 +310,11 @@ test.describe('on any site', () => {
     expect(await (await page.request.get(wordpress.url)).text()).not.toMatch(isOurs);
   });
 
-  test("the loader's address changes with the game, and the game outlasts a speed-up plug-in that moves it", async ({ page, show, wordpress }) => {
+  test("the loader's address changes with the game, and the game outlasts a speed-up plug-in that moves it", async ({
+    page,
+    show,
+    wordpress,
+  }) => {
     const { url } = await show('[star_halma start="play"]');
     const loader = page.locator('script[src*="star-halma.classic.js"]');
     await expect(page.locator('#star-halma-loader')).toHaveAttribute('data-cfasync', 'false');
@@ -219,24 +327,43 @@ test.describe('on any site', () => {
 
     // As a plug-in that combines scripts does: the line goes into a file in another folder.
     const line = await page.locator('#star-halma-loader').textContent();
-    const html = (await (await page.request.get(url)).text()).replace(/<script[^>]*star-halma-loader.*?<\/script>/s, '<script defer src="/cache/all.js"></script>');
-    await page.route('**/cache/all.js', (route) => route.fulfill({ contentType: 'text/javascript', body: line }));
+    const html = (await (await page.request.get(url)).text()).replace(
+      /<script[^>]*star-halma-loader.*?<\/script>/s,
+      '<script defer src="/cache/all.js"></script>',
+    );
+    await page.route('**/cache/all.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: line }),
+    );
     await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body: html }));
     await page.reload();
     await expect(page.locator('#star-halma-loader')).toHaveCount(0);
     await play(page);
   });
 
-  test('the zip is under the upload limit, and its pages open and name no file that it lacks', async ({ page, wordpress }) => {
+  test('the zip is under the upload limit, and its pages open and name no file that it lacks', async ({
+    page,
+    wordpress,
+  }) => {
     expect(statSync(PLUGIN_ZIP).size).toBeLessThan(2_000_000);
     const folder = join(wordpress.plugin, 'game');
-    const leftOut = readdirSync(DIST, { recursive: true }).filter((name) => !existsSync(join(folder, name)));
+    const leftOut = readdirSync(DIST, { recursive: true }).filter(
+      (name) => !existsSync(join(folder, name)),
+    );
     expect(leftOut).toEqual(expect.arrayContaining(['builder.html', 'demo.html', 'guide.html']));
-    expect(readdirSync(folder).filter((name) => /^star-halma\./.test(name))).toEqual(['star-halma.classic.js', 'star-halma.js']);
+    expect(readdirSync(folder).filter((name) => /^star-halma\./.test(name))).toEqual([
+      'star-halma.classic.js',
+      'star-halma.js',
+    ]);
     for (const name of readdirSync(folder).filter((each) => /\.html$|^sw\.js$/.test(each))) {
       const text = readFileSync(join(folder, name), 'utf8');
-      const named = name === 'sw.js' ? text.split(/[ '"`]/) : [...text.matchAll(/(?:href|src)="([^"?#]+)/g)].map((found) => found[1]);
-      expect(named.filter((file) => leftOut.includes(file)), `in ${name}`).toEqual([]);
+      const named =
+        name === 'sw.js'
+          ? text.split(/[ '"`]/)
+          : [...text.matchAll(/(?:href|src)="([^"?#]+)/g)].map((found) => found[1]);
+      expect(
+        named.filter((file) => leftOut.includes(file)),
+        `in ${name}`,
+      ).toEqual([]);
     }
 
     await page.goto(`${wordpress.url}/wp-content/plugins/star-halma/game/index.html?layout=2x10`);
@@ -245,22 +372,34 @@ test.describe('on any site', () => {
     await expect(page.getByRole('heading', { level: 1 })).toContainText(/rules/i);
   });
 
-  test('a Russian site has the list of plug-ins, the block and the game in Russian', async ({ admin, page, show, wordpress }) => {
+  test('a Russian site has the list of plug-ins, the block and the game in Russian', async ({
+    admin,
+    page,
+    show,
+    wordpress,
+  }) => {
     await wordpress.setLocale('ru_RU');
     try {
       await admin.logIn();
       await admin.open('plugins.php');
       await expect(admin.pluginRow).toContainText(/Уголки на звезде.*Китайские шашки, в которые/s);
-      await page.locator('#star-halma-welcome').getByRole('link', { name: 'Создать страницу с игрой' }).click();
+      await page
+        .locator('#star-halma-welcome')
+        .getByRole('link', { name: 'Создать страницу с игрой' })
+        .click();
       await admin.editorReady();
       await (await admin.canvas()).locator('[data-type="star-halma/game"]').click();
       await expect(admin.sidebar).toContainText('Уголки на звезде');
       await admin.sidebar.getByLabel('Ссылка для покупки').fill('корзина');
-      await expect(admin.sidebar.getByRole('alert')).toHaveText('Адрес должен начинаться с https://, http:// или /.');
+      await expect(admin.sidebar.getByRole('alert')).toHaveText(
+        'Адрес должен начинаться с https://, http:// или /.',
+      );
 
       page.once('dialog', (leaving) => leaving.accept());
       await show('[star_halma layuot="3x10"]');
-      await expect(page.locator('.star-halma-mistakes')).toContainText('Параметра «layuot» нет. Может быть, «layout»?');
+      await expect(page.locator('.star-halma-mistakes')).toContainText(
+        'Параметра «layuot» нет. Может быть, «layout»?',
+      );
       await expect(game(page)).toHaveAttribute('lang', 'ru');
     } finally {
       await wordpress.setLocale('en_US');
@@ -275,8 +414,14 @@ test.describe('in a shop', () => {
   const SWITCHED_ON = { _star_halma: { on: true, options: { start: 'play' } } };
 
   const addProduct = (wordpress, meta, rest) =>
-    wordpress.publish({ post_type: 'product', post_title: 'Pegs &amp; board', meta_input: { price: amount(3490), ...meta }, ...rest });
-  const settingsOf = (wordpress, { id }) => wordpress.php("return get_post_meta($given, '_star_halma', true);", id);
+    wordpress.publish({
+      post_type: 'product',
+      post_title: 'Pegs &amp; board',
+      meta_input: { price: amount(3490), ...meta },
+      ...rest,
+    });
+  const settingsOf = (wordpress, { id }) =>
+    wordpress.php("return get_post_meta($given, '_star_halma', true);", id);
   const inCart = (page) => page.locator('.cart-count');
   const confirmation = (page) => page.locator('.star-halma-cart[role=status]');
 
@@ -286,7 +431,11 @@ test.describe('in a shop', () => {
   });
   test.afterAll(({ wordpress }) => wordpress.closeShop());
 
-  test('a shop manager switches the game on and places it, in a classic template and a block one', async ({ admin, page, wordpress }) => {
+  test('a shop manager switches the game on and places it, in a classic template and a block one', async ({
+    admin,
+    page,
+    wordpress,
+  }) => {
     const product = await addProduct(wordpress);
     await page.goto(product.url);
     expect(await page.content()).not.toMatch(/star.?halma/i);
@@ -294,19 +443,33 @@ test.describe('in a shop', () => {
     await admin.logIn('shop_manager');
     await admin.editProduct(product.id);
     await admin.productBox.getByLabel('Show the game').check();
-    await admin.productBox.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+    await admin.productBox
+      .locator('details')
+      .evaluateAll((all) => all.forEach((each) => (each.open = true)));
     await admin.productBox.getByLabel('Opens with').selectOption('play');
     await admin.productBox.getByLabel('Words on the button').fill(AWKWARD);
     await admin.productBox.locator('[name*=clock]').fill('2');
     await admin.saveProduct();
     await expect(admin.productBox.getByLabel('Words on the button')).toHaveValue(AWKWARD);
-    await expect(admin.productBox.locator('.notice')).toHaveText('clock cannot be “2”. Give 0, or a number from 5 to 3600.');
-    expect(await settingsOf(wordpress, product)).toEqual({ on: true, place: 'summary', options: { start: 'play', 'buy-label': AWKWARD, clock: '2' } });
+    await expect(admin.productBox.locator('.notice')).toHaveText(
+      'clock cannot be “2”. Give 0, or a number from 5 to 3600.',
+    );
+    expect(await settingsOf(wordpress, product)).toEqual({
+      on: true,
+      place: 'summary',
+      options: { start: 'play', 'buy-label': AWKWARD, clock: '2' },
+    });
 
-    for (const [template, section] of [['', 'section'], ['&blocks', 'section.alignwide']]) {
+    for (const [template, section] of [
+      ['', 'section'],
+      ['&blocks', 'section.alignwide'],
+    ]) {
       await page.goto(product.url + template);
       await expect(game(page)).toHaveCount(1);
-      await expect(page.locator(`form.cart + ${section}:has(+ .tabs) star-halma`)).toHaveAttribute('buy-label', AWKWARD);
+      await expect(page.locator(`form.cart + ${section}:has(+ .tabs) star-halma`)).toHaveAttribute(
+        'buy-label',
+        AWKWARD,
+      );
     }
 
     await admin.editProduct(product.id);
@@ -327,7 +490,11 @@ test.describe('in a shop', () => {
     await expect(game(page)).toHaveCount(0);
   });
 
-  test('quick edit, the REST API, a wrong nonce and a user without the right all leave the switch alone', async ({ admin, page, wordpress }) => {
+  test('quick edit, the REST API, a wrong nonce and a user without the right all leave the switch alone', async ({
+    admin,
+    page,
+    wordpress,
+  }) => {
     const product = await addProduct(wordpress, SWITCHED_ON);
     const title = () => wordpress.php('return get_post($given)->post_title;', product.id);
     await admin.logIn('shop_manager');
@@ -339,20 +506,31 @@ test.describe('in a shop', () => {
     await page.locator(`#edit-${product.id} .save`).last().click();
     await expect(page.locator(`#post-${product.id} .row-title`)).toHaveText('Quick');
 
-    const nonce = await (await page.request.get(`${wordpress.url}/wp-admin/admin-ajax.php?action=rest-nonce`)).text();
-    await page.request.post(`${wordpress.url}/?rest_route=/wp/v2/product/${product.id}`, { headers: { 'x-wp-nonce': nonce }, form: { title: 'By REST' } });
+    const nonce = await (
+      await page.request.get(`${wordpress.url}/wp-admin/admin-ajax.php?action=rest-nonce`)
+    ).text();
+    await page.request.post(`${wordpress.url}/?rest_route=/wp/v2/product/${product.id}`, {
+      headers: { 'x-wp-nonce': nonce },
+      form: { title: 'By REST' },
+    });
     expect(await title()).toBe('By REST');
 
     await admin.editProduct(product.id);
     await admin.productBox.getByLabel('Show the game').uncheck();
-    await admin.productBox.locator('[name=star_halma_nonce]').evaluate((field) => (field.value = 'stale'));
+    await admin.productBox
+      .locator('[name=star_halma_nonce]')
+      .evaluate((field) => (field.value = 'stale'));
     await admin.saveProduct();
     expect(await settingsOf(wordpress, product)).toEqual(SWITCHED_ON._star_halma);
 
     // WordPress turns such a user away from the form, so this is some other code saving the product in their request.
-    const saveAs = (login) => wordpress.php(`wp_set_current_user(get_user_by('login', $given[0])->ID);
+    const saveAs = (login) =>
+      wordpress.php(
+        `wp_set_current_user(get_user_by('login', $given[0])->ID);
       $_POST['star_halma_nonce'] = wp_create_nonce("star-halma-product-$given[1]");
-      wp_update_post(['ID' => $given[1]]);`, [login, product.id]);
+      wp_update_post(['ID' => $given[1]]);`,
+        [login, product.id],
+      );
     await wordpress.addUser('subscriber');
     await saveAs('subscriber');
     expect(await settingsOf(wordpress, product)).toEqual(SWITCHED_ON._star_halma);
@@ -360,32 +538,68 @@ test.describe('in a shop', () => {
     expect(await settingsOf(wordpress, product)).toBe('');
   });
 
-  test("the game has the product's picture, price and stock, and a button only for what can be bought", async ({ page, wordpress }) => {
-    const picture = await wordpress.php(`$file = wp_upload_bits('set.png', null, file_get_contents(ABSPATH . 'wp-admin/images/w-logo-blue.png'));
+  test("the game has the product's picture, price and stock, and a button only for what can be bought", async ({
+    page,
+    wordpress,
+  }) => {
+    const picture =
+      await wordpress.php(`$file = wp_upload_bits('set.png', null, file_get_contents(ABSPATH . 'wp-admin/images/w-logo-blue.png'));
       return ['id' => wp_insert_attachment(['post_mime_type' => 'image/png'], $file['file']), 'url' => $file['url']];`);
     const offer = async (meta, rest) => {
       const product = await addProduct(wordpress, meta, rest);
       await page.goto(product.url);
-      const attributes = Object.entries(await attributesOf(game(page))).filter(([name]) => name.startsWith('buy-'));
-      const short = attributes.map(([name, value]) => [name.slice(4), value.replace(product.url, 'PRODUCT').replace(`=${product.id}`, '=ID').replaceAll('\u00a0', ' ')]);
+      const attributes = Object.entries(await attributesOf(game(page))).filter(([name]) =>
+        name.startsWith('buy-'),
+      );
+      const short = attributes.map(([name, value]) => [
+        name.slice(4),
+        value
+          .replace(product.url, 'PRODUCT')
+          .replace(`=${product.id}`, '=ID')
+          .replaceAll('\u00a0', ' '),
+      ]);
       return { ...Object.fromEntries(short), adds: Boolean(await confirmation(page).count()) };
     };
     const text = '3490 ₽ · 3 in stock · Pegs & board';
-    const adding = { text, url: 'PRODUCT&add-to-cart=ID', label: 'Add the set to cart', adds: true };
+    const adding = {
+      text,
+      url: 'PRODUCT&add-to-cart=ID',
+      label: 'Add the set to cart',
+      adds: true,
+    };
 
-    expect(await offer({ ...SWITCHED_ON, price: ON_SALE, _thumbnail_id: picture.id }))
-      .toEqual({ ...adding, image: picture.url, text: '2 990 ₽ with VAT (was 3490 ₽) · 3 in stock · Pegs & board' });
-    expect(await offer({ ...SWITCHED_ON, sold_out: true })).toEqual({ text: '3490 ₽ · Out of stock · Pegs & board', adds: false });
-    expect(await offer({ ...SWITCHED_ON, price: '' })).toEqual({ text: '3 in stock · Pegs & board', adds: false });
-    expect(await offer({ ...SWITCHED_ON, type: 'external', external_url: 'https://example.com/set' }))
-      .toEqual({ text, url: 'https://example.com/set', label: 'Buy from the maker', adds: false });
+    expect(await offer({ ...SWITCHED_ON, price: ON_SALE, _thumbnail_id: picture.id })).toEqual({
+      ...adding,
+      image: picture.url,
+      text: '2 990 ₽ with VAT (was 3490 ₽) · 3 in stock · Pegs & board',
+    });
+    expect(await offer({ ...SWITCHED_ON, sold_out: true })).toEqual({
+      text: '3490 ₽ · Out of stock · Pegs & board',
+      adds: false,
+    });
+    expect(await offer({ ...SWITCHED_ON, price: '' })).toEqual({
+      text: '3 in stock · Pegs & board',
+      adds: false,
+    });
+    expect(
+      await offer({ ...SWITCHED_ON, type: 'external', external_url: 'https://example.com/set' }),
+    ).toEqual({ text, url: 'https://example.com/set', label: 'Buy from the maker', adds: false });
     expect(await offer({}, { post_content: '[star_halma]' })).toEqual(adding);
     expect(await offer({}, { post_content: '<!-- wp:star-halma/game /-->' })).toEqual(adding);
-    expect(await offer({}, { post_content: '[star_halma buy-url="/order"]' })).toEqual({ text, url: '/order', adds: false });
+    expect(await offer({}, { post_content: '[star_halma buy-url="/order"]' })).toEqual({
+      text,
+      url: '/order',
+      adds: false,
+    });
   });
 
-  test('Buy adds one set without leaving the page, however it is pressed, and says so', async ({ page, wordpress }) => {
-    const product = await addProduct(wordpress, SWITCHED_ON, { post_title: 'Set &lt;b&gt; "Star"' });
+  test('Buy adds one set without leaving the page, however it is pressed, and says so', async ({
+    page,
+    wordpress,
+  }) => {
+    const product = await addProduct(wordpress, SWITCHED_ON, {
+      post_title: 'Set &lt;b&gt; "Star"',
+    });
     await page.setViewportSize(PHONE.viewport);
     await page.clock.setFixedTime(new Date('2027-01-01T12:00:00Z'));
     await page.goto(product.url);
@@ -400,14 +614,22 @@ test.describe('in a shop', () => {
     let answer;
     const held = new Promise((resolve) => (answer = resolve));
     const asked = [];
-    await page.route(/wc-ajax/, (route) => asked.push(route.request().postData()) && held.then(() => route.continue()));
+    await page.route(
+      /wc-ajax/,
+      (route) => asked.push(route.request().postData()) && held.then(() => route.continue()),
+    );
     await buy(page).dblclick();
     await expect(confirmation(page)).toHaveText('Adding to your cart…');
     answer();
     await expect(confirmation(page)).toContainText('Added to your cart: Set <b> "Star"');
     await buy(page).click();
-    await expect(confirmation(page).getByRole('link', { name: 'View cart' })).toBeInViewport({ ratio: 1 });
-    await expect(confirmation(page).getByRole('link')).toHaveAttribute('href', `${wordpress.url}/?cart`);
+    await expect(confirmation(page).getByRole('link', { name: 'View cart' })).toBeInViewport({
+      ratio: 1,
+    });
+    await expect(confirmation(page).getByRole('link')).toHaveAttribute(
+      'href',
+      `${wordpress.url}/?cart`,
+    );
     await expect(inCart(page)).toHaveText('1');
     expect(asked).toEqual([`product_id=${product.id}&quantity=1`]);
     expect(await heard.jsonValue()).toHaveLength(1);
@@ -420,12 +642,18 @@ test.describe('in a shop', () => {
     expect(page.url()).toBe(product.url);
   });
 
-  test("a theme with jQuery hears WooCommerce's event, from the poster's button too", async ({ page, wordpress }) => {
+  test("a theme with jQuery hears WooCommerce's event, from the poster's button too", async ({
+    page,
+    wordpress,
+  }) => {
     const product = await addProduct(wordpress, SWITCHED_ON);
     await page.goto(`${product.url}&jquery`);
-    await page.evaluate(() => void window.jQuery(document.body).on('added_to_cart', (_, fragments, hash, button) => {
-      window.heard = [Object.keys(fragments), hash, button.data('product_id')];
-    }));
+    await page.evaluate(
+      () =>
+        void window.jQuery(document.body).on('added_to_cart', (_, fragments, hash, button) => {
+          window.heard = [Object.keys(fragments), hash, button.data('product_id')];
+        }),
+    );
     await buy(page).click();
     await expect(inCart(page)).toHaveText('1');
     expect(await page.evaluate(() => window.heard)).toEqual([['b.cart-count'], 'hash', product.id]);
@@ -439,7 +667,10 @@ test.describe('in a shop', () => {
     async function visit(page, wordpress, meta, query = '') {
       const product = await addProduct(wordpress, { ...SWITCHED_ON, ...meta });
       const additions = [];
-      page.on('request', (request) => /add.to.cart/.test(request.url()) && additions.push(request.url()));
+      page.on(
+        'request',
+        (request) => /add.to.cart/.test(request.url()) && additions.push(request.url()),
+      );
       await page.clock.install();
       await page.goto(product.url + query);
       return { ...product, additions };
@@ -449,10 +680,14 @@ test.describe('in a shop', () => {
     async function holdAnswer(page) {
       let release;
       const held = new Promise((resolve) => (release = resolve));
-      await page.route(/add_to_cart/, async (route) => {
-        const [response] = await Promise.all([route.fetch(), held]);
-        await route.fulfill({ response });
-      }, { times: 1 });
+      await page.route(
+        /add_to_cart/,
+        async (route) => {
+          const [response] = await Promise.all([route.fetch(), held]);
+          await route.fulfill({ response });
+        },
+        { times: 1 },
+      );
       return release;
     }
 
@@ -470,7 +705,10 @@ test.describe('in a shop', () => {
       await expectOneSet(page, product);
     });
 
-    for (const [theme, query] of [['with', '&jquery'], ['without', '']]) {
+    for (const [theme, query] of [
+      ['with', '&jquery'],
+      ['without', ''],
+    ]) {
       test(`with no fragments in the answer, ${theme} jQuery`, async ({ page, wordpress }) => {
         const product = await visit(page, wordpress, { trouble: 'no fragments' }, query);
         await buy(page).click();
@@ -498,9 +736,17 @@ test.describe('in a shop', () => {
     });
 
     const FAILURES = {
-      'the shop crashes after adding': { meta: { trouble: 'crash' }, answer: (route) => route.continue() },
-      'the connection drops after adding': { answer: (route) => route.fetch().then(() => route.abort()) },
-      'another page comes in place of the answer': { answer: (route) => route.fetch().then(() => route.fulfill({ body: '<script>{"wait":5}</script>' })) },
+      'the shop crashes after adding': {
+        meta: { trouble: 'crash' },
+        answer: (route) => route.continue(),
+      },
+      'the connection drops after adding': {
+        answer: (route) => route.fetch().then(() => route.abort()),
+      },
+      'another page comes in place of the answer': {
+        answer: (route) =>
+          route.fetch().then(() => route.fulfill({ body: '<script>{"wait":5}</script>' })),
+      },
     };
     for (const [name, { meta, answer }] of Object.entries(FAILURES)) {
       test(`when ${name}`, async ({ page, wordpress, complaints }) => {
@@ -520,7 +766,11 @@ test.describe('in a shop', () => {
       });
     }
 
-    test('and a buyer whose request was lost can buy after a look at the cart', async ({ page, wordpress, complaints }) => {
+    test('and a buyer whose request was lost can buy after a look at the cart', async ({
+      page,
+      wordpress,
+      complaints,
+    }) => {
       complaints.expected(/ERR_FAILED/);
       await visit(page, wordpress);
       await page.route(/add_to_cart/, (route) => route.abort(), { times: 1 });
@@ -528,7 +778,9 @@ test.describe('in a shop', () => {
       await expect(confirmation(page)).toContainText(UNCONFIRMED);
       await expect(inCart(page)).toHaveText('0');
       // Playwright turns the back-forward cache off, so this is what the browser would send on the way back.
-      await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+      await page.evaluate(() =>
+        dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })),
+      );
       await expect(confirmation(page)).toBeEmpty();
       await buy(page).click();
       await expect(inCart(page)).toHaveText('1');
@@ -536,7 +788,9 @@ test.describe('in a shop', () => {
 
     test('in a shop that goes to the cart after adding', async ({ page, wordpress }) => {
       await wordpress.php("update_option('woocommerce_cart_redirect_after_add', 'yes');");
-      const product = await visit(page, wordpress).finally(() => wordpress.php("delete_option('woocommerce_cart_redirect_after_add');"));
+      const product = await visit(page, wordpress).finally(() =>
+        wordpress.php("delete_option('woocommerce_cart_redirect_after_add');"),
+      );
       const release = await holdAnswer(page);
       await buy(page).dblclick();
       release();
@@ -544,10 +798,17 @@ test.describe('in a shop', () => {
       await expectOneSet(page, product);
     });
 
-    test('for a draft, which WooCommerce adds and then refuses', async ({ admin, page, wordpress }) => {
+    test('for a draft, which WooCommerce adds and then refuses', async ({
+      admin,
+      page,
+      wordpress,
+    }) => {
       await admin.logIn('shop_manager');
       const product = await visit(page, wordpress);
-      await wordpress.php("wp_update_post(['ID' => $given, 'post_status' => 'draft']);", product.id);
+      await wordpress.php(
+        "wp_update_post(['ID' => $given, 'post_status' => 'draft']);",
+        product.id,
+      );
       await buy(page).click();
       await expect(page).toHaveURL(/&refused$/);
       await expect(inCart(page)).toHaveText('1');
@@ -602,8 +863,11 @@ test.describe('deleting the plug-in', () => {
       foreach ($wpdb->tables('ms_global') as $name => $table) $wpdb->$name = $table;
       install_network();
       populate_network(1, 'shop.test', 'admin@example.invalid', 'Shops');`);
-    const onNetwork = (code) => wordpress.php(code, 'star-halma/star-halma.php', { env: { IS_NETWORK: '1' } });
-    await onNetwork(`${STORE} switch_to_blog(wp_insert_site(['domain' => 'shop.test', 'path' => '/second/', 'user_id' => 1])); ${STORE}`);
+    const onNetwork = (code) =>
+      wordpress.php(code, 'star-halma/star-halma.php', { env: { IS_NETWORK: '1' } });
+    await onNetwork(
+      `${STORE} switch_to_blog(wp_insert_site(['domain' => 'shop.test', 'path' => '/second/', 'user_id' => 1])); ${STORE}`,
+    );
     expect(await onNetwork(TRACES)).toEqual(['wp_2_postmeta', 'wp_postmeta', 'wp_usermeta']);
     await onNetwork('deactivate_plugins($given);');
     await onNetwork('delete_plugins([$given]);');

@@ -11,7 +11,9 @@ export class Board {
   }
 
   async ready() {
-    await this.element.evaluate((element) => customElements.whenDefined('star-halma').then(() => element.ready));
+    await this.element.evaluate((element) =>
+      customElements.whenDefined('star-halma').then(() => element.ready),
+    );
     return this;
   }
 
@@ -20,9 +22,17 @@ export class Board {
   press = (name) => this.button(name).click();
   record = () => this.element.evaluate((element) => element.record);
   load = (record) => this.element.evaluate((element, text) => void (element.record = text), record);
-  play = (...turns) => this.element.evaluate((element, all) => all.forEach((turn) => element.play(turn)), turns);
-  holes = (selector) => this.element.locator(`[data-hole]${selector}`).evaluateAll((all) => all.map((hole) => hole.dataset.hole).sort());
-  turns = async () => (await this.record()).replace(/^\[.*$/gm, '').split(/\s+/).filter((word) => word && !word.endsWith('.'));
+  play = (...turns) =>
+    this.element.evaluate((element, all) => all.forEach((turn) => element.play(turn)), turns);
+  holes = (selector) =>
+    this.element
+      .locator(`[data-hole]${selector}`)
+      .evaluateAll((all) => all.map((hole) => hole.dataset.hole).sort());
+  turns = async () =>
+    (await this.record())
+      .replace(/^\[.*$/gm, '')
+      .split(/\s+/)
+      .filter((word) => word && !word.endsWith('.'));
 
   /** Waits for a lone person's turn, or for the end, and says whether it was the turn that came. */
   async awaitsMove() {
@@ -39,7 +49,9 @@ export class Board {
   /** Opens the folded parts of the menu or of the new-game form. */
   async unfold() {
     await this.sheet.locator('summary').first().waitFor();
-    await this.sheet.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+    await this.sheet
+      .locator('details')
+      .evaluateAll((all) => all.forEach((each) => (each.open = true)));
   }
 
   /** Ticks a box in the menu's settings. */
@@ -62,10 +74,11 @@ export class Board {
   }
 
   /** Waits out the guard against a double tap, if it lies on this point. Playwright's own clicks do the same. */
-  unshielded = (point) => this.element.evaluate(async ({ shadowRoot }, [x, y]) => {
-    const shield = shadowRoot.elementFromPoint(x, y)?.closest('.shield');
-    await Promise.all(shield?.getAnimations().map(({ finished }) => finished) ?? []);
-  }, point);
+  unshielded = (point) =>
+    this.element.evaluate(async ({ shadowRoot }, [x, y]) => {
+      const shield = shadowRoot.elementFromPoint(x, y)?.closest('.shield');
+      await Promise.all(shield?.getAnimations().map(({ finished }) => finished) ?? []);
+    }, point);
 
   /** Plays `from-to` by two clicks of the mouse, or two taps. */
   async move(move, { touch = false } = {}) {
@@ -88,6 +101,16 @@ export class Board {
   }
 
   /** The board as `halma replay` writes it. */
-  rows = () => this.element.locator('[data-hole]').evaluateAll((all) =>
-    all.map((hole, at) => (at && hole.dataset.hole.slice(1) !== all[at - 1].dataset.hole.slice(1) ? '/' : '') + (hole.dataset.colour ?? '.')).join(''));
+  rows = () =>
+    this.element
+      .locator('[data-hole]')
+      .evaluateAll((all) =>
+        all
+          .map(
+            (hole, at) =>
+              (at && hole.dataset.hole.slice(1) !== all[at - 1].dataset.hole.slice(1) ? '/' : '') +
+              (hole.dataset.colour ?? '.'),
+          )
+          .join(''),
+      );
 }

@@ -10,7 +10,13 @@ export function onPath(...names) {
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
-  args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  args: [
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ],
 };
 
-export const launch = (args = []) => chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...args] });
+export const launch = (args = []) =>
+  chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...args] });

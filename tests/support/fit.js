@@ -4,20 +4,30 @@
  */
 export async function findMisfits(element, { sizes, languages }) {
   const one = (selector) => element.shadowRoot.querySelector(selector);
-  const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)].filter((each) => each.offsetParent);
+  const all = (selector) =>
+    [...element.shadowRoot.querySelectorAll(selector)].filter((each) => each.offsetParent);
   const box = (each) => each.getBoundingClientRect();
-  const overlaps = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const isWithin = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
-  const spills = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3;
+  const overlaps = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const isWithin = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const spills = (each) =>
+    each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3;
   const misfits = [];
 
   function check(where) {
-    const parts = all('.note .words, .note button:not(.lines *), .lines, .pager, .heading, .clock, .tools button, .buy, .players li, .race-bar, .moves .room, .chart, .moments');
+    const parts = all(
+      '.note .words, .note button:not(.lines *), .lines, .pager, .heading, .clock, .tools button, .buy, .players li, .race-bar, .moves .room, .chart, .moments',
+    );
     parts.forEach((part, index) => {
       const name = `${where}: “${part.textContent.trim().slice(0, 40)}”`;
       if (!isWithin(box(part), box(element))) misfits.push(`${name} is out of sight`);
-      if (part.matches('.words, .heading, .note button, .tools button') && spills(part)) misfits.push(`${name} is cut`);
-      const other = parts.slice(index + 1).find((later) => !part.contains(later) && overlaps(box(part), box(later)));
+      if (part.matches('.words, .heading, .note button, .tools button') && spills(part))
+        misfits.push(`${name} is cut`);
+      const other = parts
+        .slice(index + 1)
+        .find((later) => !part.contains(later) && overlaps(box(part), box(later)));
       if (other) misfits.push(`${name} is covered by “${other.textContent.trim().slice(0, 20)}”`);
     });
   }

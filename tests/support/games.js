@@ -5,19 +5,32 @@ import { ROOT } from './server.js';
 
 export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
-const CASES = ['games', 'variants'].flatMap((name) => read(`crates/core/tests/data/${name}.jsonl`).trim().split('\n')).map((line) => JSON.parse(line));
+const CASES = ['games', 'variants']
+  .flatMap((name) => read(`crates/core/tests/data/${name}.jsonl`).trim().split('\n'))
+  .map((line) => JSON.parse(line));
 
 /** The reference game whose name starts so, with its `tags` apart from its `turns`. */
 export function reference(name) {
   const game = CASES.find((each) => each.name.startsWith(name));
   const end = game.record.lastIndexOf(']') + 1;
-  return { ...game, tags: game.record.slice(0, end), turns: game.record.slice(end).trim().split(/\s+/).filter(Boolean) };
+  return {
+    ...game,
+    tags: game.record.slice(0, end),
+    turns: game.record.slice(end).trim().split(/\s+/).filter(Boolean),
+  };
 }
 
-export const PUZZLES = read('web/data/puzzles.jsonl').trim().split('\n').map((line) => JSON.parse(line));
+export const PUZZLES = read('web/data/puzzles.jsonl')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 /** The `halma` program, which `cargo xtask test` builds. */
-export const halma = (args, input) => execFileSync(join(ROOT, 'target/debug/halma'), args, { input, encoding: 'utf8' });
+export const halma = (args, input) =>
+  execFileSync(join(ROOT, 'target/debug/halma'), args, { input, encoding: 'utf8' });
 
 /** What a level plays next in a game. */
-export const moveOf = (level, record) => halma(['engine'], `game ${record.replaceAll('\n', ' ')}\ngo level ${level}\n`).match(/bestmove (\S+)/)[1];
+export const moveOf = (level, record) =>
+  halma(['engine'], `game ${record.replaceAll('\n', ' ')}\ngo level ${level}\n`).match(
+    /bestmove (\S+)/,
+  )[1];

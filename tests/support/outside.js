@@ -7,7 +7,10 @@ import { ROOT } from './server.js';
 import { test as base } from './test.js';
 
 /** The zip and the npm package, less their extension. */
-export const PACKAGE = join(ROOT, `target/packages/star-halma-${read('Cargo.toml').match(/^version = "(.*)"/m)[1]}`);
+export const PACKAGE = join(
+  ROOT,
+  `target/packages/star-halma-${read('Cargo.toml').match(/^version = "(.*)"/m)[1]}`,
+);
 
 export const test = base.extend({
   /** An empty folder outside the checkout. */
@@ -17,7 +20,8 @@ export const test = base.extend({
     chmodSync(path, 0o755);
     await use({
       path,
-      run: (program, ...args) => execFileSync(program, args, { cwd: path, encoding: 'utf8', stdio: 'pipe' }),
+      run: (program, ...args) =>
+        execFileSync(program, args, { cwd: path, encoding: 'utf8', stdio: 'pipe' }),
       write(name, text) {
         mkdirSync(dirname(join(path, name)), { recursive: true });
         writeFileSync(join(path, name), text);

@@ -15,8 +15,19 @@ export async function freePort() {
 export function start(program, args, options = {}) {
   const child = spawn(program, args, { detached: true, stdio: 'ignore', ...options });
   const exited = once(child, 'exit');
-  const stop = (signal = 'SIGTERM') => Promise.all([exited, child.exitCode === null && process.kill(-child.pid, signal)]);
+  const stop = (signal = 'SIGTERM') =>
+    Promise.all([exited, child.exitCode === null && process.kill(-child.pid, signal)]);
   return Object.assign(child, { stop });
 }
 
-export const answers = (url) => expect.poll(() => fetch(url).then(({ ok }) => ok, () => false), `${url} answers`).toBe(true);
+export const answers = (url) =>
+  expect
+    .poll(
+      () =>
+        fetch(url).then(
+          ({ ok }) => ok,
+          () => false,
+        ),
+      `${url} answers`,
+    )
+    .toBe(true);

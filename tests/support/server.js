@@ -36,7 +36,8 @@ export async function serve(folder = DIST) {
       'content-type': TYPES[extname(name)] ?? 'text/plain; charset=utf-8',
       'content-encoding': 'gzip',
       'access-control-allow-origin': '*',
-      'cache-control': path.includes('/assets/') && !page.status ? 'max-age=31536000, immutable' : 'no-cache',
+      'cache-control':
+        path.includes('/assets/') && !page.status ? 'max-age=31536000, immutable' : 'no-cache',
       ...page.headers,
     });
     response.end(zipped);

@@ -16,7 +16,8 @@ const QUIET = 1000;
 export async function measureSizes(page, site) {
   const board = new Board(page);
   const steps = {
-    'While the board is far off screen': () => page.goto(`${site.url}/shop.html`, { waitUntil: 'networkidle' }),
+    'While the board is far off screen': () =>
+      page.goto(`${site.url}/shop.html`, { waitUntil: 'networkidle' }),
     async 'Until a move can be made'() {
       await board.element.scrollIntoViewIfNeeded();
       await board.ready();
@@ -31,8 +32,15 @@ export async function measureSizes(page, site) {
     },
     async 'Opening a file'() {
       await board.menu('Open a game');
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), board.press('Choose a file')]);
-      await chooser.setFiles({ name: 'game.halma', mimeType: 'text/plain', buffer: Buffer.from('[Layout "2x10"]') });
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        board.press('Choose a file'),
+      ]);
+      await chooser.setFiles({
+        name: 'game.halma',
+        mimeType: 'text/plain',
+        buffer: Buffer.from('[Layout "2x10"]'),
+      });
       await board.sheet.waitFor({ state: 'hidden' });
     },
     async 'The puzzles'() {
@@ -47,8 +55,11 @@ export async function measureSizes(page, site) {
   const sizes = {};
   for (const [name, step] of Object.entries(steps)) {
     await step();
-    for (let seen; seen !== site.log.length; await page.waitForTimeout(QUIET)) seen = site.log.length;
-    sizes[name] = site.log.splice(0).reduce((sum, { path, bytes }) => sum + (path === '/shop.html' ? 0 : bytes), 0);
+    for (let seen; seen !== site.log.length; await page.waitForTimeout(QUIET))
+      seen = site.log.length;
+    sizes[name] = site.log
+      .splice(0)
+      .reduce((sum, { path, bytes }) => sum + (path === '/shop.html' ? 0 : bytes), 0);
   }
   return sizes;
 }

@@ -16,14 +16,23 @@ export const test = base.extend({
   },
 
   /** The console's errors and warnings. One that the test has not taken out by `expected` fails it. */
-  complaints: [async ({ context }, use) => {
-    const heard = [];
-    const allowed = [/Service Worker registration blocked by Playwright/];
-    context.on('console', (message) => ['error', 'warning'].includes(message.type()) && heard.push(message.text()));
-    context.on('weberror', (error) => heard.push(`uncaught: ${error.error()}`));
-    await use({ expected: (...patterns) => allowed.push(...patterns), ours: () => heard.filter((text) => text.startsWith('star-halma:')) });
-    expect(heard.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
-  }, { auto: true }],
+  complaints: [
+    async ({ context }, use) => {
+      const heard = [];
+      const allowed = [/Service Worker registration blocked by Playwright/];
+      context.on(
+        'console',
+        (message) => ['error', 'warning'].includes(message.type()) && heard.push(message.text()),
+      );
+      context.on('weberror', (error) => heard.push(`uncaught: ${error.error()}`));
+      await use({
+        expected: (...patterns) => allowed.push(...patterns),
+        ours: () => heard.filter((text) => text.startsWith('star-halma:')),
+      });
+      expect(heard.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
 
   /** Opens the project's own page with a query or a fragment. */
   open: async ({ page, site }, use) => {
@@ -38,7 +47,12 @@ export const test = base.extend({
     const shop = await serve();
     shop.script = `<script type="module" src="${site.url}/star-halma.js"></script>`;
     shop.open = (body, { headers, script = shop.script, path = '/product.html' } = {}) => {
-      shop.pages.set(path, { headers, body: Buffer.isBuffer(body) ? body : `<!doctype html><html lang="en"><title>Shop</title>${script}${body}` });
+      shop.pages.set(path, {
+        headers,
+        body: Buffer.isBuffer(body)
+          ? body
+          : `<!doctype html><html lang="en"><title>Shop</title>${script}${body}`,
+      });
       return page.goto(shop.url + path);
     };
     await use(shop);
@@ -54,10 +68,11 @@ export async function exchangeMoves(board) {
 }
 
 /** Makes the page take itself for a hidden tab, or a shown one. */
-export const setHidden = (page, hidden) => page.evaluate((value) => {
-  Object.defineProperty(document, 'hidden', { value, configurable: true });
-  document.dispatchEvent(new Event('visibilitychange'));
-}, hidden);
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
 
 /** Has `page.clock` alone move the time. */
 export async function stopTime(page) {

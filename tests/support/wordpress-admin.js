@@ -18,7 +18,10 @@ export class Admin {
   /** By a request, since the form moves the focus a moment after it opens. */
   async logIn(user = 'admin') {
     await this.logOut();
-    const answer = await this.page.request.post(`${this.wordpress.url}/wp-login.php`, { form: { log: user, pwd: PASSWORD }, maxRedirects: 0 });
+    const answer = await this.page.request.post(`${this.wordpress.url}/wp-login.php`, {
+      form: { log: user, pwd: PASSWORD },
+      maxRedirects: 0,
+    });
     expect(answer.status(), `${user} logs in`).toBe(302);
   }
 
@@ -38,12 +41,17 @@ export class Admin {
 
   /** Waits for the block editor, and opens its sidebar. */
   async editorReady() {
-    await this.page.locator('iframe[name=editor-canvas], .block-editor-block-list__layout').first().waitFor({ timeout: OPENING });
+    await this.page
+      .locator('iframe[name=editor-canvas], .block-editor-block-list__layout')
+      .first()
+      .waitFor({ timeout: OPENING });
     await this.#openSidebar();
   }
 
   #openSidebar() {
-    return this.page.evaluate(() => window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'));
+    return this.page.evaluate(() =>
+      window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'),
+    );
   }
 
   /** Where the editor draws the blocks: its frame if it has one, or else the page. */

@@ -7,7 +7,9 @@ import { CATALOGUES, SPLITS, WEIGHTS } from './lists.js';
 /** @param {string} name */
 async function bytes(name) {
   const gzipped = Uint8Array.from(atob(BINARIES[name]), (char) => char.charCodeAt(0));
-  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  return new Response(
+    new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip')),
+  ).arrayBuffer();
 }
 
 define({

@@ -34,7 +34,8 @@ function lineToComputer(source, surroundings, tell) {
   /** @type {Promise<Computer> | undefined} */
   let computer;
   const listener = {
-    answer: (/** @type {number} */ id, /** @type {Uint8Array} */ reply) => tell((wasm) => wasm.answer(id, reply)),
+    answer: (/** @type {number} */ id, /** @type {Uint8Array} */ reply) =>
+      tell((wasm) => wasm.answer(id, reply)),
     progress: (/** @type {number} */ id) => tell((wasm) => wasm.progress(id)),
     broken(/** @type {string} */ why) {
       tell((wasm) => wasm.computerFailed(true));
@@ -46,14 +47,17 @@ function lineToComputer(source, surroundings, tell) {
     },
   };
   function connect() {
-    const connected = source.load(source.files.computer).then((module) => module.connect(source, listener));
+    const connected = source
+      .load(source.files.computer)
+      .then((module) => module.connect(source, listener));
     connected.catch((error) => {
       computer = undefined;
       listener.notLoaded(error);
     });
     return connected;
   }
-  const whenLoaded = (/** @type {(computer: Computer) => void} */ order) => void computer?.then(order, () => {});
+  const whenLoaded = (/** @type {(computer: Computer) => void} */ order) =>
+    void computer?.then(order, () => {});
   return {
     /** @type {Host['ask']} */
     ask(id, request, inWorker) {
@@ -90,26 +94,43 @@ class Running {
   run(app) {
     const { source, catalogues } = this.#runtime;
     const { signal } = (this.#life = new AbortController());
-    const computer = lineToComputer(source, this.#surroundings, (use) => signal.aborted || this.#use(use));
+    const computer = lineToComputer(
+      source,
+      this.#surroundings,
+      (use) => signal.aborted || this.#use(use),
+    );
     signal.addEventListener('abort', computer.close);
-    for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => this.#runtime.suspect(event), { signal });
+    for (const type of ['error', 'unhandledrejection'])
+      addEventListener(type, (event) => this.#runtime.suspect(event), { signal });
     keepWholeStrokes(this.#surroundings.frame, signal);
     keepSwipes(this.#surroundings.frame, signal);
     // A link that is in the address already brings no hashchange when it is followed again.
-    /** @type {any} */ (window).navigation?.addEventListener('navigate', (/** @type {Navigate} */ event) => {
-      if (event.userInitiated && /push|replace/.test(event.navigationType) && event.destination.url === location.href) this.openLink();
-    }, { signal });
-    this.#wasm = new app.Mounted({
-      ...this.#surroundings,
-      ...computer,
-      signal,
-      address: (name) => addressIn(this.#surroundings.element, name),
-      folder: source.folder,
-      puzzles: () => this.#reporting(source.bytes(source.files.puzzles)),
-      catalogue: (lang) => this.#reporting(catalogues.fetch(lang)),
-      arrivedCatalogue: (lang) => catalogues.arrived.get(lang),
-      keep: (snapshot) => void (this.#kept.snapshot = snapshot),
-    }, this.#kept.snapshot);
+    /** @type {any} */ (window).navigation?.addEventListener(
+      'navigate',
+      (/** @type {Navigate} */ event) => {
+        if (
+          event.userInitiated &&
+          /push|replace/.test(event.navigationType) &&
+          event.destination.url === location.href
+        )
+          this.openLink();
+      },
+      { signal },
+    );
+    this.#wasm = new app.Mounted(
+      {
+        ...this.#surroundings,
+        ...computer,
+        signal,
+        address: (name) => addressIn(this.#surroundings.element, name),
+        folder: source.folder,
+        puzzles: () => this.#reporting(source.bytes(source.files.puzzles)),
+        catalogue: (lang) => this.#reporting(catalogues.fetch(lang)),
+        arrivedCatalogue: (lang) => catalogues.arrived.get(lang),
+        keep: (snapshot) => void (this.#kept.snapshot = snapshot),
+      },
+      this.#kept.snapshot,
+    );
   }
 
   /** Tells the page's owner if a download fails. @template T @param {Promise<T>} download */
@@ -131,7 +152,9 @@ class Running {
     this.run(app);
     this.configure();
     this.#use((wasm) => wasm.restarted());
-    this.#surroundings.emit('halma-error', { message: `${message}. It has restarted from the saved game.` });
+    this.#surroundings.emit('halma-error', {
+      message: `${message}. It has restarted from the saved game.`,
+    });
   }
 
   /** @param {string} css */
@@ -191,12 +214,17 @@ class Running {
   begin(record, wantsFocus) {
     this.configure();
     // An element that is put back in the page keeps the game that it had.
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType('navigation')
+    );
     if (this.#surroundings.link() !== this.#kept.link) this.openLink(arrival?.type === 'reload');
     const refusal = record === undefined ? undefined : this.#use((wasm) => wasm.setRecord(record));
     if (refusal) this.#surroundings.emit('halma-error', { message: `record: ${refusal}` });
     if (this.#isNew) this.#surroundings.emit('halma-ready');
-    if (wantsFocus) /** @type {SVGElement | null} */ (this.#surroundings.frame.querySelector('[data-hole][tabindex="0"]'))?.focus({ preventScroll: true });
+    if (wantsFocus)
+      /** @type {SVGElement | null} */ (
+        this.#surroundings.frame.querySelector('[data-hole][tabindex="0"]')
+      )?.focus({ preventScroll: true });
   }
 
   unmount() {
@@ -233,11 +261,16 @@ export class Runtime {
   async instantiate(app) {
     /** @type {Map<string, Promise<unknown>>} */
     const linked = new Map();
-    const loader = (/** @type {string[]} */ files) => async (/** @type {number} */ callback, /** @type {number} */ data) => {
-      const isLoaded = await this.#addSplit(files, exports, linked);
-      if (this.#app === app) exports.__indirect_function_table.get(callback)(data, isLoaded);
-    };
-    const loaders = Object.entries(this.source.splits).map(([name, files]) => [`__wasm_split_load_${name}`, loader(files)]);
+    const loader =
+      (/** @type {string[]} */ files) =>
+      async (/** @type {number} */ callback, /** @type {number} */ data) => {
+        const isLoaded = await this.#addSplit(files, exports, linked);
+        if (this.#app === app) exports.__indirect_function_table.get(callback)(data, isLoaded);
+      };
+    const loaders = Object.entries(this.source.splits).map(([name, files]) => [
+      `__wasm_split_load_${name}`,
+      loader(files),
+    ]);
     // The names are those that crates/site/src/app.rs gives to wasm-bindgen and to the splitter.
     const instance = await WebAssembly.instantiate(this.#module, {
       './app_bg.js': /** @type {any} */ (app),
@@ -258,10 +291,15 @@ export class Runtime {
    */
   async #addSplit(files, exports, linked) {
     try {
-      const modules = await Promise.all(files.map((file) => once(this.#compiled, file, () => this.source.compile(file))));
+      const modules = await Promise.all(
+        files.map((file) => once(this.#compiled, file, () => this.source.compile(file))),
+      );
       for (const [at, module] of modules.entries()) {
-        await once(linked, files[at], () => WebAssembly.instantiate(module, { __wasm_split: exports }));
-        for (const section of WebAssembly.Module.customSections(module, 'style')) this.#styles.add(new TextDecoder().decode(section));
+        await once(linked, files[at], () =>
+          WebAssembly.instantiate(module, { __wasm_split: exports }),
+        );
+        for (const section of WebAssembly.Module.customSections(module, 'style'))
+          this.#styles.add(new TextDecoder().decode(section));
       }
       for (const board of this.boards) this.#styles.forEach((css) => board.style(css));
       return true;
@@ -293,7 +331,10 @@ export class Runtime {
 
   /** An error that nobody caught may be anybody's. The wasm knows whether it was cut short. @param {Event} event */
   suspect(event) {
-    const error = event instanceof ErrorEvent ? event.error : /** @type {PromiseRejectionEvent} */ (event).reason;
+    const error =
+      event instanceof ErrorEvent
+        ? event.error
+        : /** @type {PromiseRejectionEvent} */ (event).reason;
     setTimeout(() => this.#app?.isSound() === false && this.crash(error));
   }
 
@@ -302,7 +343,10 @@ export class Runtime {
     if (!this.#app) return;
     this.#app = undefined;
     for (const board of this.boards) board.halt();
-    const where = cause instanceof Error ? `${cause} ${cause.stack?.match(/^.*:.*\d\)?$/m)?.[0].trim() ?? ''}` : cause;
+    const where =
+      cause instanceof Error
+        ? `${cause} ${cause.stack?.match(/^.*:.*\d\)?$/m)?.[0].trim() ?? ''}`
+        : cause;
     this.#restart(`The game crashed: ${String(where).replaceAll('\n', ' ').trim()}`);
   }
 
@@ -310,7 +354,8 @@ export class Runtime {
   async #restart(message) {
     this.#crashes.push(performance.now());
     try {
-      if (performance.now() - (this.#crashes.at(-MOST_CRASHES) ?? -Infinity) < CRASH_MEMORY) throw Error(message);
+      if (performance.now() - (this.#crashes.at(-MOST_CRASHES) ?? -Infinity) < CRASH_MEMORY)
+        throw Error(message);
       const app = await this.instantiate(await newGlue(this.source));
       for (const board of this.boards) board.restart(app, message);
     } catch {

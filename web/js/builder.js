@@ -13,12 +13,15 @@ const DRAFT = 'star-halma builder';
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector('form'));
 const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('[name]')]);
-const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-const byId = (/** @type {string} */ id) => /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
+const field = (/** @type {string} */ name) =>
+  /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+const byId = (/** @type {string} */ id) =>
+  /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
 const tryLink = /** @type {HTMLAnchorElement} */ (document.getElementById('try-link'));
 
 /** @param {string} name @param {Record<string, string | undefined>} [values] */
-const remark = (name, values = {}) => REMARKS[name].replace(/\{(\w+)\}/g, (_, key) => values[key] ?? '');
+const remark = (name, values = {}) =>
+  REMARKS[name].replace(/\{(\w+)\}/g, (_, key) => values[key] ?? '');
 /** @param {string} name @param {HTMLInputElement} each */
 const remarkOn = (name, each) => remark(name, { field: each.labels?.[0].textContent ?? '' });
 
@@ -32,9 +35,11 @@ function parse(text, base) {
   }
 }
 
-const isWhole = (/** @type {string} */ text) => /^https?:\/\/(?!https?:)/i.test(text) && Boolean(parse(text));
+const isWhole = (/** @type {string} */ text) =>
+  /^https?:\/\/(?!https?:)/i.test(text) && Boolean(parse(text));
 /** `myshop.ru/cart` is neither: a browser would take it for a file beside the page. @param {string} text */
-const isAddress = (text) => isWhole(text) || (/^(\/|[?#].)/.test(text) && Boolean(parse(text, 'https://example.com/')));
+const isAddress = (text) =>
+  isWhole(text) || (/^(\/|[?#].)/.test(text) && Boolean(parse(text, 'https://example.com/')));
 
 /** The folder's field, less the name of any page or script in it, such as this page's own. */
 function folder() {
@@ -47,29 +52,45 @@ function faultOf(each) {
   const value = each.value.trim();
   const { kind, least } = each.dataset;
   if (each.name === 'folder' && !value) return remark('remark-no-folder');
-  if (each.name === 'folder') return isAddress(value) && !/^[?#]|\.zip$/i.test(value) ? '' : remark('remark-bad-folder');
+  if (each.name === 'folder')
+    return isAddress(value) && !/^[?#]|\.zip$/i.test(value) ? '' : remark('remark-bad-folder');
   if (kind === 'url' && value && !isAddress(value)) return remark('remark-bad-address');
-  const isOutOfRange = kind === 'number' && (!each.validity.valid || (+value > 0 && +value < Number(least)));
+  const isOutOfRange =
+    kind === 'number' && (!each.validity.valid || (+value > 0 && +value < Number(least)));
   return isOutOfRange ? remark('remark-bad-number', { least, most: each.max }) : '';
 }
 
 /** What the owner should know of a field that is allowed. @param {HTMLInputElement} each */
 function cautionOf({ name, value }) {
   const url = name === 'folder' ? parse(folder()) : undefined;
-  if (url && /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname)) return remark('remark-local-folder');
+  if (url && /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname))
+    return remark('remark-local-folder');
   if (url?.protocol === 'http:') return remark('remark-insecure');
-  return name.startsWith('buy-') && value.trim() && !field('buy-url').value.trim() ? remark('remark-needs-link') : '';
+  return name.startsWith('buy-') && value.trim() && !field('buy-url').value.trim()
+    ? remark('remark-needs-link')
+    : '';
 }
 
 /** A line must not break within a price such as "3 490 ₽". @param {HTMLInputElement} each */
-const valueOf = ({ name, value }) => (/^buy-(label|text)$/.test(name) ? value.trim().replace(/(\d) (?=\d{3}\b|[₽€$]|руб)/g, '$1\u00a0') : value.trim());
+const valueOf = ({ name, value }) =>
+  /^buy-(label|text)$/.test(name)
+    ? value.trim().replace(/(\d) (?=\d{3}\b|[₽€$]|руб)/g, '$1\u00a0')
+    : value.trim();
 
 /** @returns {Choices} */
 function choices() {
   const isChosen = (/** @type {HTMLInputElement} */ each) =>
-    each.name !== 'folder' && !each.disabled && each.value.trim() && each.value !== each.dataset.default && !faultOf(each);
+    each.name !== 'folder' &&
+    !each.disabled &&
+    each.value.trim() &&
+    each.value !== each.dataset.default &&
+    !faultOf(each);
   const values = (/** @type {boolean} */ ofColour) =>
-    Object.fromEntries(fields.filter((each) => isChosen(each) && (each.type === 'color') === ofColour).map((each) => [each.name, valueOf(each)]));
+    Object.fromEntries(
+      fields
+        .filter((each) => isChosen(each) && (each.type === 'color') === ofColour)
+        .map((each) => [each.name, valueOf(each)]),
+    );
   return { folder: folder(), attributes: values(false), colours: values(true) };
 }
 
@@ -78,7 +99,9 @@ function preview(chosen) {
   const { attributes } = chosen;
   let board = /** @type {HTMLElement} */ (document.querySelector('star-halma'));
   // What a visitor sees first can only be shown by a new element.
-  if (['start', 'loading'].some((name) => board.getAttribute(name) !== (attributes[name] ?? null))) {
+  if (
+    ['start', 'loading'].some((name) => board.getAttribute(name) !== (attributes[name] ?? null))
+  ) {
     const old = board;
     board = document.createElement('star-halma');
     board.setAttribute('storage-key', 'none');
@@ -101,7 +124,8 @@ function preview(chosen) {
 function offer(id, fault, code) {
   byId(`${id}-fault`).textContent = fault;
   byId(id).value = fault ? '' : code;
-  /** @type {HTMLButtonElement} */ (document.querySelector(`[data-copies=${id}]`)).disabled = Boolean(fault);
+  /** @type {HTMLButtonElement} */ (document.querySelector(`[data-copies=${id}]`)).disabled =
+    Boolean(fault);
 }
 
 function update() {
@@ -116,10 +140,16 @@ function update() {
   preview(chosen);
 
   const faulty = fields.find(faultOf);
-  const relative = ['buy-url', 'buy-image'].map(field).find(({ name }) => chosen.attributes[name] && !isWhole(chosen.attributes[name]));
+  const relative = ['buy-url', 'buy-image']
+    .map(field)
+    .find(({ name }) => chosen.attributes[name] && !isWhole(chosen.attributes[name]));
   const fault = faulty ? remarkOn('remark-mend', faulty) : '';
   offer('script', fault, scriptCode(chosen));
-  offer('iframe', fault || (relative ? remarkOn('remark-needs-whole', relative) : ''), iframeCode(chosen, lang, byId('iframe').dataset.title ?? ''));
+  offer(
+    'iframe',
+    fault || (relative ? remarkOn('remark-needs-whole', relative) : ''),
+    iframeCode(chosen, lang, byId('iframe').dataset.title ?? ''),
+  );
 }
 
 /** The form works without storage too. @param {(storage: Storage) => void} use */
@@ -141,29 +171,45 @@ function restore() {
 
 async function showFindings() {
   const address = parse(folder(), location.href)?.href;
-  if (faultOf(field('folder')) || !address) return void (byId('findings').textContent = remark('remark-bad-folder'));
+  if (faultOf(field('folder')) || !address)
+    return void (byId('findings').textContent = remark('remark-bad-folder'));
   const asked = field('folder').value;
   byId('findings').textContent = remark('remark-checking');
   const findings = await checkFolder(address);
   if (field('folder').value !== asked) return;
-  byId('findings').classList.toggle('good', ['remark-all-there', 'remark-this-site-only'].includes(findings[0].remark));
-  byId('findings').textContent = findings.map((finding) => remark(finding.remark, { files: finding.files?.join(', ') })).join(' ');
+  byId('findings').classList.toggle(
+    'good',
+    ['remark-all-there', 'remark-this-site-only'].includes(findings[0].remark),
+  );
+  byId('findings').textContent = findings
+    .map((finding) => remark(finding.remark, { files: finding.files?.join(', ') }))
+    .join(' ');
 }
 
-for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('[data-copies]'))) {
+for (const button of /** @type {NodeListOf<HTMLElement>} */ (
+  document.querySelectorAll('[data-copies]')
+)) {
   const label = button.textContent;
   button.addEventListener('click', async () => {
     const area = byId(button.dataset.copies ?? '');
     // Where there is no clipboard, the selection is ready for Ctrl-C.
     area.select();
-    const copied = await navigator.clipboard?.writeText(area.value).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(area.value).then(
+      () => true,
+      () => false,
+    );
     if (copied) button.textContent = button.dataset.done ?? label;
   });
   form.addEventListener('input', () => (button.textContent = label));
 }
 
 form.addEventListener('input', ({ target }) => {
-  withStorage((storage) => storage.setItem(DRAFT, JSON.stringify(Object.fromEntries(fields.map(({ name, value }) => [name, value])))));
+  withStorage((storage) =>
+    storage.setItem(
+      DRAFT,
+      JSON.stringify(Object.fromEntries(fields.map(({ name, value }) => [name, value]))),
+    ),
+  );
   if (target === field('folder')) byId('findings').textContent = '';
   update();
   const edited = fields.find((each) => each === target && faultOf(each));

@@ -15,7 +15,10 @@ const PATIENCE = 8;
 const LACKS = 2;
 
 /** A module whose one function uses a vector instruction. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15,
+  11,
+];
 
 /**
  * Returns the function that takes orders.
@@ -24,7 +27,9 @@ const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1
  * @param {(report: Report) => void} report
  */
 function thinker(module, slice, report) {
-  const loaded = WebAssembly.instantiate(module).then(({ exports }) => /** @type {Engine} */ (/** @type {unknown} */ (exports)));
+  const loaded = WebAssembly.instantiate(module).then(
+    ({ exports }) => /** @type {Engine} */ (/** @type {unknown} */ (exports)),
+  );
   /** Messages to oneself give way to other tasks, and unlike timers are not slowed in a hidden tab. @type {MessageChannel | undefined} */
   let loop;
   let reported = 0;
@@ -48,8 +53,14 @@ function thinker(module, slice, report) {
     while (!done && performance.now() - start < slice);
     if (done) {
       stop();
-      const reply = new Uint8Array(engine.memory.buffer, engine.answer_ptr(), engine.answer_len()).slice();
-      return report(done === LACKS ? { id, lacks: new TextDecoder().decode(reply) } : { id, reply });
+      const reply = new Uint8Array(
+        engine.memory.buffer,
+        engine.answer_ptr(),
+        engine.answer_len(),
+      ).slice();
+      return report(
+        done === LACKS ? { id, lacks: new TextDecoder().decode(reply) } : { id, reply },
+      );
     }
     loop?.port2.postMessage(0);
     if (start - reported < HEARTBEAT) return;
@@ -63,7 +74,8 @@ function thinker(module, slice, report) {
     if (request && id !== undefined) {
       report({ id });
       // A buffer is asked for first, since that may grow the memory.
-      const write = (/** @type {number} */ at, /** @type {Uint8Array} */ bytes) => new Uint8Array(engine.memory.buffer).set(bytes, at);
+      const write = (/** @type {number} */ at, /** @type {Uint8Array} */ bytes) =>
+        new Uint8Array(engine.memory.buffer).set(bytes, at);
       write(engine.request(request.length), request);
       if (weights) write(engine.weights(weights.byteLength), new Uint8Array(weights));
       const own = (loop = new MessageChannel());
@@ -79,7 +91,8 @@ function thinker(module, slice, report) {
     if (hurry) engine.hurry();
   }
 
-  return (/** @type {Order} */ order) => void loaded.then((engine) => obey(engine, order)).catch(fail);
+  return (/** @type {Order} */ order) =>
+    void loaded.then((engine) => obey(engine, order)).catch(fail);
 }
 
 /**
@@ -92,7 +105,8 @@ function thinker(module, slice, report) {
 function openWorker(source, module, report) {
   const url = source.files.computer;
   // A worker must be of the page's origin, so a file from elsewhere is imported by a wrapper.
-  const code = source.worker ?? (new URL(url).origin === self.origin ? '' : `import ${JSON.stringify(url)}`);
+  const code =
+    source.worker ?? (new URL(url).origin === self.origin ? '' : `import ${JSON.stringify(url)}`);
   const wrapper = code && URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
   const worker = new Worker(wrapper || url, { type: source.worker ? 'classic' : 'module' });
   worker.onmessage = ({ data }) => report(data);
@@ -123,7 +137,9 @@ let isForbidden = false;
  */
 export async function connect(source, listener) {
   const { files, compile } = source;
-  compiled ??= compile(WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? files.simd : files.engine);
+  compiled ??= compile(
+    WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? files.simd : files.engine,
+  );
   compiled.catch(() => (compiled = undefined));
   const module = await compiled;
 
@@ -135,7 +151,11 @@ export async function connect(source, listener) {
 
   function watch(silence = 0) {
     clearTimeout(watchdog);
-    if (question && current?.inWorker) watchdog = setTimeout(() => (silence < PATIENCE ? watch(silence + 1) : replace('it stopped answering')), 1000);
+    if (question && current?.inWorker)
+      watchdog = setTimeout(
+        () => (silence < PATIENCE ? watch(silence + 1) : replace('it stopped answering')),
+        1000,
+      );
   }
 
   function close() {
@@ -194,7 +214,11 @@ export async function connect(source, listener) {
   /** @param {boolean} inWorker */
   function open(inWorker) {
     close();
-    const opened = (current = { inWorker, isHeard: false, line: /** @type {Line | undefined} */ (undefined) });
+    const opened = (current = {
+      inWorker,
+      isHeard: false,
+      line: /** @type {Line | undefined} */ (undefined),
+    });
     const report = (/** @type {Report} */ report) => void (current === opened && hear(report));
     if (inWorker) {
       opened.line = openWorker(source, module, report);

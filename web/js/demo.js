@@ -13,7 +13,13 @@ function add(event) {
 
 document.getElementById('add')?.addEventListener('click', add);
 document.addEventListener('halma-buy', add);
-followSheets(/** @type {HTMLElementTagNameMap['star-halma']} */ (document.querySelector('star-halma')));
+followSheets(
+  /** @type {HTMLElementTagNameMap['star-halma']} */ (document.querySelector('star-halma')),
+);
 
 // Who has asked to play need not be asked again by the poster.
-document.querySelector('[href="#try"]')?.addEventListener('click', () => document.getElementById('try')?.setAttribute('loading', 'eager'));
+document
+  .querySelector('[href="#try"]')
+  ?.addEventListener('click', () =>
+    document.getElementById('try')?.setAttribute('loading', 'eager'),
+  );

@@ -33,7 +33,10 @@ class StarHalma extends Base {
 
   #root = this.attachShadow({ mode: 'open' });
   #frame = this.#root.appendChild(make('div', { className: 'frame' }));
-  #near = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#approach(), { rootMargin: '400px' });
+  #near = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#approach(),
+    { rootMargin: '400px' },
+  );
   #language = new MutationObserver(() => this.#refresh());
   #onHash = () => (this.#board ? this.#board.openLink() : this.#link() && this.#start());
   /** @type {Board | undefined} */
@@ -60,7 +63,11 @@ class StarHalma extends Base {
       for (const board of boards) board.#takeApp();
       return module;
     });
-    const [board, glue, module] = await Promise.all([arrival, load(files.glue), compile(files.wasm)]);
+    const [board, glue, module] = await Promise.all([
+      arrival,
+      load(files.glue),
+      compile(files.wasm),
+    ]);
     runtime = await board.start(source, catalogues, glue, module);
   }
 
@@ -74,7 +81,8 @@ class StarHalma extends Base {
 
   connectedCallback() {
     const taken = [...boards].map((board) => board.#place);
-    for (let place = 0; this.#place === undefined; place++) if (!taken.includes(place)) this.#place = place;
+    for (let place = 0; this.#place === undefined; place++)
+      if (!taken.includes(place)) this.#place = place;
     boards.add(this);
     addEventListener('hashchange', this.#onHash);
     for (let root = this.getRootNode(); ; root = root.host.getRootNode()) {
@@ -175,7 +183,10 @@ class StarHalma extends Base {
     this.#state = isHere ? 'waiting' : 'loading';
     this.#wantsFocus = true;
     this.scrollIntoView({ block: 'nearest' });
-    if (isHere && !this.#ready) return void this.#start(this.#frame.firstElementChild?.animate({ opacity: [1, 0] }, FADE).finished);
+    if (isHere && !this.#ready)
+      return void this.#start(
+        this.#frame.firstElementChild?.animate({ opacity: [1, 0] }, FADE).finished,
+      );
     if (!isHere) this.#poster();
     this.#start();
   }
@@ -198,7 +209,9 @@ class StarHalma extends Base {
     const pages = catalogues.fetch(langOf(this));
     await loading;
     // Without the chosen language the game begins in the page's, and says so.
-    await (runtime ? catalogues.fetch(runtime.chosenLang(this.#surroundings())).catch(() => pages) : pages);
+    await (runtime
+      ? catalogues.fetch(runtime.chosenLang(this.#surroundings())).catch(() => pages)
+      : pages);
   }
 
   /** @returns {Surroundings} */
@@ -248,15 +261,28 @@ class StarHalma extends Base {
 
   /** Tells the owner of the page what to do about a file that did not load. @param {Error} error */
   #fail({ message }) {
-    let mend = ' Upload the whole folder. From another origin it needs the header Access-Control-Allow-Origin: *.';
+    let mend =
+      ' Upload the whole folder. From another origin it needs the header Access-Control-Allow-Origin: *.';
     if (/stalled|crashed/.test(message) || source.worker) mend = '';
-    if (/Content.Security|CSP|unsafe-eval/i.test(message)) mend = " Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.";
-    this.#emit('halma-error', { message: window.WebAssembly ? `${message}.${mend}` : TEXTS.en.needsWasm }, 'error');
+    if (/Content.Security|CSP|unsafe-eval/i.test(message))
+      mend = " Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.";
+    this.#emit(
+      'halma-error',
+      { message: window.WebAssembly ? `${message}.${mend}` : TEXTS.en.needsWasm },
+      'error',
+    );
   }
 
   #poster() {
     const hadFocus = this.#root.activeElement?.matches('button');
-    this.#frame.replaceChildren(poster(this, this.#state, () => this.#play(), (name, detail) => this.#emit(name, detail)));
+    this.#frame.replaceChildren(
+      poster(
+        this,
+        this.#state,
+        () => this.#play(),
+        (name, detail) => this.#emit(name, detail),
+      ),
+    );
     this.#takeApp();
     if (hadFocus) this.#frame.querySelector('button')?.focus({ preventScroll: true });
   }
@@ -267,7 +293,8 @@ class StarHalma extends Base {
     this.#style(app.STYLE);
     const disc = this.#frame.querySelector('.set:empty');
     if (disc) app.fillPoster(disc);
-    for (const message of app.newMistakes(this, this.#frame)) this.#emit('halma-error', { message });
+    for (const message of app.newMistakes(this, this.#frame))
+      this.#emit('halma-error', { message });
   }
 
   /** An adopted sheet is allowed where a policy forbids <style>; Safari before 16.4 has only the latter. @param {string} css */
@@ -289,13 +316,19 @@ class StarHalma extends Base {
   #emit(name, detail, level = 'warn') {
     if (name === 'halma-error') console[level](`star-halma: ${detail.message}`);
     const cancelable = name === 'halma-buy';
-    return this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable })) && !(cancelable && this.#pressPagesLink());
+    return (
+      this.dispatchEvent(
+        new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }),
+      ) && !(cancelable && this.#pressPagesLink())
+    );
   }
 
   /** Site builders bind their carts to links such as `#order`, and cannot see one in a shadow root. */
   #pressPagesLink() {
     const anchor = this.getAttribute('buy-url');
-    const link = /^#./.test(anchor ?? '') && [...document.links].find((each) => each.getAttribute('href') === anchor);
+    const link =
+      /^#./.test(anchor ?? '') &&
+      [...document.links].find((each) => each.getAttribute('href') === anchor);
     if (link) link.click();
     return Boolean(link);
   }
@@ -305,5 +338,6 @@ class StarHalma extends Base {
 export function define(files) {
   source = files;
   catalogues = new Catalogues(source);
-  if (globalThis.customElements && !customElements.get('star-halma')) customElements.define('star-halma', StarHalma);
+  if (globalThis.customElements && !customElements.get('star-halma'))
+    customElements.define('star-halma', StarHalma);
 }

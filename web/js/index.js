@@ -8,7 +8,10 @@ import { board } from './query.js';
 /** By language. @type {Record<string, string>} */
 const MANIFESTS = JSON.parse('{{manifests}}');
 
-const linkManifest = () => document.querySelector('[rel=manifest]')?.setAttribute('href', MANIFESTS[document.documentElement.lang]);
+const linkManifest = () =>
+  document
+    .querySelector('[rel=manifest]')
+    ?.setAttribute('href', MANIFESTS[document.documentElement.lang]);
 
 setUpPage(`star-halma:${new URL('.', location.href).pathname}`);
 linkManifest();
@@ -23,4 +26,6 @@ async function keepOffline() {
 // The game works without these two, so a browser that refuses one needs no word.
 board.addEventListener('halma-ready', () => void keepOffline().catch(() => {}));
 // Not before there is a game to keep, since Firefox asks the player.
-board.addEventListener('halma-move', () => void navigator.storage?.persist?.().catch(() => {}), { once: true });
+board.addEventListener('halma-move', () => void navigator.storage?.persist?.().catch(() => {}), {
+  once: true,
+});

@@ -11,10 +11,17 @@ const stop = (event) => event.stopPropagation();
 export function keepWholeStrokes(frame, signal) {
   const letThrough = new Set();
   frame.addEventListener('keydown', ({ code }) => letThrough.add(code), { signal });
-  frame.addEventListener('keypress', (event) => letThrough.has(event.code) || stop(event), { signal });
+  frame.addEventListener('keypress', (event) => letThrough.has(event.code) || stop(event), {
+    signal,
+  });
   // A modifier may have gone down on the page, which would then take it for stuck.
-  const isModifier = (/** @type {string} */ key) => ['Shift', 'Control', 'Alt', 'Meta'].includes(key);
-  frame.addEventListener('keyup', (event) => letThrough.delete(event.code) || isModifier(event.key) || stop(event), { signal });
+  const isModifier = (/** @type {string} */ key) =>
+    ['Shift', 'Control', 'Alt', 'Meta'].includes(key);
+  frame.addEventListener(
+    'keyup',
+    (event) => letThrough.delete(event.code) || isModifier(event.key) || stop(event),
+    { signal },
+  );
 }
 
 /**
@@ -24,6 +31,9 @@ export function keepWholeStrokes(frame, signal) {
  */
 export function keepSwipes(frame, signal) {
   for (const type of ['pointerdown', 'mousedown', 'touchstart', 'wheel']) {
-    frame.addEventListener(type, (event) => frame.classList.contains('expanded') && stop(event), { signal, passive: true });
+    frame.addEventListener(type, (event) => frame.classList.contains('expanded') && stop(event), {
+      signal,
+      passive: true,
+    });
   }
 }

@@ -14,8 +14,13 @@ const told = new WeakMap();
 /** @param {Element} element @param {string} name */
 function badAddress(element, name) {
   const written = element.getAttribute(name);
-  if (written && !addressIn(element, name)) return [`${name} “${written}” is refused: give an http, https or relative address.`];
-  return BARE_SITE.test(written ?? '') ? [`${name} “${written}” is taken for a file beside this page. Did you mean https://${written}?`] : [];
+  if (written && !addressIn(element, name))
+    return [`${name} “${written}” is refused: give an http, https or relative address.`];
+  return BARE_SITE.test(written ?? '')
+    ? [
+        `${name} “${written}” is taken for a file beside this page. Did you mean https://${written}?`,
+      ]
+    : [];
 }
 
 /**
@@ -31,14 +36,22 @@ function badColours(element, frame) {
     // The background may also be a gradient or a picture.
     const isBad = value && !CSS.supports(name === 'background' ? 'background' : 'color', value);
     frame.style.setProperty(property, isBad ? 'initial' : '');
-    return isBad ? [`${property} “${value}” is not a colour, so the default is used. Give one such as #d42a24.`] : [];
+    return isBad
+      ? [
+          `${property} “${value}” is not a colour, so the default is used. Give one such as #d42a24.`,
+        ]
+      : [];
   });
 }
 
 /** A message for each mistake that was not there at the last look. @param {Element} element @param {HTMLElement} frame */
 export function findNewMistakes(element, frame) {
   const known = told.get(element) ?? [];
-  const all = [...misspellings(element.getAttributeNames()), ...ADDRESSES.flatMap((name) => badAddress(element, name)), ...badColours(element, frame)];
+  const all = [
+    ...misspellings(element.getAttributeNames()),
+    ...ADDRESSES.flatMap((name) => badAddress(element, name)),
+    ...badColours(element, frame),
+  ];
   told.set(element, all);
   return all.filter((message) => !known.includes(message));
 }

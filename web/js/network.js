@@ -43,20 +43,23 @@ function patiently(url, download) {
       }, PATIENCE);
     };
     isAlive();
-    download(isAlive, stall.signal).then(resolve, fail).finally(() => clearTimeout(timer));
+    download(isAlive, stall.signal)
+      .then(resolve, fail)
+      .finally(() => clearTimeout(timer));
   });
 }
 
 /** @template T @param {string} url @param {(response: Response) => Promise<T>} read */
-const get = (url, read) => patiently(url, async (isAlive, signal) => {
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw Error(`${url} answered ${response.status}`);
-  const chunks = response.clone().body?.getReader();
-  const watch = async () => {
-    while (chunks && !(await chunks.read()).done) isAlive();
-  };
-  return (await Promise.all([read(response), watch()]))[0];
-});
+const get = (url, read) =>
+  patiently(url, async (isAlive, signal) => {
+    const response = await fetch(url, { signal });
+    if (!response.ok) throw Error(`${url} answered ${response.status}`);
+    const chunks = response.clone().body?.getReader();
+    const watch = async () => {
+      while (chunks && !(await chunks.read()).done) isAlive();
+    };
+    return (await Promise.all([read(response), watch()]))[0];
+  });
 
 /** A browser remembers that a module failed, so a second try needs another address. @param {string} url */
 function load(url) {
@@ -66,10 +69,21 @@ function load(url) {
 }
 
 /** Streaming needs the exact type, which many hosts do not send. @param {string} url */
-const compile = (url) => get(url, async (response) => {
-  const streams = response.headers.get('content-type') === 'application/wasm';
-  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-});
+const compile = (url) =>
+  get(url, async (response) => {
+    const streams = response.headers.get('content-type') === 'application/wasm';
+    return streams
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+  });
 
 /** @type {Source} */
-export const network = { files: FILES, splits: SPLITS, weights: WEIGHTS, catalogues: CATALOGUES, load, compile, bytes: (url) => get(url, (response) => response.arrayBuffer()) };
+export const network = {
+  files: FILES,
+  splits: SPLITS,
+  weights: WEIGHTS,
+  catalogues: CATALOGUES,
+  load,
+  compile,
+  bytes: (url) => get(url, (response) => response.arrayBuffer()),
+};

@@ -9,7 +9,8 @@ export function setUpPage(storageKey) {
   followSheets(board);
 
   // While the address holds a link, a reload opens that game; so it goes when another game comes on the board.
-  const dropLink = () => history.replaceState(history.state, '', location.pathname + location.search);
+  const dropLink = () =>
+    history.replaceState(history.state, '', location.pathname + location.search);
   // Under an open sheet's entry in the history lies another, which still has the link.
   let linkBehind = '';
   board.addEventListener('halma-game', (event) => {
@@ -25,7 +26,14 @@ export function setUpPage(storageKey) {
   });
 
   // With nothing focused, what is pasted can only be meant for the board.
-  addEventListener('paste', () => {
-    if (document.activeElement === document.body) /** @type {HTMLElement | null | undefined} */ (board.shadowRoot?.querySelector('.app'))?.focus();
-  }, true);
+  addEventListener(
+    'paste',
+    () => {
+      if (document.activeElement === document.body)
+        /** @type {HTMLElement | null | undefined} */ (
+          board.shadowRoot?.querySelector('.app')
+        )?.focus();
+    },
+    true,
+  );
 }

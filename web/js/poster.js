@@ -22,12 +22,20 @@ export function poster(element, state, play, emit) {
     'div',
     { className: 'invitation' },
     make('b', {}, texts.title),
-    state === 'failed' ? make('span', { role: 'alert' }, window.WebAssembly ? texts.failed : texts.needsWasm) : '',
+    state === 'failed'
+      ? make('span', { role: 'alert' }, window.WebAssembly ? texts.failed : texts.needsWasm)
+      : '',
     make('button', { className: state, onclick: play }, label),
     buyLink(element, texts.buy, emit),
   );
-  const box = make('div', { className: 'poster', part: 'poster', lang }, make('div', { className: 'set', onclick: play }), words);
+  const box = make(
+    'div',
+    { className: 'poster', part: 'poster', lang },
+    make('div', { className: 'set', onclick: play }),
+    words,
+  );
   const theme = element.getAttribute('theme');
-  if (theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches)) box.dataset.theme = 'dark';
+  if (theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches))
+    box.dataset.theme = 'dark';
   return box;
 }

@@ -9,19 +9,24 @@ const ATTRIBUTES = '{{parameters}}'.split(' ');
 const TITLES = JSON.parse('{{titles}}');
 
 export const query = new URLSearchParams(location.search);
-export const board = /** @type {HTMLElementTagNameMap['star-halma']} */ (document.querySelector('star-halma'));
+export const board = /** @type {HTMLElementTagNameMap['star-halma']} */ (
+  document.querySelector('star-halma')
+);
 
 /** Tells the page's owner of a mistake in its address, once the listeners are there. @param {string} message */
 export function complain(message) {
   console.warn(`star-halma: ${message}`);
-  queueMicrotask(() => board.dispatchEvent(new CustomEvent('halma-error', { detail: { message }, bubbles: true })));
+  queueMicrotask(() =>
+    board.dispatchEvent(new CustomEvent('halma-error', { detail: { message }, bubbles: true })),
+  );
 }
 
 /** @param {string} lang */
 function speak(lang) {
   document.documentElement.lang = lang;
   document.title = TITLES[lang];
-  for (const part of document.querySelectorAll('[data-lang]')) part.toggleAttribute('hidden', part.getAttribute('data-lang') !== lang);
+  for (const part of document.querySelectorAll('[data-lang]'))
+    part.toggleAttribute('hidden', part.getAttribute('data-lang') !== lang);
 }
 
 /**

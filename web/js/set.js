@@ -7,6 +7,8 @@ const ROWS = '{{set}}'.split('/');
 export function drawSet(disc) {
   for (const holes of ROWS) {
     const row = disc.appendChild(document.createElement('div'));
-    for (const colour of holes) row.appendChild(document.createElement('i')).className = colour === '.' ? '' : `marble c${colour}`;
+    for (const colour of holes)
+      row.appendChild(document.createElement('i')).className =
+        colour === '.' ? '' : `marble c${colour}`;
   }
 }

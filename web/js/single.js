@@ -3,5 +3,7 @@
 import { setUpPage } from './play.js';
 import { board } from './query.js';
 
-setUpPage(`star-halma:${location.protocol === 'file:' ? 'disk' : new URL('.', location.href).pathname}`);
+setUpPage(
+  `star-halma:${location.protocol === 'file:' ? 'disk' : new URL('.', location.href).pathname}`,
+);
 if (location.protocol !== 'file:') board.setAttribute('share-url', location.pathname);

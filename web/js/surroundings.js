@@ -12,14 +12,16 @@ export function make(tag, properties, ...children) {
 
 /** The first of these language tags, or else of the browser's, that the game speaks. @param {string[]} tags */
 export function spoken(tags) {
-  const languages = [...tags, ...navigator.languages].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  const languages = [...tags, ...navigator.languages].map(
+    (tag) => tag.toLowerCase().split(/[-_]/)[0],
+  );
   return languages.find((language) => LANGUAGES.includes(language)) ?? LANGUAGES[0];
 }
 
 /** @param {HTMLElement} element */
 export function langOf(element) {
   const tags = [element.lang];
-  for (let /** @type {Node | null} */ node = element.parentNode; node && tags.length < 2; ) {
+  for (let /** @type {Node | null} */ node = element.parentNode; node && tags.length < 2;) {
     if (node instanceof HTMLElement && node.lang) tags.push(node.lang);
     node = node instanceof ShadowRoot ? node.host : node.parentNode;
   }
@@ -32,7 +34,11 @@ export function addressIn(element, name) {
     const written = element.getAttribute(name);
     const url = new URL(written ?? '', document.baseURI);
     // A page on a disk has its neighbours there.
-    return written && (/^https?:$/.test(url.protocol) || (url.protocol === 'file:' && location.protocol === 'file:')) ? url.href : undefined;
+    return written &&
+      (/^https?:$/.test(url.protocol) ||
+        (url.protocol === 'file:' && location.protocol === 'file:'))
+      ? url.href
+      : undefined;
   } catch {
     return undefined;
   }
@@ -47,7 +53,15 @@ export function addressIn(element, name) {
 export function buyLink(element, usualLabel, emit) {
   const url = addressIn(element, 'buy-url');
   if (!url) return '';
-  const onclick = (/** @type {Event} */ event) => emit('halma-buy', { url }) || event.preventDefault();
-  const properties = { href: url, className: 'buy', part: 'buy', rel: 'noopener', target: self === top ? '' : '_blank', onclick };
+  const onclick = (/** @type {Event} */ event) =>
+    emit('halma-buy', { url }) || event.preventDefault();
+  const properties = {
+    href: url,
+    className: 'buy',
+    part: 'buy',
+    rel: 'noopener',
+    target: self === top ? '' : '_blank',
+    onclick,
+  };
   return make('a', properties, make('span', {}, element.getAttribute('buy-label') || usualLabel));
 }

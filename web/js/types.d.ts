@@ -116,7 +116,10 @@ export interface Mounted {
 }
 
 /** What board.js itself uses of the exports of app.wasm. */
-export type AppExports = WebAssembly.Exports & { __wbindgen_start(): void; __indirect_function_table: WebAssembly.Table };
+export type AppExports = WebAssembly.Exports & {
+  __wbindgen_start(): void;
+  __indirect_function_table: WebAssembly.Table;
+};
 
 /** wasm-bindgen's glue. Its other exports are what the wasm imports. */
 export interface App {

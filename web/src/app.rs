@@ -1,11 +1,7 @@
 //! The screen: a bar, the board and a panel, with a sheet over them when one is open. A game, a lesson, a puzzle and
 //! solitaire all use this one.
 
-use halma_session::{
-    Command, Word,
-    mode::GameMode,
-    preferences::Theme,
-};
+use halma_session::{Command, Word, mode::GameMode, preferences::Theme};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Element, Event};
@@ -39,12 +35,22 @@ pub fn App() -> impl IntoView {
     let on_paste = move |event: Event| {
         if let Some(target) = focused(&store.host().frame()) {
             let in_field = target.matches("input, textarea") == Ok(true);
-            receive(store, &event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), in_field);
+            receive(
+                store,
+                &event,
+                event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
+                in_field,
+            );
         }
     };
     listen(&host, &document(), "paste", Box::new(on_paste));
 
-    listen(&host, &window(), "storage", Box::new(move |_| store.send(Command::Refresh)));
+    listen(
+        &host,
+        &window(),
+        "storage",
+        Box::new(move |_| store.send(Command::Refresh)),
+    );
 
     let prefers_dark = sight::prefers_dark(&host);
     let theme = move || match store.settings.get().theme {
@@ -61,10 +67,17 @@ pub fn App() -> impl IntoView {
             lang=move || store.lang().word()
             data-theme=move || theme().word()
             class:selling=move || store.screen.shop.read().is_some()
-            class:with-product=move || store.screen.shop.read().as_ref().is_some_and(Shop::has_product)
+            class:with-product=move || {
+                store.screen.shop.read().as_ref().is_some_and(Shop::has_product)
+            }
             on:keydown=move |event| keys::press(store, &event)
             on:dragover=|event| event.prevent_default()
-            on:drop=move |event| receive(store, &event, event.data_transfer(), is_within(&event, "input, textarea"))
+            on:drop=move |event| receive(
+                store,
+                &event,
+                event.data_transfer(),
+                is_within(&event, "input, textarea"),
+            )
         >
             <TabStop enters=focus_last />
             <div class="screen" inert=move || has_sheet.get()>
@@ -84,7 +97,13 @@ pub fn App() -> impl IntoView {
 #[component]
 fn TabStop(enters: fn(&Element)) -> impl IntoView {
     let store = use_store();
-    view! { <span tabindex="0" hidden=move || !store.screen.expanded.get() on:focus=move |_| enters(&store.host().frame()) /> }
+    view! {
+        <span
+            tabindex="0"
+            hidden=move || !store.screen.expanded.get()
+            on:focus=move |_| enters(&store.host().frame())
+        />
+    }
 }
 
 /// Holds the clock while the board cannot be seen, and keeps the screen on while the clock is.
@@ -102,18 +121,28 @@ fn follow_sight(store: Store, has_sheet: Memo<bool>) {
         },
         !is_in_sight.get_untracked(),
     );
-    let is_timed = store.select(|table| table.mode().downcast::<GameMode>().is_some_and(|game| game.clock().is_on()));
+    let is_timed = store.select(|table| {
+        table
+            .mode()
+            .downcast::<GameMode>()
+            .is_some_and(|game| game.clock().is_on())
+    });
     wake_lock::hold_while(Memo::new(move |_| is_timed.get() && is_on_screen.get()));
 }
 
 /// Opens what was dropped or pasted. Text for a field is left to the field, and nothing interrupts a form.
 fn receive(store: Store, event: &Event, data: Option<DataTransfer>, in_field: bool) {
     let Some(data) = data else { return };
-    let is_welcome = !matches!(*store.screen.sheet.read_untracked(), Some(Sheet::NewGame | Sheet::Seating));
+    let is_welcome = !matches!(
+        *store.screen.sheet.read_untracked(),
+        Some(Sheet::NewGame | Sheet::Seating)
+    );
     match data.files().and_then(|files| files.get(0)) {
         None if in_field => return,
         Some(file) if is_welcome => store.show(Sheet::Opening(file)),
-        None if is_welcome => store.choose(Command::Import(Ok(data.get_data("text/plain").unwrap_or_default()))),
+        None if is_welcome => store.choose(Command::Import(Ok(data
+            .get_data("text/plain")
+            .unwrap_or_default()))),
         _ => {}
     }
     consume(event);

@@ -24,7 +24,9 @@ pub fn press(store: Store, event: &KeyboardEvent) {
     match (key.as_str(), hole) {
         ("Escape", _) if has_sheet => store.close_sheet(),
         ("Escape", _) if screen.expanded.get_untracked() => screen.expanded.set(false),
-        ("Escape", _) if store.read(|table| table.activity().is_study()) && !is_within(event, "input") => {
+        ("Escape", _)
+            if store.read(|table| table.activity().is_study()) && !is_within(event, "input") =>
+        {
             store.go_back()
         }
         // A shop's own shortcuts must not fire while a name is typed.

@@ -25,9 +25,11 @@ fn views() -> Result<LaterViews, SplitLoaderError> {
 pub fn fetch_when_asked(screen: Screen) {
     Effect::new(move || {
         if matches!(screen.later.get(), Download::Loading) {
-            spawn_local(
-                async move { _ = screen.later.try_set(views().await.map_or(Download::Failed, Download::Ready)) },
-            );
+            spawn_local(async move {
+                _ = screen
+                    .later
+                    .try_set(views().await.map_or(Download::Failed, Download::Ready))
+            });
         }
     });
 }

@@ -16,7 +16,11 @@ use std::any::Any;
 
 use halma_core::record::{self, Reading};
 use halma_protocol::{Refusal, Reply};
-use halma_session::{Table, library::Progress, Command, Failure, Intent, Message, Word, preferences::{Override, Preferences}};
+use halma_session::{
+    Command, Failure, Intent, Message, Table, Word,
+    library::Progress,
+    preferences::{Override, Preferences},
+};
 use halma_text::{english, fault};
 use leptos::prelude::*;
 use serde::Serialize;
@@ -34,7 +38,9 @@ use crate::{
 #[wasm_bindgen(js_name = chosenLang)]
 pub fn chosen_lang(host: &Host) -> String {
     let stored = Preferences::read(&storage::library(host).settings()).unwrap_or_default();
-    Override::apply(stored.lang, host.options().lang).word().into()
+    Override::apply(stored.lang, host.options().lang)
+        .word()
+        .into()
 }
 
 /// The element's `progress`.
@@ -48,7 +54,11 @@ struct PlayerProgress {
 impl PlayerProgress {
     fn of(progress: &Progress, today: u64) -> PlayerProgress {
         PlayerProgress {
-            level: progress.rating().history().last().map(|level| f64::from(level.tenths()) / 10.0),
+            level: progress
+                .rating()
+                .history()
+                .last()
+                .map(|level| f64::from(level.tenths()) / 10.0),
             streak: Some(progress.streak(today)).filter(|&days| days > 0),
             solitaire: progress.solitaire,
         }
@@ -95,7 +105,8 @@ impl Mounted {
     }
 
     pub fn record(&self) -> String {
-        self.store.read(|table| table.session().record().to_string())
+        self.store
+            .read(|table| table.session().record().to_string())
     }
 
     pub fn link(&self) -> String {
@@ -105,15 +116,21 @@ impl Mounted {
     #[wasm_bindgen(js_name = playerProgress)]
     pub fn player_progress(&self) -> JsValue {
         // The day may have changed since the last command.
-        let progress = self.store.read(|table| PlayerProgress::of(table.progress(), table.options().day_of(clock::now())));
-        progress.serialize(&Serializer::json_compatible()).unwrap_or_default()
+        let progress = self.store.read(|table| {
+            PlayerProgress::of(table.progress(), table.options().day_of(clock::now()))
+        });
+        progress
+            .serialize(&Serializer::json_compatible())
+            .unwrap_or_default()
     }
 
     #[wasm_bindgen(js_name = setRecord)]
     pub fn set_record(&self, text: &str) -> Option<String> {
         match record::read(text) {
             _ if text.trim().is_empty() => self.new_game(),
-            Ok(Reading { record, warnings, .. }) => self.store.send(Command::Start(Box::new(record), warnings)),
+            Ok(Reading {
+                record, warnings, ..
+            }) => self.store.send(Command::Start(Box::new(record), warnings)),
             Err(error) => return Some(english(&fault::record(&error))),
         }
         None
@@ -123,7 +140,9 @@ impl Mounted {
         self.store.send(Intent::Tick);
         let checked = self.store.read(|table| {
             let written = text.parse().map_err(fault::not_a_turn)?;
-            table.check(&written).map_err(|why| fault::illegal(why, table.session().game().rules()))
+            table
+                .check(&written)
+                .map_err(|why| fault::illegal(why, table.session().game().rules()))
         });
         match checked {
             Ok(turn) => self.store.send(Intent::Turn(turn)),
@@ -151,12 +170,18 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, address: String, is_reload: bool) {
-        self.store.send(if is_reload { Command::ReopenLink(address) } else { Command::OpenLink(address) });
+        self.store.send(if is_reload {
+            Command::ReopenLink(address)
+        } else {
+            Command::OpenLink(address)
+        });
     }
 
     pub fn answer(&self, id: u32, reply: &[u8]) {
-        self.store
-            .send(Command::Answer(id, halma_protocol::decode(reply).unwrap_or(Reply::Refused(Refusal::Unreadable))));
+        self.store.send(Command::Answer(
+            id,
+            halma_protocol::decode(reply).unwrap_or(Reply::Refused(Refusal::Unreadable)),
+        ));
     }
 
     pub fn progress(&self, id: u32) {
@@ -165,7 +190,11 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = computerFailed)]
     pub fn computer_failed(&self, had_loaded: bool) {
-        self.store.send(Command::ComputerFailed(if had_loaded { Failure::Broken } else { Failure::NotLoaded }));
+        self.store.send(Command::ComputerFailed(if had_loaded {
+            Failure::Broken
+        } else {
+            Failure::NotLoaded
+        }));
     }
 
     /// Tells the player that this board has taken over from one that crashed.

@@ -30,16 +30,30 @@ use crate::{
 pub fn Panel() -> impl IntoView {
     let store = use_store();
     let is_game = store.select(|table| table.activity() == Activity::Game);
-    let is_watched = store.select(|table| matches!(table.activity(), Activity::SolitaireSolution | Activity::Replay));
-    let has_result = store.select(|table| table.messages().iter().any(|message| matches!(message, Message::Result(_))));
-    let shows_moves = Memo::new(move |_| is_watched.get() || (is_game.get() && store.screen.moves_open.get()));
+    let is_watched = store.select(|table| {
+        matches!(
+            table.activity(),
+            Activity::SolitaireSolution | Activity::Replay
+        )
+    });
+    let has_result = store.select(|table| {
+        table
+            .messages()
+            .iter()
+            .any(|message| matches!(message, Message::Result(_)))
+    });
+    let shows_moves =
+        Memo::new(move |_| is_watched.get() || (is_game.get() && store.screen.moves_open.get()));
     let is_studying = store.select(|table| table.activity().is_study());
     view! {
         <div class="panel" part="panel" class:with-moves=move || shows_moves.get()>
             <Show when=move || is_studying.get()>
                 <LanguageFailure />
             </Show>
-            <Show when=move || !is_studying.get() fallback=|| view! { <Later view=|views: LaterViews| (views.study)() /> }>
+            <Show
+                when=move || !is_studying.get()
+                fallback=|| view! { <Later view=|views: LaterViews| (views.study)() /> }
+            >
                 <Show when=move || is_game.get()>
                     <Players />
                 </Show>

@@ -79,7 +79,14 @@ pub fn contents(sheet: Sheet) -> AnyView {
 #[component]
 pub fn Sheets() -> impl IntoView {
     let store = use_store();
-    move || store.screen.sheet.get().map(|sheet| view! { <Dialog sheet /> }).into_any()
+    move || {
+        store
+            .screen
+            .sheet
+            .get()
+            .map(|sheet| view! { <Dialog sheet /> })
+            .into_any()
+    }
 }
 
 #[component]
@@ -104,7 +111,8 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
     let title = store.phrase(title(&sheet));
     let body = match sheet {
         Sheet::Opening(file) => view! { <Opening file /> }.into_any(),
-        _ => view! { <Later view=move |views: LaterViews| (views.sheet)(sheet.clone()) /> }.into_any(),
+        _ => view! { <Later view=move |views: LaterViews| (views.sheet)(sheet.clone()) /> }
+            .into_any(),
     };
     view! {
         <div class="overlay">
@@ -120,10 +128,22 @@ fn Dialog(sheet: Sheet) -> impl IntoView {
             />
             // Tab goes round inside the dialog: these two send it back in.
             <span tabindex="0" on:focus=to_last />
-            <div node_ref=dialog class="sheet" part="sheet" role="dialog" aria-labelledby="sheet-title" tabindex="-1">
+            <div
+                node_ref=dialog
+                class="sheet"
+                part="sheet"
+                role="dialog"
+                aria-labelledby="sheet-title"
+                tabindex="-1"
+            >
                 <div class="top">
                     <h2 id="sheet-title">{title}</h2>
-                    <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text("close") on_press=move || store.close_sheet() />
+                    <Button
+                        kind=Kind::IconOnly
+                        icon=Icon::CLOSE
+                        label=store.text("close")
+                        on_press=move || store.close_sheet()
+                    />
                 </div>
                 {body}
             </div>

@@ -76,7 +76,9 @@ export interface StarHalmaAttributes {
   loading?: 'lazy' | 'eager' | 'click';
 }
 
-type Listeners = { [Name in keyof StarHalmaEventMap as `on${Name}`]?: (event: StarHalmaEventMap[Name]) => void };
+type Listeners = {
+  [Name in keyof StarHalmaEventMap as `on${Name}`]?: (event: StarHalmaEventMap[Name]) => void;
+};
 
 /** What JSX takes. It names no framework's types, so that this file compiles where none is installed. */
 export interface StarHalmaProps extends StarHalmaAttributes, Listeners {

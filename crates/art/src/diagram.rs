@@ -23,7 +23,11 @@ impl Diagram<'_> {
     fn draw(&self) -> Shape {
         let rules = self.state.rules();
         let facing = Facing::default();
-        let marks = |under| self.marks.iter().filter(move |mark| mark.is_under_pieces() == under);
+        let marks = |under| {
+            self.marks
+                .iter()
+                .filter(move |mark| mark.is_under_pieces() == under)
+        };
         let piece = |hole: Hole| {
             let piece = Piece::new(rules, self.state.board().get(hole)?);
             Some(Shape::copy_of(&piece.reference()).at(facing.place(hole)))
@@ -52,10 +56,17 @@ impl Diagram<'_> {
         for (caption, y) in captions.into_iter().zip([885, 965]) {
             let size = (2500 / caption.chars().count().max(1)).clamp(24, 54) as i32;
             let shown: String = caption.chars().take(110).collect();
-            shapes.push(Shape::text(&shown, size).at(Point::new(0, y)).fill("#2b2118"));
+            shapes.push(
+                Shape::text(&shown, size)
+                    .at(Point::new(0, y))
+                    .fill("#2b2118"),
+            );
         }
         let (width, height) = Diagram::PICTURE;
-        let picture = Shape::svg("-850 -850 1700 1870", shapes).set("font-family", "system-ui,sans-serif");
-        picture.number("width", width as i32).number("height", height as i32)
+        let picture =
+            Shape::svg("-850 -850 1700 1870", shapes).set("font-family", "system-ui,sans-serif");
+        picture
+            .number("width", width as i32)
+            .number("height", height as i32)
     }
 }

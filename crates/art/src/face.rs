@@ -30,9 +30,14 @@ impl Animal {
     fn half(self) -> (&'static [(&'static str, &'static str)], Point) {
         let eye = Point::new(7, 1);
         match self {
-            Animal::Chick => {
-                (&[(HEAD, "#ffd51e"), ("M0-10V-21L2-15 7-19 4-10", "#ffd51e"), ("M0 4 6 8 0 14", ORANGE)], eye)
-            }
+            Animal::Chick => (
+                &[
+                    (HEAD, "#ffd51e"),
+                    ("M0-10V-21L2-15 7-19 4-10", "#ffd51e"),
+                    ("M0 4 6 8 0 14", ORANGE),
+                ],
+                eye,
+            ),
             Animal::Mouse => (
                 &[
                     ("M13 0a10 10 0 1 0-1 0", "#a9a29b"),
@@ -71,12 +76,29 @@ impl Animal {
                 ],
                 eye,
             ),
-            Animal::Fox => (&[(POINTED_HEAD, ORANGE), (CHEEK, WHITE), ("M0 15H3L0 20", SHADE)], eye),
-            Animal::Wolf => {
-                (&[(POINTED_HEAD, "#7d8b9c"), (CHEEK, "#dfe4ea"), ("M0 14H4L0 20M3-2 12-6V-4L3-1", SHADE)], eye)
-            }
+            Animal::Fox => (
+                &[
+                    (POINTED_HEAD, ORANGE),
+                    (CHEEK, WHITE),
+                    ("M0 15H3L0 20", SHADE),
+                ],
+                eye,
+            ),
+            Animal::Wolf => (
+                &[
+                    (POINTED_HEAD, "#7d8b9c"),
+                    (CHEEK, "#dfe4ea"),
+                    ("M0 14H4L0 20M3-2 12-6V-4L3-1", SHADE),
+                ],
+                eye,
+            ),
             Animal::Bear => (
-                &[("M13-5a7 7 0 1 0-1 0", "#8a5a2b"), (HEAD, "#8a5a2b"), (MUZZLE, "#e8c79a"), (NOSE, SHADE)],
+                &[
+                    ("M13-5a7 7 0 1 0-1 0", "#8a5a2b"),
+                    (HEAD, "#8a5a2b"),
+                    (MUZZLE, "#e8c79a"),
+                    (NOSE, SHADE),
+                ],
                 Point::new(7, 0),
             ),
             Animal::Owl => (
@@ -96,7 +118,9 @@ impl Animal {
         let (patches, eye) = self.half();
         // The halves overlap a little, or a hairline would show between them.
         let both = |half: Shape| [half.clone().transform("matrix(-1 0 0 1 .4 0)"), half];
-        let patches = patches.iter().map(|&(outline, colour)| Shape::path(outline).fill(colour));
+        let patches = patches
+            .iter()
+            .map(|&(outline, colour)| Shape::path(outline).fill(colour));
         let eye = [Shape::circle(2).centre(eye).fill(SHADE).stroke(SHADE, 1)];
         Shape::svg("-24 -24 48 48", patches.chain(eye).flat_map(both).collect())
     }

@@ -46,21 +46,35 @@ impl Facing {
     /// With the home of `player` at the bottom: the middle one, if they have three.
     pub fn towards(rules: &Rules, player: Player) -> Facing {
         let homes = rules.homes(player);
-        let neighbours = |tip: Hole| [1, 5].iter().filter(|&&by| homes.contains(tip.turned(by))).count();
-        let middle = rules.sides().colours(player).min_by_key(|colour| 2 - neighbours(colour.home().tip()));
+        let neighbours = |tip: Hole| {
+            [1, 5]
+                .iter()
+                .filter(|&&by| homes.contains(tip.turned(by)))
+                .count()
+        };
+        let middle = rules
+            .sides()
+            .colours(player)
+            .min_by_key(|colour| 2 - neighbours(colour.home().tip()));
         Facing(middle.map_or(0, |colour| (6 - colour.index()) % 6))
     }
 
     /// The centre of `hole` in the picture.
     pub fn place(self, hole: Hole) -> Point {
         let hole = hole.turned(self.0);
-        Point::new(i32::from(hole.x()) * PITCH / 2, i32::from(hole.y()) * -866 / 10)
+        Point::new(
+            i32::from(hole.x()) * PITCH / 2,
+            i32::from(hole.y()) * -866 / 10,
+        )
     }
 
     /// The hole of `among` nearest to `point`, if it is within `limit`.
     pub fn nearest(self, point: Point, among: Holes, limit: i32) -> Option<Hole> {
         let distance = |hole: &Hole| self.place(*hole).distance_to(point);
-        among.iter().min_by_key(distance).filter(|hole| distance(hole) <= limit)
+        among
+            .iter()
+            .min_by_key(distance)
+            .filter(|hole| distance(hole) <= limit)
     }
 
     /// The point that a hop's arc bends towards: beside the piece jumped over, on the upper side, and as near to it
@@ -68,16 +82,32 @@ impl Facing {
     pub fn bend(self, hop: Move) -> Point {
         let from = self.place(hop.from);
         let to = self.place(hop.to);
-        let side = if hop.is_step() { 0 } else { (to.x - from.x).signum() };
-        let aside = |length: i32| side * length * 11 / (10 * i32::from(hop.from.steps_to(hop.to)).max(1));
-        Point { x: (from.x + to.x) / 2 + aside(to.y - from.y), y: (from.y + to.y) / 2 - aside(to.x - from.x) }
+        let side = if hop.is_step() {
+            0
+        } else {
+            (to.x - from.x).signum()
+        };
+        let aside =
+            |length: i32| side * length * 11 / (10 * i32::from(hop.from.steps_to(hop.to)).max(1));
+        Point {
+            x: (from.x + to.x) / 2 + aside(to.y - from.y),
+            y: (from.y + to.y) / 2 - aside(to.x - from.x),
+        }
     }
 
     /// The `d` of a line through a move's holes.
     pub(crate) fn line(self, path: &[Hole]) -> String {
         let start = path.first().map(|&hole| format!("M{}", self.place(hole)));
-        let hop =
-            |pair: &[Hole]| format!("Q{} {}", self.bend(Move { from: pair[0], to: pair[1] }), self.place(pair[1]));
+        let hop = |pair: &[Hole]| {
+            format!(
+                "Q{} {}",
+                self.bend(Move {
+                    from: pair[0],
+                    to: pair[1]
+                }),
+                self.place(pair[1])
+            )
+        };
         start.into_iter().chain(path.windows(2).map(hop)).collect()
     }
 
@@ -90,7 +120,12 @@ impl Facing {
     /// The `d` of the triangle through a corner's three outermost holes.
     pub(crate) fn triangle(self, corner: Corner) -> String {
         let bottom = [Hole::at(0, -8), Hole::at(-3, -5), Hole::at(3, -5)];
-        self.polygon(bottom.into_iter().flatten().map(|hole| hole.turned(corner.index())))
+        self.polygon(
+            bottom
+                .into_iter()
+                .flatten()
+                .map(|hole| hole.turned(corner.index())),
+        )
     }
 
     /// The `transform` that takes a drawing at the bottom of the picture to where `corner` is.

@@ -32,7 +32,10 @@ pub struct Piece {
 
 impl Piece {
     pub fn plain(colour: Colour) -> Piece {
-        Piece { colour, pattern: Pattern::Plain }
+        Piece {
+            colour,
+            pattern: Pattern::Plain,
+        }
     }
 
     pub fn new(rules: &Rules, colour: Colour) -> Piece {
@@ -44,12 +47,19 @@ impl Piece {
             Some(3) if needs_patterns => Pattern::Dark,
             _ => Pattern::Plain,
         };
-        Piece { colour: paint(rules, colour), pattern }
+        Piece {
+            colour: paint(rules, colour),
+            pattern,
+        }
     }
 
     /// One of each kind that `player` has.
     pub fn all_of(rules: &Rules, player: Player) -> Vec<Piece> {
-        let mut pieces: Vec<_> = rules.sides().colours(player).map(|colour| Piece::new(rules, colour)).collect();
+        let mut pieces: Vec<_> = rules
+            .sides()
+            .colours(player)
+            .map(|colour| Piece::new(rules, colour))
+            .collect();
         pieces.dedup();
         pieces
     }
@@ -91,10 +101,15 @@ impl Piece {
         const SWIRL: &str = "M-42 8A43 43 0 0 1 31-30C10-36-20-26-24 4C-26 16-22 28-15 40A43 43 0 0 1-42 8z\
                              M42-8A43 43 0 0 1-4 43C14 36 26 18 25-2C25-10 28-16 36-23A43 43 0 0 1 42-8z";
         let mut parts = vec![
-            Shape::circle(52).centre(Point::new(7, 11)).fill("url(#shadow)"),
+            Shape::circle(52)
+                .centre(Point::new(7, 11))
+                .fill("url(#shadow)"),
             Shape::circle(43).class("glass").fill(CURRENT),
         ];
-        parts.extend(self.pattern_paint().map(|paint| Shape::path(SWIRL).fill(paint)));
+        parts.extend(
+            self.pattern_paint()
+                .map(|paint| Shape::path(SWIRL).fill(paint)),
+        );
         parts.extend(self.symbol(symbols));
         parts.extend([
             Shape::circle(43).fill("url(#depth)"),
@@ -110,10 +125,16 @@ impl Piece {
         const BODY: &str = "M-12-8C-12 8-20 14-31 22A32 19 0 1 0 31 22C20 14 12 8 12-8z";
         let head = Point::new(0, -20);
         let mut parts = vec![
-            Shape::ellipse(52, 32).centre(Point::new(12, 32)).fill("url(#shadow)"),
-            Shape::path(BODY).class("glass").fill(self.pattern_paint().unwrap_or(CURRENT)),
+            Shape::ellipse(52, 32)
+                .centre(Point::new(12, 32))
+                .fill("url(#shadow)"),
+            Shape::path(BODY)
+                .class("glass")
+                .fill(self.pattern_paint().unwrap_or(CURRENT)),
             Shape::path(BODY).fill("url(#turned)"),
-            Shape::ellipse(22, 17).centre(Point::new(3, 5)).fill("url(#shadow)"),
+            Shape::ellipse(22, 17)
+                .centre(Point::new(3, 5))
+                .fill("url(#shadow)"),
             Shape::circle(29).centre(head).fill(CURRENT),
         ];
         parts.extend(self.symbol(symbols).map(|symbol| symbol.at(head)));
@@ -135,8 +156,14 @@ impl Piece {
     /// The definitions of this one marble, for a picture that has no other.
     pub(crate) fn marble_alone(self) -> Shape {
         let mut children = gradients();
-        children.push(self.definition(PieceSet { look: Look::Marbles, symbols: Symbols::Off }));
-        Shape { children, ..Shape::new("defs") }
+        children.push(self.definition(PieceSet {
+            look: Look::Marbles,
+            symbols: Symbols::Off,
+        }));
+        Shape {
+            children,
+            ..Shape::new("defs")
+        }
     }
 }
 
@@ -144,25 +171,54 @@ fn gradients() -> Vec<Shape> {
     const WHITE: &str = "#fff";
     let middle = Point::new(50, 50);
     vec![
-        Shape::radial("shadow", middle, 50, &[(50, SHADE, 75), (78, SHADE, 32), (100, SHADE, 0)]),
+        Shape::radial(
+            "shadow",
+            middle,
+            50,
+            &[(50, SHADE, 75), (78, SHADE, 32), (100, SHADE, 0)],
+        ),
         Shape::radial(
             "depth",
             Point::new(40, 36),
             68,
-            &[(0, WHITE, 22), (40, WHITE, 0), (68, SHADE, 14), (100, SHADE, 66)],
+            &[
+                (0, WHITE, 22),
+                (40, WHITE, 0),
+                (68, SHADE, 14),
+                (100, SHADE, 66),
+            ],
         ),
-        Shape::radial("caustic", Point::new(68, 80), 34, &[(0, CREAM, 62), (100, CREAM, 0)]),
-        Shape::linear("shine", Point::new(70, 100), &[(0, WHITE, 80), (100, WHITE, 4)]),
+        Shape::radial(
+            "caustic",
+            Point::new(68, 80),
+            34,
+            &[(0, CREAM, 62), (100, CREAM, 0)],
+        ),
+        Shape::linear(
+            "shine",
+            Point::new(70, 100),
+            &[(0, WHITE, 80), (100, WHITE, 4)],
+        ),
         Shape::linear(
             "turned",
             Point::new(100, 20),
-            &[(0, SHADE, 25), (28, WHITE, 25), (55, SHADE, 4), (100, SHADE, 60)],
+            &[
+                (0, SHADE, 25),
+                (28, WHITE, 25),
+                (55, SHADE, 4),
+                (100, SHADE, 60),
+            ],
         ),
         Shape::radial(
             "glow",
             middle,
             50,
-            &[(0, WHITE, 100), (30, "#fff9d0", 100), (52, "#ffe35c", 78), (100, "#ffd21e", 0)],
+            &[
+                (0, WHITE, 100),
+                (30, "#fff9d0", 100),
+                (52, "#ffe35c", 78),
+                (100, "#ffd21e", 0),
+            ],
         ),
     ]
 }
@@ -173,7 +229,12 @@ fn halo(look: Look) -> Shape {
         Look::Marbles => (Point::new(50, 50), 50),
         Look::Pegs => (Point::new(50, 64), 38),
     };
-    Shape::radial("halo", centre, radius, &[(70, CREAM, 100), (79, CREAM, 80), (90, CREAM, 0)])
+    Shape::radial(
+        "halo",
+        centre,
+        radius,
+        &[(70, CREAM, 100), (79, CREAM, 80), (90, CREAM, 0)],
+    )
 }
 
 /// The gradients and pieces that every other drawing refers to. A document or a shadow root needs them once.
@@ -184,5 +245,8 @@ pub fn definitions(set: PieceSet) -> Shape {
     for pattern in [Pattern::Plain, Pattern::Light, Pattern::Dark] {
         children.extend(Colour::ALL.map(|colour| Piece { colour, pattern }.definition(set)));
     }
-    Shape { children, ..Shape::new("defs") }
+    Shape {
+        children,
+        ..Shape::new("defs")
+    }
 }

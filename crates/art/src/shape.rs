@@ -22,15 +22,26 @@ pub(crate) type Stop = (i32, &'static str, i32);
 
 impl Shape {
     pub(crate) fn new(tag: &'static str) -> Shape {
-        Shape { tag, attributes: Vec::new(), text: String::new(), children: Vec::new() }
+        Shape {
+            tag,
+            attributes: Vec::new(),
+            text: String::new(),
+            children: Vec::new(),
+        }
     }
 
     pub(crate) fn svg(view_box: &str, children: Vec<Shape>) -> Shape {
-        Shape { children, ..Shape::new("svg").set("viewBox", view_box) }
+        Shape {
+            children,
+            ..Shape::new("svg").set("viewBox", view_box)
+        }
     }
 
     pub(crate) fn group(children: Vec<Shape>) -> Shape {
-        Shape { children, ..Shape::new("g") }
+        Shape {
+            children,
+            ..Shape::new("g")
+        }
     }
 
     pub(crate) fn circle(radius: i32) -> Shape {
@@ -38,7 +49,9 @@ impl Shape {
     }
 
     pub(crate) fn ellipse(across: i32, down: i32) -> Shape {
-        Shape::new("ellipse").number("rx", across).number("ry", down)
+        Shape::new("ellipse")
+            .number("rx", across)
+            .number("ry", down)
     }
 
     pub(crate) fn path(data: &str) -> Shape {
@@ -46,7 +59,12 @@ impl Shape {
     }
 
     pub(crate) fn text(text: &str, size: i32) -> Shape {
-        Shape { text: text.into(), ..Shape::new("text").number("font-size", size).set("text-anchor", "middle") }
+        Shape {
+            text: text.into(),
+            ..Shape::new("text")
+                .number("font-size", size)
+                .set("text-anchor", "middle")
+        }
     }
 
     /// A copy of one of the definitions, such as `#piece1`.
@@ -56,20 +74,31 @@ impl Shape {
 
     /// `centre` and `radius` are in percent of the shape that it fills.
     pub(crate) fn radial(id: &str, centre: Point, radius: i32, stops: &[Stop]) -> Shape {
-        let gradient = Shape::new("radialGradient").percent("cx", centre.x).percent("cy", centre.y);
+        let gradient = Shape::new("radialGradient")
+            .percent("cx", centre.x)
+            .percent("cy", centre.y);
         gradient.percent("r", radius).with_stops(id, stops)
     }
 
     /// From the top left corner of the shape that it fills to `end`, in percent.
     pub(crate) fn linear(id: &str, end: Point, stops: &[Stop]) -> Shape {
-        Shape::new("linearGradient").percent("x2", end.x).percent("y2", end.y).with_stops(id, stops)
+        Shape::new("linearGradient")
+            .percent("x2", end.x)
+            .percent("y2", end.y)
+            .with_stops(id, stops)
     }
 
     fn with_stops(self, id: &str, stops: &[Stop]) -> Shape {
         let stop = |&(offset, colour, opacity): &Stop| {
-            Shape::new("stop").percent("offset", offset).set("stop-color", colour).fraction("stop-opacity", opacity)
+            Shape::new("stop")
+                .percent("offset", offset)
+                .set("stop-color", colour)
+                .fraction("stop-opacity", opacity)
         };
-        Shape { children: stops.iter().map(stop).collect(), ..self.set("id", id) }
+        Shape {
+            children: stops.iter().map(stop).collect(),
+            ..self.set("id", id)
+        }
     }
 
     pub(crate) fn set(mut self, name: &'static str, value: &str) -> Shape {
@@ -90,7 +119,11 @@ impl Shape {
     }
 
     pub(crate) fn class(mut self, class: &str) -> Shape {
-        let Some((_, classes)) = self.attributes.iter_mut().find(|(name, _)| *name == "class") else {
+        let Some((_, classes)) = self
+            .attributes
+            .iter_mut()
+            .find(|(name, _)| *name == "class")
+        else {
             return self.set("class", class);
         };
         *classes = format!("{classes} {class}");
@@ -125,12 +158,17 @@ impl Shape {
 
     /// A stroke with round ends and corners, and no fill.
     pub(crate) fn line(self, paint: &str, width: i32) -> Shape {
-        self.fill("none").stroke(paint, width).set("stroke-linecap", "round").set("stroke-linejoin", "round")
+        self.fill("none")
+            .stroke(paint, width)
+            .set("stroke-linecap", "round")
+            .set("stroke-linejoin", "round")
     }
 
     /// Filled, and grown by `margin` on every side, with round corners.
     pub(crate) fn grown(self, paint: &str, margin: i32) -> Shape {
-        self.fill(paint).stroke(paint, 2 * margin).set("stroke-linejoin", "round")
+        self.fill(paint)
+            .stroke(paint, 2 * margin)
+            .set("stroke-linejoin", "round")
     }
 
     pub(crate) fn dashed(self, dash: i32, gap: i32) -> Shape {
@@ -182,7 +220,9 @@ mod tests {
 
     #[test]
     fn text_stays_text() {
-        let shape = Shape::group(vec![Shape::text("<b>&\u{1}", 9)]).class("a").class("\"b");
+        let shape = Shape::group(vec![Shape::text("<b>&\u{1}", 9)])
+            .class("a")
+            .class("\"b");
         let markup = r#"<g class="a &#34;b"><text font-size="9" text-anchor="middle">&#60;b&#62;&#38; </text></g>"#;
         assert_eq!(shape.to_string(), markup);
     }

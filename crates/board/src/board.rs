@@ -95,8 +95,21 @@ pub fn Board(
             is_dragging: choices.selected.is_some() && gesture.get().carried.is_some(),
         }
     });
-    let input = Input { disc, scene, gesture, cursor, released: StoredValue::new(f64::MIN), on_pick, on_move };
-    let aims_at = move |holes: Signal<Holes>| scene.get().aimed.is_some_and(|hole| holes.get().contains(hole));
+    let input = Input {
+        disc,
+        scene,
+        gesture,
+        cursor,
+        released: StoredValue::new(f64::MIN),
+        on_pick,
+        on_move,
+    };
+    let aims_at = move |holes: Signal<Holes>| {
+        scene
+            .get()
+            .aimed
+            .is_some_and(|hole| holes.get().contains(hole))
+    };
 
     let wood = Memo::new(move |_| Wood {
         rules: *position.get().rules(),
@@ -105,13 +118,26 @@ pub fn Board(
         names: names.get(),
     });
     let draw_marks = move |under: bool| {
-        marks.read().iter().filter(|mark| mark.is_under_pieces() == under).map(|mark| mark.draw(facing.get())).collect()
+        marks
+            .read()
+            .iter()
+            .filter(|mark| mark.is_under_pieces() == under)
+            .map(|mark| mark.draw(facing.get()))
+            .collect()
     };
     let preview = move || {
-        let mv = Move { from: selected.get()?, to: scene.get().aimed.filter(|_| aims_at(reachable))? };
+        let mv = Move {
+            from: selected.get()?,
+            to: scene.get().aimed.filter(|_| aims_at(reachable))?,
+        };
         Some(Mark::Arrow(Arrow::Preview, position.get().path(mv)?).draw(facing.get()))
     };
-    let hand = move || position.get().to_move().filter(|_| !movable.get().is_empty() && selected.get().is_none());
+    let hand = move || {
+        position
+            .get()
+            .to_move()
+            .filter(|_| !movable.get().is_empty() && selected.get().is_none())
+    };
 
     view! {
         <div
@@ -142,7 +168,11 @@ pub fn Board(
                 <Layer shapes=move || vec![wood.get().draw()] />
             </svg>
             <svg class="pieces" viewBox=VIEW_BOX role="none">
-                <Layer shapes=move || halma_art::turn_lights(&position.get(), selected.get(), facing.get()) />
+                <Layer shapes=move || halma_art::turn_lights(
+                    &position.get(),
+                    selected.get(),
+                    facing.get(),
+                ) />
                 <Layer shapes=move || draw_marks(true) />
                 <AllHoles scene describe />
                 <Layer shapes=move || draw_marks(false) />

@@ -15,7 +15,9 @@ pub struct TimeLeft {
 
 /// Milliseconds on the browser's monotonic clock.
 fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+    window()
+        .performance()
+        .map_or(0.0, |performance| performance.now())
 }
 
 /// Minutes and seconds that count down. In the last ten seconds it has the attribute `data-warning`, and while it
@@ -49,7 +51,9 @@ pub fn TurnClock(
                 on_expire.run(());
             }
         };
-        time.get().running.then(|| Timeout::new(until_next_second, tick))
+        time.get()
+            .running
+            .then(|| Timeout::new(until_next_second, tick))
     });
 
     let seconds = move || left.get().div_ceil(1000);

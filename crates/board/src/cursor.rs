@@ -14,8 +14,13 @@ pub enum Way {
 /// The piece of the player to move that is nearest to the centre.
 pub fn first(state: &State) -> Hole {
     let centre = Hole::at(0, 0).expect("the star has a centre");
-    let pieces = state.to_move().map_or(Holes::NONE, |player| state.pieces(player));
-    pieces.iter().min_by_key(|hole| hole.steps_to(centre)).unwrap_or(centre)
+    let pieces = state
+        .to_move()
+        .map_or(Holes::NONE, |player| state.pieces(player));
+    pieces
+        .iter()
+        .min_by_key(|hole| hole.steps_to(centre))
+        .unwrap_or(centre)
 }
 
 /// The hole that an arrow key leads to. Rows are staggered, so up and down zigzag about one column; at the star's edge
@@ -30,7 +35,9 @@ pub fn walk(from: Hole, way: Way, Facing(sixths): Facing) -> Hole {
         Way::Down => (zigzag, -1),
     };
     let row = Hole::all().filter(|hole| hole.y() == at.y() + up);
-    row.min_by_key(|hole| hole.x().abs_diff(at.x() + right)).unwrap_or(at).turned(6 - sixths)
+    row.min_by_key(|hole| hole.x().abs_diff(at.x() + right))
+        .unwrap_or(at)
+        .turned(6 - sixths)
 }
 
 /// The hole of `among` that follows `from` in reading order, going round.
@@ -59,19 +66,30 @@ mod tests {
         for sixths in 0..6 {
             let mut seen = Holes::from(hole("m9"));
             for _ in 0..30 {
-                let onward =
-                    |from| [Way::Left, Way::Right, Way::Up, Way::Down].map(|way| walk(from, way, Facing(sixths)));
+                let onward = |from| {
+                    [Way::Left, Way::Right, Way::Up, Way::Down]
+                        .map(|way| walk(from, way, Facing(sixths)))
+                };
                 seen |= seen.iter().flat_map(onward).collect();
             }
             assert_eq!(seen, Holes::ALL);
         }
-        assert_eq!(walk(walk(hole("m9"), Way::Up, Facing(0)), Way::Down, Facing(0)), hole("m9"));
+        assert_eq!(
+            walk(walk(hole("m9"), Way::Up, Facing(0)), Way::Down, Facing(0)),
+            hole("m9")
+        );
     }
 
     #[test]
     fn cycling_goes_round_in_both_directions() {
         let among = ["m17", "m9", "m1"].map(hole).into_iter().collect();
-        assert_eq!([next(hole("m9"), among), next(hole("m1"), among)], [Some(hole("m1")), Some(hole("m17"))]);
-        assert_eq!([previous(hole("m9"), among), previous(hole("m17"), among)], [Some(hole("m17")), Some(hole("m1"))]);
+        assert_eq!(
+            [next(hole("m9"), among), next(hole("m1"), among)],
+            [Some(hole("m1")), Some(hole("m17"))]
+        );
+        assert_eq!(
+            [previous(hole("m9"), among), previous(hole("m17"), among)],
+            [Some(hole("m17")), Some(hole("m1"))]
+        );
     }
 }

@@ -7,9 +7,13 @@ use leptos::{html, prelude::*, svg};
 use web_sys::Element;
 
 fn create(shape: &Shape) -> Element {
-    let element = document().create_element_ns(Some("http://www.w3.org/2000/svg"), shape.tag).expect("an SVG tag");
+    let element = document()
+        .create_element_ns(Some("http://www.w3.org/2000/svg"), shape.tag)
+        .expect("an SVG tag");
     for (name, value) in &shape.attributes {
-        element.set_attribute(name, value).expect("an attribute's name");
+        element
+            .set_attribute(name, value)
+            .expect("an attribute's name");
     }
     if !shape.text.is_empty() {
         element.set_text_content(Some(&shape.text));
@@ -20,7 +24,9 @@ fn create(shape: &Shape) -> Element {
 
 fn append(parent: &Element, shapes: &[Shape]) {
     for shape in shapes {
-        parent.append_child(&create(shape)).expect("an element takes children");
+        parent
+            .append_child(&create(shape))
+            .expect("an element takes children");
     }
 }
 

@@ -30,28 +30,48 @@ impl Flight {
 
     /// The flight of a move that is about to be made in `before`, if a piece can go so.
     pub fn new(before: &State, attempt: Attempt) -> Option<Flight> {
-        Some(Flight { path: before.path(attempt.mv)?, dragged: attempt.dragged })
+        Some(Flight {
+            path: before.path(attempt.mv)?,
+            dragged: attempt.dragged,
+        })
     }
 
     /// Milliseconds after which a piece has made so many hops.
     pub fn time_of(hops: usize, dragged: bool) -> u32 {
-        hops as u32 * if dragged { Flight::HOP / 3 } else { Flight::HOP }
+        hops as u32
+            * if dragged {
+                Flight::HOP / 3
+            } else {
+                Flight::HOP
+            }
     }
 
     fn transforms(&self, facing: Facing) -> Vec<String> {
         let mut frames = Vec::new();
-        for hop in self.path.windows(2).map(|pair| Move { from: pair[0], to: pair[1] }) {
-            let [from, bend, to] = [facing.place(hop.from), facing.bend(hop), facing.place(hop.to)];
+        for hop in self.path.windows(2).map(|pair| Move {
+            from: pair[0],
+            to: pair[1],
+        }) {
+            let [from, bend, to] = [
+                facing.place(hop.from),
+                facing.bend(hop),
+                facing.place(hop.to),
+            ];
             for done in 0..FRAMES {
                 let left = FRAMES - done;
-                let curve = |a, b, c| (a * left * left + 2 * b * left * done + c * done * done) / (FRAMES * FRAMES);
+                let curve = |a, b, c| {
+                    (a * left * left + 2 * b * left * done + c * done * done) / (FRAMES * FRAMES)
+                };
                 let lift = done * left * if hop.is_step() { 1 } else { 4 };
-                frames
-                    .push(transform(Point::new(curve(from.x, bend.x, to.x), curve(from.y, bend.y, to.y)), 100 + lift));
+                frames.push(transform(
+                    Point::new(curve(from.x, bend.x, to.x), curve(from.y, bend.y, to.y)),
+                    100 + lift,
+                ));
             }
         }
         if let Some(&last) = self.path.last() {
-            frames.extend([100, 94, 103, 100].map(|percent| transform(facing.place(last), percent)));
+            frames
+                .extend([100, 94, 103, 100].map(|percent| transform(facing.place(last), percent)));
         }
         frames
     }
@@ -59,7 +79,13 @@ impl Flight {
 
 /// The flyer is one pitch wide, so a hundredth of it is one unit of the drawing.
 fn transform(point: Point, percent: i32) -> String {
-    format!("translate({}%,{}%) scale({}.{:02})", point.x, point.y, percent / 100, percent % 100)
+    format!(
+        "translate({}%,{}%) scale({}.{:02})",
+        point.x,
+        point.y,
+        percent / 100,
+        percent % 100
+    )
 }
 
 #[derive(Serialize)]
@@ -81,17 +107,38 @@ fn animate(element: &Element, keyframes: &Keyframes, milliseconds: u32) -> Optio
 }
 
 fn fly(flyer: &Element, flight: &Flight, facing: Facing) -> Option<[Animation; 2]> {
-    let landed = flyer.parent_element()?.query_selector(&format!("[data-hole={}] use", flight.path.last()?)).ok()??;
+    let landed = flyer
+        .parent_element()?
+        .query_selector(&format!("[data-hole={}] use", flight.path.last()?))
+        .ok()??;
     let transform = flight.transforms(facing);
     let milliseconds = Flight::HOP * (transform.len() as u32 - 1) / FRAMES as u32;
     Some([
-        animate(flyer, &Keyframes { transform, opacity: [1, 1] }, milliseconds)?,
-        animate(&landed, &Keyframes { transform: Vec::new(), opacity: [0, 0] }, milliseconds)?,
+        animate(
+            flyer,
+            &Keyframes {
+                transform,
+                opacity: [1, 1],
+            },
+            milliseconds,
+        )?,
+        animate(
+            &landed,
+            &Keyframes {
+                transform: Vec::new(),
+                opacity: [0, 0],
+            },
+            milliseconds,
+        )?,
     ])
 }
 
 fn prefers_reduced_motion() -> bool {
-    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
 }
 
 /// The one piece that is flying or being dragged.
@@ -109,12 +156,19 @@ pub fn Flyer(
     // Not `new_local`: a server may drop this on another thread, which is safe while it is `None`.
     let under_way = StoredValue::new(None::<SendWrapper<[Animation; 2]>>);
     let cut_short = move || {
-        for animation in under_way.write_value().take().into_iter().flat_map(SendWrapper::take) {
+        for animation in under_way
+            .write_value()
+            .take()
+            .into_iter()
+            .flat_map(SendWrapper::take)
+        {
             animation.cancel();
         }
     };
     Effect::new(move || {
-        let flight = flight.get().filter(|flight| !flight.dragged && !prefers_reduced_motion());
+        let flight = flight
+            .get()
+            .filter(|flight| !flight.dragged && !prefers_reduced_motion());
         cut_short();
         if let Some((flight, flyer)) = flight.zip(flyer.get()) {
             under_way.set_value(fly(&flyer, &flight, facing.get_untracked()).map(SendWrapper::new));
@@ -127,12 +181,23 @@ pub fn Flyer(
     });
 
     let piece = move || {
-        let hole = carried().map(|(from, _)| from).or_else(|| flight.get()?.path.pop())?;
+        let hole = carried()
+            .map(|(from, _)| from)
+            .or_else(|| flight.get()?.path.pop())?;
         let position = position.get();
         Some(Piece::new(position.rules(), position.board().get(hole)?).reference())
     };
     // A finger would hide a piece of the usual size.
-    let held = |carried: Carried| transform(carried.point, if carried.device == Device::Finger { 170 } else { 118 });
+    let held = |carried: Carried| {
+        transform(
+            carried.point,
+            if carried.device == Device::Finger {
+                170
+            } else {
+                118
+            },
+        )
+    };
     view! {
         <svg
             node_ref=flyer
@@ -153,8 +218,13 @@ pub fn Sparks(facing: Signal<Facing>, flight: Signal<Option<Flight>>) -> impl In
     let offset = |length: i32| format!("calc(50% + 50% * {length} / {RADIUS})");
     move || {
         *flights.write_value() += 1;
-        let chain = flight.get().filter(|flight| flight.path.len() > Flight::LONG_CHAIN);
-        let Flight { path, dragged } = chain.unwrap_or(Flight { path: Vec::new(), dragged: false });
+        let chain = flight
+            .get()
+            .filter(|flight| flight.path.len() > Flight::LONG_CHAIN);
+        let Flight { path, dragged } = chain.unwrap_or(Flight {
+            path: Vec::new(),
+            dragged: false,
+        });
         let spark = |(hops, &hole): (usize, &Hole)| {
             let place = facing.get_untracked().place(hole);
             view! {
@@ -168,8 +238,19 @@ pub fn Sparks(facing: Signal<Facing>, flight: Signal<Option<Flight>>) -> impl In
                 />
             }
         };
-        let sparks = path.iter().enumerate().skip(1).map(spark).collect_view().into_any();
+        let sparks = path
+            .iter()
+            .enumerate()
+            .skip(1)
+            .map(spark)
+            .collect_view()
+            .into_any();
         // Only a new node starts its animation, so one chain's sparks must not take over those of the last.
-        if flights.get_value() % 2 == 0 { Either::Left(sparks) } else { Either::Right(sparks) }.into_any()
+        if flights.get_value() % 2 == 0 {
+            Either::Left(sparks)
+        } else {
+            Either::Right(sparks)
+        }
+        .into_any()
     }
 }

@@ -48,9 +48,10 @@ impl Choices {
     pub fn tap(&self, hole: Hole) -> Request {
         match self.selected {
             Some(from) if from == hole => Request::Clear,
-            Some(from) if !self.movable.contains(hole) => {
-                Request::Move(Attempt { mv: Move { from, to: hole }, dragged: false })
-            }
+            Some(from) if !self.movable.contains(hole) => Request::Move(Attempt {
+                mv: Move { from, to: hole },
+                dragged: false,
+            }),
             _ => Request::Pick(hole),
         }
     }
@@ -109,32 +110,57 @@ impl Gesture {
 
     /// The holes that an inexact pointer snaps to.
     fn snap_holes(&self, choices: &Choices) -> Holes {
-        let pieces = if self.carried.is_some() { choices.selected.into_iter().collect() } else { choices.movable };
+        let pieces = if self.carried.is_some() {
+            choices.selected.into_iter().collect()
+        } else {
+            choices.movable
+        };
         pieces | choices.reachable
     }
 
     fn hole_at(&self, point: Point, choices: &Choices) -> Option<Hole> {
         let within = |among, limit| choices.facing.nearest(point, among, limit);
-        within(Holes::ALL, ON_TARGET).or(within(self.snap_holes(choices), SNAP)).or(within(Holes::ALL, OFF_BOARD))
+        within(Holes::ALL, ON_TARGET)
+            .or(within(self.snap_holes(choices), SNAP))
+            .or(within(Holes::ALL, OFF_BOARD))
     }
 
     pub fn press(&mut self, pointer: Pointer, choices: &Choices) -> Option<Request> {
         let hole = self.hole_at(pointer.point, choices);
         let piece = hole.filter(|&hole| choices.movable.contains(hole));
         let was_selected = piece.is_some() && piece == choices.selected;
-        self.press = Some(Press { pointer, hole, on_piece: piece.is_some(), was_selected, wandered: false });
+        self.press = Some(Press {
+            pointer,
+            hole,
+            on_piece: piece.is_some(),
+            was_selected,
+            wandered: false,
+        });
         piece.filter(|_| !was_selected).map(Request::Pick)
     }
 
     pub fn shift(&mut self, pointer: Pointer, choices: &Choices) {
-        if let Some(press) = self.press.as_mut().filter(|press| press.pointer.id == pointer.id) {
-            let slack = if pointer.device == Device::Mouse && press.on_piece { MOUSE_SLACK } else { FINGER_SLACK };
+        if let Some(press) = self
+            .press
+            .as_mut()
+            .filter(|press| press.pointer.id == pointer.id)
+        {
+            let slack = if pointer.device == Device::Mouse && press.on_piece {
+                MOUSE_SLACK
+            } else {
+                FINGER_SLACK
+            };
             press.wandered |= pointer.pixel.distance_to(press.pointer.pixel) >= slack;
             let drags = press.wandered && press.on_piece && press.hole == choices.selected;
-            self.carried = drags.then_some(Carried { point: pointer.point, device: pointer.device });
+            self.carried = drags.then_some(Carried {
+                point: pointer.point,
+                device: pointer.device,
+            });
         }
         if self.carried.is_some() || pointer.device != Device::Finger {
-            self.aimed = self.hole_at(pointer.point, choices).filter(|&hole| self.snap_holes(choices).contains(hole));
+            self.aimed = self
+                .hole_at(pointer.point, choices)
+                .filter(|&hole| self.snap_holes(choices).contains(hole));
         }
     }
 
@@ -143,12 +169,16 @@ impl Gesture {
         let landing = self.hole_at(pointer.point, choices);
         if self.carried.take().is_some() {
             self.aimed = None;
-            let mv = Move { from: choices.selected?, to: landing? };
+            let mv = Move {
+                from: choices.selected?,
+                to: landing?,
+            };
             return (mv.from != mv.to).then_some(Request::Move(Attempt { mv, dragged: true }));
         }
         let is_tap = !press.wandered || landing == press.hole;
         let has_just_selected = press.on_piece && !press.was_selected;
-        (is_tap && !has_just_selected).then(|| press.hole.map_or(Request::Clear, |hole| choices.tap(hole)))
+        (is_tap && !has_just_selected)
+            .then(|| press.hole.map_or(Request::Clear, |hole| choices.tap(hole)))
     }
 
     /// A second finger, another button, or the browser has taken over. A dragged piece goes back.

@@ -52,8 +52,17 @@ impl Scene {
         let rules = self.position.rules();
         let colour = self.position.board().get(hole);
         let owner = colour.and_then(|colour| rules.sides().owner(colour));
-        let from = self.choices.selected.filter(|_| self.choices.reachable.contains(hole));
-        let reach = from.map(|from| if (Move { from, to: hole }).is_step() { Reach::Step } else { Reach::Jump });
+        let from = self
+            .choices
+            .selected
+            .filter(|_| self.choices.reachable.contains(hole));
+        let reach = from.map(|from| {
+            if (Move { from, to: hole }).is_step() {
+                Reach::Step
+            } else {
+                Reach::Jump
+            }
+        });
         let is_selected = self.choices.selected == Some(hole);
         let winner = self.position.outcome().and_then(|outcome| outcome.winner());
         let class = if is_selected && self.is_dragging {
@@ -68,7 +77,11 @@ impl Scene {
             "hole"
         };
         HoleLook {
-            state: HoleState { hole, colour, reach },
+            state: HoleState {
+                hole,
+                colour,
+                reach,
+            },
             place: self.choices.facing.place(hole),
             piece: colour.map(|colour| Piece::new(rules, colour)),
             owner,
@@ -89,7 +102,11 @@ impl Reach {
 }
 
 #[component]
-fn OneHole(hole: Hole, look: RwSignal<HoleLook>, describe: Callback<HoleState, String>) -> impl IntoView {
+fn OneHole(
+    hole: Hole,
+    look: RwSignal<HoleLook>,
+    describe: Callback<HoleState, String>,
+) -> impl IntoView {
     view! {
         <g
             role="button"
@@ -103,7 +120,11 @@ fn OneHole(hole: Hole, look: RwSignal<HoleLook>, describe: Callback<HoleState, S
             data-owner=move || look.get().owner.map(|owner| owner.number().to_string())
             data-reachable=move || look.get().state.reach.map(Reach::word)
         >
-            <circle class="light" r=PITCH * 3 / 5 fill=move || if look.get().piece.is_some() { HALO } else { GLOW } />
+            <circle
+                class="light"
+                r=PITCH * 3 / 5
+                fill=move || if look.get().piece.is_some() { HALO } else { GLOW }
+            />
             <circle class="ring" r=PITCH / 2 - 2 />
             <use href=move || look.get().piece.map(Piece::reference) />
         </g>
@@ -113,8 +134,13 @@ fn OneHole(hole: Hole, look: RwSignal<HoleLook>, describe: Callback<HoleState, S
 #[component]
 pub fn AllHoles(scene: Memo<Scene>, describe: Callback<HoleState, String>) -> impl IntoView {
     let first = scene.get_untracked();
-    let looks: Vec<_> = Hole::all().map(|hole| (hole, RwSignal::new(first.look(hole)))).collect();
-    let holes = looks.iter().map(|&(hole, look)| view! { <OneHole hole look describe /> }).collect_view();
+    let looks: Vec<_> = Hole::all()
+        .map(|hole| (hole, RwSignal::new(first.look(hole))))
+        .collect();
+    let holes = looks
+        .iter()
+        .map(|&(hole, look)| view! { <OneHole hole look describe /> })
+        .collect_view();
     Effect::new(move || {
         let scene = scene.get();
         for &(hole, look) in &looks {

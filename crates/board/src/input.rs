@@ -18,7 +18,12 @@ const ECHO: f64 = 40.0;
 /// The hole that an event happened on.
 pub fn hole_of(event: &Event) -> Option<Hole> {
     let element = event.target()?.dyn_into::<Element>().ok()?;
-    element.closest("[data-hole]").ok()??.get_attribute("data-hole")?.parse().ok()
+    element
+        .closest("[data-hole]")
+        .ok()??
+        .get_attribute("data-hole")?
+        .parse()
+        .ok()
 }
 
 /// Gives the keyboard to the board that is inside `container`, without scrolling the page.
@@ -30,7 +35,9 @@ fn focus(container: &Element, selector: &str) {
     if let Ok(Some(hole)) = container.query_selector(selector) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        _ = hole.unchecked_ref::<SvgElement>().focus_with_options(&options);
+        _ = hole
+            .unchecked_ref::<SvgElement>()
+            .focus_with_options(&options);
     }
 }
 
@@ -65,18 +72,31 @@ impl Input {
     fn pointer(self, event: &PointerEvent) -> Option<Pointer> {
         let disc = self.disc.get_untracked()?.get_bounding_client_rect();
         let pixel = Point::new(event.client_x(), event.client_y());
-        let scale = |pixel, start, size| ((f64::from(pixel) - start) / size * f64::from(2 * RADIUS)) as i32 - RADIUS;
-        let point = Point::new(scale(pixel.x, disc.x(), disc.width()), scale(pixel.y, disc.y(), disc.height()));
+        let scale = |pixel, start, size| {
+            ((f64::from(pixel) - start) / size * f64::from(2 * RADIUS)) as i32 - RADIUS
+        };
+        let point = Point::new(
+            scale(pixel.x, disc.x(), disc.width()),
+            scale(pixel.y, disc.y(), disc.height()),
+        );
         let device = match event.pointer_type().as_str() {
             "touch" => Device::Finger,
             "pen" => Device::Pen,
             _ => Device::Mouse,
         };
-        Some(Pointer { id: event.pointer_id(), device, pixel, point })
+        Some(Pointer {
+            id: event.pointer_id(),
+            device,
+            pixel,
+            point,
+        })
     }
 
     pub fn press(self, event: &PointerEvent) {
-        let Some(pointer) = self.pointer(event).filter(|_| event.button() == 0 && event.is_primary()) else {
+        let Some(pointer) = self
+            .pointer(event)
+            .filter(|_| event.button() == 0 && event.is_primary())
+        else {
             return self.cancel();
         };
         let choices = self.choices();
@@ -95,20 +115,31 @@ impl Input {
     }
 
     pub fn shift(self, event: &PointerEvent) {
-        let Some(pointer) = self.pointer(event) else { return };
+        let Some(pointer) = self.pointer(event) else {
+            return;
+        };
         // A mouse button that was let go outside the board sent no release here.
-        if pointer.device == Device::Mouse && event.buttons() != 1 && self.gesture.get_untracked().is_pressed() {
+        if pointer.device == Device::Mouse
+            && event.buttons() != 1
+            && self.gesture.get_untracked().is_pressed()
+        {
             self.cancel();
         }
         let choices = self.choices();
         self.gesture.write().shift(pointer, &choices);
-        if let Some(disc) = self.disc.get_untracked().filter(|_| self.gesture.get_untracked().carried.is_some()) {
+        if let Some(disc) = self
+            .disc
+            .get_untracked()
+            .filter(|_| self.gesture.get_untracked().carried.is_some())
+        {
             _ = disc.set_pointer_capture(pointer.id);
         }
     }
 
     pub fn release(self, event: &PointerEvent) {
-        let Some(pointer) = self.pointer(event) else { return };
+        let Some(pointer) = self.pointer(event) else {
+            return;
+        };
         self.released.set_value(event.time_stamp());
         let choices = self.choices();
         let request = self.gesture.write().release(pointer, &choices);
@@ -147,7 +178,9 @@ impl Input {
     }
 
     fn go_to(self, hole: Option<Hole>) {
-        let Some((hole, disc)) = hole.zip(self.disc.get_untracked()) else { return };
+        let Some((hole, disc)) = hole.zip(self.disc.get_untracked()) else {
+            return;
+        };
         self.gesture.write().aimed = Some(hole);
         self.cursor.set(hole);
         focus(&disc, &format!("[data-hole={hole}]"));
@@ -158,7 +191,14 @@ impl Input {
         if !choices.reachable.is_empty() {
             return choices.reachable;
         }
-        self.scene.get_untracked().position.legal_moves().iter().map(|mv| mv.from).collect::<Holes>() & choices.movable
+        self.scene
+            .get_untracked()
+            .position
+            .legal_moves()
+            .iter()
+            .map(|mv| mv.from)
+            .collect::<Holes>()
+            & choices.movable
     }
 
     /// The comma and the full stop are also known by their physical keys, so that they work in any keyboard layout.
@@ -179,8 +219,12 @@ impl Input {
                 self.go_to(choices.selected);
                 self.pass_on(Request::Clear);
             }
-            ("." | "PageDown", _) | (_, "Period") => self.go_to(cursor::next(at, self.stops(&choices))),
-            ("," | "PageUp", _) | (_, "Comma") => self.go_to(cursor::previous(at, self.stops(&choices))),
+            ("." | "PageDown", _) | (_, "Period") => {
+                self.go_to(cursor::next(at, self.stops(&choices)))
+            }
+            ("," | "PageUp", _) | (_, "Comma") => {
+                self.go_to(cursor::previous(at, self.stops(&choices)))
+            }
             _ => return,
         }
         event.prevent_default();

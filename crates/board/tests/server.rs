@@ -11,7 +11,10 @@ use leptos::prelude::*;
 
 fn render(request: &Owner) -> String {
     let position = State::new(Rules::new(Layout::Classic2)).unwrap();
-    let time = TimeLeft { milliseconds: 90_000, running: true };
+    let time = TimeLeft {
+        milliseconds: 90_000,
+        running: true,
+    };
     request.with(|| {
         let page = view! {
             <TurnClock time />

@@ -78,21 +78,35 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let time = Duration::from_millis(self.movetime.into());
-        let go = self.go.clone().unwrap_or_else(|| format!("movetime {}", self.movetime));
-        let terms = Terms { time, go, patience: time + Duration::from_millis(self.grace.into()) };
+        let go = self
+            .go
+            .clone()
+            .unwrap_or_else(|| format!("movetime {}", self.movetime));
+        let terms = Terms {
+            time,
+            go,
+            patience: time + Duration::from_millis(self.grace.into()),
+        };
         let (start, contestants) = (self.setup.game()?, [&self.first, &self.second]);
         if let Some(folder) = &self.records {
-            fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+            fs::create_dir_all(folder)
+                .with_context(|| format!("cannot create {}", folder.display()))?;
         }
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        let jobs = self
+            .jobs
+            .or(thread::available_parallelism().ok())
+            .map_or(1, NonZero::get);
         let unplayed = Mutex::new(0..self.games.get());
         let mut tally = Tally::new(start.rules().sides().count(), self.sprt);
         thread::scope(|scope| {
             let (sender, reports) = mpsc::channel();
             for _ in 0..jobs.min(self.games.get() as usize) {
-                let mut referee = Referee::new(&start, contestants, &terms, self.seed, self.opening);
+                let mut referee =
+                    Referee::new(&start, contestants, &terms, self.seed, self.opening);
                 let (sender, next) = (sender.clone(), || unplayed.lock().ok()?.next());
-                scope.spawn(move || while next().is_some_and(|number| sender.send(referee.play(number)).is_ok()) {});
+                scope.spawn(move || {
+                    while next().is_some_and(|number| sender.send(referee.play(number)).is_ok()) {}
+                });
             }
             drop(sender);
             // Games are counted in their order, so that a test stops at the same one however many are played at once.
@@ -112,7 +126,10 @@ impl Args {
         let result = if self.json {
             serde_json::to_string(&tally.summary())?
         } else {
-            format!("{} against {}, {}: {tally}", self.first, self.second, self.setup.layout)
+            format!(
+                "{} against {}, {}: {tally}",
+                self.first, self.second, self.setup.layout
+            )
         };
         Ok(writeln!(io::stdout(), "{result}")?)
     }
@@ -122,14 +139,19 @@ impl Args {
         tally.add(report);
         if let Some(folder) = &self.records {
             let path = folder.join(format!("{}.halma", report.number + 1));
-            fs::write(&path, report.record.to_string()).with_context(|| format!("cannot write {}", path.display()))?;
+            fs::write(&path, report.record.to_string())
+                .with_context(|| format!("cannot write {}", path.display()))?;
         }
         let (games, in_terminal) = (self.games.get(), io::stderr().is_terminal());
         let clear = if in_terminal { "\r\x1b[K" } else { "" };
         if let Some(forfeit) = &report.forfeit {
             eprintln!("{clear}game {}: {forfeit}", report.number + 1);
         }
-        let progress = format!("{} of {games} games, {:.1}%", tally.games, 100.0 * tally.score());
+        let progress = format!(
+            "{} of {games} games, {:.1}%",
+            tally.games,
+            100.0 * tally.score()
+        );
         if tally.games == games || tally.is_decided() {
             eprint!("{clear}");
         } else if in_terminal {

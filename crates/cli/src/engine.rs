@@ -35,13 +35,19 @@ impl Effort {
     fn parse(words: &[&str]) -> Result<Effort> {
         Ok(match words {
             ["movetime", ms] => {
-                let ms: u32 = ms.parse().ok().context("the time must be 0 to 4294967295 milliseconds")?;
+                let ms: u32 = ms
+                    .parse()
+                    .ok()
+                    .context("the time must be 0 to 4294967295 milliseconds")?;
                 Effort::Time(Duration::from_millis(ms.into()))
             }
             ["level", number] => Effort::Level(number.parse()?, 0),
-            ["level", number, "seed", seed] => {
-                Effort::Level(number.parse()?, seed.parse().ok().context("the seed must be 0 to 4294967295")?)
-            }
+            ["level", number, "seed", seed] => Effort::Level(
+                number.parse()?,
+                seed.parse()
+                    .ok()
+                    .context("the seed must be 0 to 4294967295")?,
+            ),
             _ => bail!("expected go movetime MS, or go level 0..5 [seed N]"),
         })
     }
@@ -62,7 +68,12 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
         let (mut state, mut line) = (State::new(Rules::default())?, Vec::new());
-        while input.by_ref().take(MAX_LINE as u64).read_until(b'\n', &mut line)? > 0 {
+        while input
+            .by_ref()
+            .take(MAX_LINE as u64)
+            .read_until(b'\n', &mut line)?
+            > 0
+        {
             if line.len() == MAX_LINE && !line.ends_with(b"\n") {
                 input.skip_until(b'\n')?;
             }
@@ -70,7 +81,9 @@ impl Args {
                 break;
             }
             let answer = answer(&line, &mut state);
-            let answer = answer.unwrap_or_else(|why| format!("error {}\n", why.to_string().replace(['\r', '\n'], " ")));
+            let answer = answer.unwrap_or_else(|why| {
+                format!("error {}\n", why.to_string().replace(['\r', '\n'], " "))
+            });
             output.write_all(answer.as_bytes())?;
             output.flush()?;
             line.clear();
@@ -80,8 +93,14 @@ impl Args {
 }
 
 fn answer(line: &[u8], state: &mut State) -> Result<String> {
-    ensure!(line.len() < MAX_LINE, "the line is longer than a record may be");
-    let line = str::from_utf8(line).ok().context("the line is not UTF-8")?.trim();
+    ensure!(
+        line.len() < MAX_LINE,
+        "the line is longer than a record may be"
+    );
+    let line = str::from_utf8(line)
+        .ok()
+        .context("the line is not UTF-8")?
+        .trim();
     match line.split_once(char::is_whitespace).unwrap_or((line, "")) {
         ("", _) => {}
         ("game", record) => *state = *crate::input::find(record)?.game().state(),
@@ -91,7 +110,10 @@ fn answer(line: &[u8], state: &mut State) -> Result<String> {
             let start = Instant::now();
             let thought = effort.spend(state);
             let (nodes, ms) = (thought.nodes(), start.elapsed().as_secs_f64() * 1000.0);
-            return Ok(format!("info nodes {nodes} time {ms:.2}\nbestmove {}\n", thought.best()));
+            return Ok(format!(
+                "info nodes {nodes} time {ms:.2}\nbestmove {}\n",
+                thought.best()
+            ));
         }
         _ => bail!("expected game RECORD, go movetime MS, go level 0..5 [seed N], or quit"),
     }

@@ -16,8 +16,11 @@ use halma_core::{
 /// At most `limit` bytes and one more, so that a huge input is refused without being read. `-` is standard input.
 fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let read = || -> io::Result<Vec<u8>> {
-        let source: Box<dyn Read> =
-            if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
         let mut bytes = Vec::new();
         source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)

@@ -17,7 +17,12 @@ pub struct LinkArgs {
     /// A game record, or - for standard input
     file: PathBuf,
     /// The page that the link opens; without it, only the #game=… part is printed
-    #[arg(long, value_name = "URL", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "URL",
+        default_value = "",
+        hide_default_value = true
+    )]
     page: String,
 }
 
@@ -31,13 +36,21 @@ pub struct RecordArgs {
 impl LinkArgs {
     pub fn run(self) -> Result<()> {
         let page = self.page.split('#').next().unwrap_or_default();
-        Ok(writeln!(io::stdout(), "{page}#{}", link::encode(&input::record(&self.file)?))?)
+        Ok(writeln!(
+            io::stdout(),
+            "{page}#{}",
+            link::encode(&input::record(&self.file)?)
+        )?)
     }
 }
 
 impl RecordArgs {
     pub fn run(self) -> Result<()> {
-        let text = if self.link == "-" { input::text(Path::new("-"))? } else { self.link };
+        let text = if self.link == "-" {
+            input::text(Path::new("-"))?
+        } else {
+            self.link
+        };
         // This command expects a link, so a lone word that is no game is more likely a bad link than a bad record.
         let record = match (text.split_whitespace().count(), input::find(&text)) {
             (0, _) | (1, Err(NotFound::Record(_))) => bail!(LinkError::NoGame),

@@ -38,7 +38,11 @@ fn main() -> ExitCode {
     };
     match done {
         // A broken pipe only means that a reader such as `head` has stopped reading.
-        Err(error) if error.downcast_ref::<io::Error>().is_none_or(|io| io.kind() != io::ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_none_or(|io| io.kind() != io::ErrorKind::BrokenPipe) =>
+        {
             eprintln!("halma: {error:#}");
             ExitCode::FAILURE
         }

@@ -33,8 +33,20 @@ impl Args {
         let state = record.game().state();
         let mut moves: Vec<_> = state.legal_moves().iter().map(Move::to_string).collect();
         moves.sort();
-        let places = state.places().map(|places| places.iter().map(|place| place.iter().collect()).collect());
-        let report = Report { board: *state.board(), to_move: state.to_move(), moves, result: state.outcome(), places };
-        Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?)
+        let places = state
+            .places()
+            .map(|places| places.iter().map(|place| place.iter().collect()).collect());
+        let report = Report {
+            board: *state.board(),
+            to_move: state.to_move(),
+            moves,
+            result: state.outcome(),
+            places,
+        };
+        Ok(writeln!(
+            io::stdout(),
+            "{}",
+            serde_json::to_string(&report)?
+        )?)
     }
 }

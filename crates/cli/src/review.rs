@@ -30,9 +30,21 @@ impl Args {
         let mut review = Review::new(input::record(&self.file)?.game());
         let mut turn = 0;
         while !review.think() {
-            for &Verdict { played, best, loss, .. } in &review.verdicts()[turn..] {
+            for &Verdict {
+                played, best, loss, ..
+            } in &review.verdicts()[turn..]
+            {
                 turn += 1;
-                writeln!(io::stdout(), "{}", serde_json::to_string(&Line { turn, r#move: played, best, loss })?)?;
+                writeln!(
+                    io::stdout(),
+                    "{}",
+                    serde_json::to_string(&Line {
+                        turn,
+                        r#move: played,
+                        best,
+                        loss
+                    })?
+                )?;
             }
         }
         Ok(())

@@ -20,9 +20,14 @@ impl Setup {
     pub fn game(&self) -> Result<Game> {
         let mut rules = Rules::new(self.layout);
         for rule in &self.rules {
-            let (tag, value) = rule.split_once('=').with_context(|| format!("expected TAG=VALUE, not {rule}"))?;
+            let (tag, value) = rule
+                .split_once('=')
+                .with_context(|| format!("expected TAG=VALUE, not {rule}"))?;
             let setting = Setting::all().find(|setting| setting.tag().eq_ignore_ascii_case(tag));
-            rules.set(setting.with_context(|| format!("there is no rule tag {tag}"))?, value)?;
+            rules.set(
+                setting.with_context(|| format!("there is no rule tag {tag}"))?,
+                value,
+            )?;
         }
         Ok(self.pieces.game(rules)?)
     }

@@ -11,7 +11,11 @@ const RULES: &str = include_str!("../../../docs/rules.md");
 
 /// The fenced blocks that begin with `start`, without their fences. There must be at least one.
 fn blocks<'a>(page: &'a str, start: &str) -> Vec<&'a str> {
-    let fenced = page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1);
+    let fenced = page
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .map(|block| block.split_once('\n').unwrap().1);
     let blocks: Vec<_> = fenced.filter(|block| block.starts_with(start)).collect();
     assert!(!blocks.is_empty(), "no block begins with {start}");
     blocks
@@ -19,7 +23,10 @@ fn blocks<'a>(page: &'a str, start: &str) -> Vec<&'a str> {
 
 /// The cells of each row of the table whose heading begins with `heading`. There must be at least one.
 fn table<'a>(page: &'a str, heading: &str) -> Vec<Vec<&'a str>> {
-    let lines = page.lines().skip_while(|line| !line.starts_with(heading)).skip(2);
+    let lines = page
+        .lines()
+        .skip_while(|line| !line.starts_with(heading))
+        .skip(2);
     let rows = lines.map_while(|line| line.strip_prefix("| ")?.strip_suffix(" |"));
     let rows: Vec<_> = rows.map(|row| row.split(" | ").collect()).collect();
     assert!(!rows.is_empty(), "no table begins with {heading}");
@@ -54,8 +61,16 @@ fn every_sample_mistake_brings_its_warning() {
             Err(record::NotFound::Record(error)) => error.warnings,
             Err(error) => panic!("{message}: {error}"),
         };
-        let doubts: Vec<_> = warnings.iter().map(|warning| format!("{:?}", warning.doubt)).collect();
-        assert!(doubts.iter().any(|doubt| doubt.starts_with(row[0].trim_matches('`'))), "{message}: {doubts:?}");
+        let doubts: Vec<_> = warnings
+            .iter()
+            .map(|warning| format!("{:?}", warning.doubt))
+            .collect();
+        assert!(
+            doubts
+                .iter()
+                .any(|doubt| doubt.starts_with(row[0].trim_matches('`'))),
+            "{message}: {doubts:?}"
+        );
     }
 }
 
@@ -83,7 +98,10 @@ fn every_sample_command_runs() {
     use std::{env, fs, os::unix::fs::PermissionsExt, path::Path, process::Command};
 
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("sample-commands");
-    for (program, script) in [("old/halma", "exec halma \"$@\""), ("path/to/other-engine", "exec halma engine")] {
+    for (program, script) in [
+        ("old/halma", "exec halma \"$@\""),
+        ("path/to/other-engine", "exec halma engine"),
+    ] {
         let program = folder.join(program);
         fs::create_dir_all(program.parent().unwrap()).unwrap();
         fs::write(&program, format!("#!/bin/sh\n{script}\n")).unwrap();
@@ -93,17 +111,29 @@ fn every_sample_command_runs() {
     let built = Path::new(env!("CARGO_BIN_EXE_halma")).parent().unwrap();
     let path = format!("{}:{}", built.display(), env::var("PATH").unwrap());
 
-    for line in [blocks(CLI, "halma "), blocks(CLI, "printf ")].concat().into_iter().flat_map(str::lines) {
+    for line in [blocks(CLI, "halma "), blocks(CLI, "printf ")]
+        .concat()
+        .into_iter()
+        .flat_map(str::lines)
+    {
         let mut words: Vec<_> = line.split(' ').collect();
         if let Some(flag) = words.iter().position(|&word| word == "--games") {
             words[flag + 1] = "1";
         } else if line.starts_with("halma arena") {
             words.extend(["--games", "1"]);
         }
-        let run = Command::new("sh").args(["-c", &words.join(" ")]).env("PATH", &path).current_dir(&folder).output();
+        let run = Command::new("sh")
+            .args(["-c", &words.join(" ")])
+            .env("PATH", &path)
+            .current_dir(&folder)
+            .output();
         let run = run.unwrap();
-        let [output, error] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+        let [output, error] =
+            [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
         assert!(run.status.success() && error.is_empty(), "{line}: {error}");
-        assert!(!output.is_empty() && !output.lines().any(|answer| answer.starts_with("error")), "{line}: {output}");
+        assert!(
+            !output.is_empty() && !output.lines().any(|answer| answer.starts_with("error")),
+            "{line}: {output}"
+        );
     }
 }

@@ -81,13 +81,16 @@ impl State {
     /// The players who are held up, and at a stall also those who are shut out.
     pub fn held_up(&self) -> Players {
         let is_stall = self.turns_until_stall() == Some(0);
-        let is_held_up = |&player: &Player| self.is_held_up(player) || (is_stall && self.is_shut_out(player));
+        let is_held_up =
+            |&player: &Player| self.is_held_up(player) || (is_stall && self.is_shut_out(player));
         self.still_playing().iter().filter(is_held_up).collect()
     }
 
     /// Whether `player` would count as held up at a stall: every way in is shut, and none of their pieces is at home.
     pub fn is_shut_out(&self, player: Player) -> bool {
-        self.at_home(player).is_empty() && self.still_playing().contains(player) && self.are_targets_shut(player)
+        self.at_home(player).is_empty()
+            && self.still_playing().contains(player)
+            && self.are_targets_shut(player)
     }
 
     fn at_home(&self, player: Player) -> Holes {
@@ -98,10 +101,22 @@ impl State {
     pub fn shut_out(&self, player: Player) -> Option<ShutOut> {
         let (playing, winners) = (self.still_playing(), self.block_winners(player));
         let matters = playing.contains(player) && !winners.is_empty() && !self.is_last_round();
-        let rounds = self.turns_until_stall().filter(|_| matters)?.div_ceil(playing.len() as u32);
+        let rounds = self
+            .turns_until_stall()
+            .filter(|_| matters)?
+            .div_ceil(playing.len() as u32);
         self.are_targets_shut(player).then(|| {
-            let wall = self.unfilled_and_why(player).iter().map(|shut| shut.by).collect();
-            ShutOut { at_home: self.at_home(player), wall, winners, rounds }
+            let wall = self
+                .unfilled_and_why(player)
+                .iter()
+                .map(|shut| shut.by)
+                .collect();
+            ShutOut {
+                at_home: self.at_home(player),
+                wall,
+                winners,
+                rounds,
+            }
         })
     }
 
@@ -118,20 +133,29 @@ impl State {
     pub fn blockers(&self, player: Player) -> Players {
         let targets = self.rules().targets_of(player);
         let rivals = self.rules().sides().players().without(player);
-        rivals.iter().filter(|&rival| !(self.pieces(rival) & targets).is_empty()).collect()
+        rivals
+            .iter()
+            .filter(|&rival| !(self.pieces(rival) & targets).is_empty())
+            .collect()
     }
 
     /// If nothing changes, after how many more turns of `player` their being held up ends the game.
     pub fn turns_until_block(&self, player: Player) -> Option<u16> {
-        (!self.block_winners(player).is_empty() && !self.is_last_round() && self.is_at_shut_door(player))
-            .then(|| BLOCK_WAIT.saturating_sub(self.quiet_turns(player)))
+        (!self.block_winners(player).is_empty()
+            && !self.is_last_round()
+            && self.is_at_shut_door(player))
+        .then(|| BLOCK_WAIT.saturating_sub(self.quiet_turns(player)))
     }
 
     /// Which pieces shut which holes, in reading order. Empty unless `player` [is at a shut door](Self::is_at_shut_door),
     /// or [is shut out](Self::is_shut_out) at a stall.
     pub fn shut_holes(&self, player: Player) -> Vec<Shut> {
         let is_shut = self.is_at_shut_door(player) || self.held_up().contains(player);
-        if is_shut { self.unfilled_and_why(player) } else { Vec::new() }
+        if is_shut {
+            self.unfilled_and_why(player)
+        } else {
+            Vec::new()
+        }
     }
 
     /// For a player to whom every unfilled target hole is shut.
@@ -141,19 +165,39 @@ impl State {
         let waiting = lifted.region(self.outside(player));
         let shut = |hole: Hole| {
             if rivals.contains(hole) {
-                return Shut { hole, by: hole.into() };
+                return Shut {
+                    hole,
+                    by: hole.into(),
+                };
             }
             // The wall stands round the smaller of the two regions that it parts.
             let pocket = lifted.region(hole.into());
-            let inside = if pocket.len() <= waiting.len() { pocket } else { waiting };
+            let inside = if pocket.len() <= waiting.len() {
+                pocket
+            } else {
+                waiting
+            };
             let behind = |at: Hole| {
                 let far = move |next: Hole| Hole::at(2 * next.x() - at.x(), 2 * next.y() - at.y());
-                (at.neighbours() & rivals).iter().filter_map(far).collect::<Holes>()
+                (at.neighbours() & rivals)
+                    .iter()
+                    .filter_map(far)
+                    .collect::<Holes>()
             };
-            Shut { hole, by: inside.iter().map(|at| at.neighbours() | behind(at)).collect::<Holes>() & rivals }
+            Shut {
+                hole,
+                by: inside
+                    .iter()
+                    .map(|at| at.neighbours() | behind(at))
+                    .collect::<Holes>()
+                    & rivals,
+            }
         };
         let unfilled = self.unfilled(player);
-        Hole::all().filter(|&hole| unfilled.contains(hole)).map(shut).collect()
+        Hole::all()
+            .filter(|&hole| unfilled.contains(hole))
+            .map(shut)
+            .collect()
     }
 
     /// The pieces of `player` that are in danger of being walled in at home, or already are. This is advice, not a rule.
@@ -165,9 +209,11 @@ impl State {
             let arriving = near.filter(|hole| self.is_bound_for(hole, corner));
             if arriving.len() >= ALMOST_A_WALL {
                 let lifted = Reach::new(rivals);
-                stragglers.extend((self.outside(player) & corner.holes()).iter().map(|hole| Straggler {
-                    hole,
-                    walled_in: (lifted.region(hole.into()) - corner.holes()).is_empty(),
+                stragglers.extend((self.outside(player) & corner.holes()).iter().map(|hole| {
+                    Straggler {
+                        hole,
+                        walled_in: (lifted.region(hole.into()) - corner.holes()).is_empty(),
+                    }
                 }));
             }
         }
@@ -179,12 +225,20 @@ impl State {
     pub fn intruders(&self, player: Player) -> Holes {
         let arrived = self.pieces(player) - self.outside(player);
         let looks_finished = |corner: &Holes| {
-            (*corner - self.board().occupied()).is_empty() && 2 * (*corner & arrived).len() > corner.len()
+            (*corner - self.board().occupied()).is_empty()
+                && 2 * (*corner & arrived).len() > corner.len()
         };
-        Corner::ALL.into_iter().map(Corner::holes).filter(looks_finished).collect::<Holes>() & self.rival_pieces(player)
+        Corner::ALL
+            .into_iter()
+            .map(Corner::holes)
+            .filter(looks_finished)
+            .collect::<Holes>()
+            & self.rival_pieces(player)
     }
 
     fn is_bound_for(&self, piece: Hole, corner: Corner) -> bool {
-        self.board().get(piece).is_some_and(|colour| self.rules().target(colour).contains(corner.tip()))
+        self.board()
+            .get(piece)
+            .is_some_and(|colour| self.rules().target(colour).contains(corner.tip()))
     }
 }

@@ -12,7 +12,11 @@ impl Board {
 
     /// Ten pieces of each colour in play, at home.
     pub fn start(sides: Sides) -> Board {
-        Board(Colour::ALL.map(|colour| sides.owner(colour).map_or(Holes::NONE, |_| colour.home().holes())))
+        Board(Colour::ALL.map(|colour| {
+            sides
+                .owner(colour)
+                .map_or(Holes::NONE, |_| colour.home().holes())
+        }))
     }
 
     /// Reads the 17 rows from the top, joined by `/`, with `.` for an empty hole and a digit for a colour.
@@ -38,7 +42,9 @@ impl Board {
 
     /// The colour that stands on `hole`.
     pub fn get(&self, hole: Hole) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|&colour| self.pieces(colour).contains(hole))
+        Colour::ALL
+            .into_iter()
+            .find(|&colour| self.pieces(colour).contains(hole))
     }
 
     /// Puts a piece on `hole`, or empties it.

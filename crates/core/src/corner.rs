@@ -17,11 +17,20 @@ static CORNERS: [(Hole, Holes); 6] = {
 
 impl Corner {
     /// All six, in order.
-    pub const ALL: [Corner; 6] = [Corner(0), Corner(1), Corner(2), Corner(3), Corner(4), Corner(5)];
+    pub const ALL: [Corner; 6] = [
+        Corner(0),
+        Corner(1),
+        Corner(2),
+        Corner(3),
+        Corner(4),
+        Corner(5),
+    ];
 
     /// The corner that `hole` is in, unless it is in the hexagon.
     pub fn of(hole: Hole) -> Option<Corner> {
-        Corner::ALL.into_iter().find(|corner| corner.holes().contains(hole))
+        Corner::ALL
+            .into_iter()
+            .find(|corner| corner.holes().contains(hole))
     }
 
     /// From 0 to 5.
@@ -61,7 +70,14 @@ pub struct Colour(u8);
 
 impl Colour {
     /// All six, in order.
-    pub const ALL: [Colour; 6] = [Colour(0), Colour(1), Colour(2), Colour(3), Colour(4), Colour(5)];
+    pub const ALL: [Colour; 6] = [
+        Colour(0),
+        Colour(1),
+        Colour(2),
+        Colour(3),
+        Colour(4),
+        Colour(5),
+    ];
 
     /// The colour written `1` to `6`.
     pub fn from_digit(digit: char) -> Option<Colour> {

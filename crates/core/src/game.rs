@@ -25,7 +25,11 @@ impl Played {
 
     /// Who played it: the player who was to move, or the one who resigned.
     pub fn player(&self) -> Player {
-        if let Turn::Resign(player) = self.turn { player } else { self.before.to_move }
+        if let Turn::Resign(player) = self.turn {
+            player
+        } else {
+            self.before.to_move
+        }
     }
 
     /// The round that it was played in.
@@ -52,7 +56,11 @@ impl Game {
     }
 
     fn starting(start: State) -> Game {
-        Game { start, state: start, turns: Vec::new() }
+        Game {
+            start,
+            state: start,
+            turns: Vec::new(),
+        }
     }
 
     /// The same start, with no turns played.
@@ -96,7 +104,11 @@ impl Game {
     /// The state after the first `count` turns, in time proportional to the turns that follow them.
     pub fn state_after(&self, count: usize) -> State {
         let mut state = self.state;
-        self.turns.iter().skip(count).rev().for_each(|played| state.take_back(played.turn, played.before));
+        self.turns
+            .iter()
+            .skip(count)
+            .rev()
+            .for_each(|played| state.take_back(played.turn, played.before));
         state
     }
 
@@ -113,6 +125,8 @@ impl Game {
 
     /// Takes back the last turn, if there is one, and returns it.
     pub fn undo(&mut self) -> Option<Played> {
-        self.turns.pop().inspect(|played| self.state.take_back(played.turn, played.before))
+        self.turns
+            .pop()
+            .inspect(|played| self.state.take_back(played.turn, played.before))
     }
 }

@@ -22,8 +22,14 @@ pub enum Direction {
 
 impl Direction {
     /// All six, anticlockwise from the right.
-    pub const ALL: [Direction; 6] =
-        [Self::Right, Self::UpRight, Self::UpLeft, Self::Left, Self::DownLeft, Self::DownRight];
+    pub const ALL: [Direction; 6] = [
+        Self::Right,
+        Self::UpRight,
+        Self::UpLeft,
+        Self::Left,
+        Self::DownLeft,
+        Self::DownRight,
+    ];
 
     /// What a step adds to [`Hole::x`] and [`Hole::y`].
     pub const fn offset(self) -> (i8, i8) {
@@ -38,12 +44,19 @@ struct Tables {
 }
 
 static TABLES: Tables = {
-    let mut tables = Tables { by_index: [Hole(0); Hole::COUNT], index: [u8::MAX; 256], place: [(0, 0); 256] };
+    let mut tables = Tables {
+        by_index: [Hole(0); Hole::COUNT],
+        index: [u8::MAX; 256],
+        place: [(0, 0); 256],
+    };
     let (mut cell, mut count) = (0, 0);
     while cell < 17 * 25 {
         let (x, y) = ((cell % 25) as i8 - 12, 8 - (cell / 25) as i8);
         if let Some(hole) = Hole::at(x, y) {
-            assert!(tables.index[hole.slot()] == u8::MAX, "two holes share a slot");
+            assert!(
+                tables.index[hole.slot()] == u8::MAX,
+                "two holes share a slot"
+            );
             tables.by_index[count] = hole;
             tables.index[hole.slot()] = count as u8;
             tables.place[hole.slot()] = (x, y);
@@ -77,7 +90,11 @@ impl Hole {
 
     /// The hole with this place in reading order.
     pub const fn from_index(index: usize) -> Option<Hole> {
-        if index < Self::COUNT { Some(TABLES.by_index[index]) } else { None }
+        if index < Self::COUNT {
+            Some(TABLES.by_index[index])
+        } else {
+            None
+        }
     }
 
     /// This hole's place in reading order, from 0 for `m17` to 120 for `m1`.
@@ -155,7 +172,12 @@ impl PartialOrd for Hole {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'm'.wrapping_add_signed(self.x())), (self.y() + 9) as usize)
+        write!(
+            f,
+            "{}{}",
+            char::from(b'm'.wrapping_add_signed(self.x())),
+            (self.y() + 9) as usize
+        )
     }
 }
 
@@ -183,8 +205,14 @@ impl FromStr for Hole {
     /// Reads a name such as `m9`, in either case, with a Latin letter or a Cyrillic one that looks like it.
     fn from_str(name: &str) -> Result<Hole, NotAHole> {
         let mut chars = name.chars();
-        let column = chars.next().map(typed::latin).filter(char::is_ascii_lowercase).ok_or(NotAHole)?;
-        let row = typed::number(chars.as_str()).filter(|&row| row <= 17).ok_or(NotAHole)?;
+        let column = chars
+            .next()
+            .map(typed::latin)
+            .filter(char::is_ascii_lowercase)
+            .ok_or(NotAHole)?;
+        let row = typed::number(chars.as_str())
+            .filter(|&row| row <= 17)
+            .ok_or(NotAHole)?;
         Hole::at(column as i8 - b'm' as i8, row as i8 - 9).ok_or(NotAHole)
     }
 }

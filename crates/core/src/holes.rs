@@ -70,7 +70,10 @@ impl Holes {
     /// The holes, in no promised order.
     #[inline]
     pub fn iter(self) -> HoleIter {
-        HoleIter { words: self.0, class: 0 }
+        HoleIter {
+            words: self.0,
+            class: 0,
+        }
     }
 
     /// The holes that pass a test.
@@ -88,7 +91,12 @@ macro_rules! operator {
             fn $method(self, other: Holes) -> Holes {
                 let word = |$a: u64, $b: u64| $word;
                 let (a, b) = (self.0, other.0);
-                Holes([word(a[0], b[0]), word(a[1], b[1]), word(a[2], b[2]), word(a[3], b[3])])
+                Holes([
+                    word(a[0], b[0]),
+                    word(a[1], b[1]),
+                    word(a[2], b[2]),
+                    word(a[3], b[3]),
+                ])
             }
         }
     };
@@ -142,7 +150,9 @@ impl IntoIterator for Holes {
 
 impl fmt::Debug for Holes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_set().entries(Hole::all().filter(|&hole| self.contains(hole))).finish()
+        f.debug_set()
+            .entries(Hole::all().filter(|&hole| self.contains(hole)))
+            .finish()
     }
 }
 

@@ -33,16 +33,29 @@ const NAMED: [(&str, Sides); 6] = [
 
 impl Layout {
     /// The six named layouts, the leaflet's three first.
-    pub const ALL: [Layout; 6] =
-        [Self::Leaflet2, Self::Leaflet3, Self::Leaflet6, Self::Classic2, Self::Classic3, Self::Classic4];
+    pub const ALL: [Layout; 6] = [
+        Self::Leaflet2,
+        Self::Leaflet3,
+        Self::Leaflet6,
+        Self::Classic2,
+        Self::Classic3,
+        Self::Classic4,
+    ];
 
-    pub(crate) const NAMES: [&str; 6] = [NAMED[0].0, NAMED[1].0, NAMED[2].0, NAMED[3].0, NAMED[4].0, NAMED[5].0];
+    pub(crate) const NAMES: [&str; 6] = [
+        NAMED[0].0, NAMED[1].0, NAMED[2].0, NAMED[3].0, NAMED[4].0, NAMED[5].0,
+    ];
 
     /// The layout that is written so.
     pub fn parse(text: &str) -> Option<Layout> {
         match text.split_once(' ') {
-            Some((word, sides)) if typed::reads_as(word, "free") => Sides::parse(sides).map(Layout::Free),
-            _ => Self::NAMES.iter().position(|name| typed::reads_as(text, name)).map(|index| Self::ALL[index]),
+            Some((word, sides)) if typed::reads_as(word, "free") => {
+                Sides::parse(sides).map(Layout::Free)
+            }
+            _ => Self::NAMES
+                .iter()
+                .position(|name| typed::reads_as(text, name))
+                .map(|index| Self::ALL[index]),
         }
     }
 
@@ -72,7 +85,9 @@ impl fmt::Display for Layout {
         if let Layout::Free(sides) = self {
             for player in sides.players().iter() {
                 f.write_char(if player == Player::FIRST { ' ' } else { '/' })?;
-                sides.colours(player).try_for_each(|colour| f.write_char(colour.digit()))?;
+                sides
+                    .colours(player)
+                    .try_for_each(|colour| f.write_char(colour.digit()))?;
             }
         }
         Ok(())
@@ -90,7 +105,10 @@ pub struct Sides {
 impl Sides {
     /// Reads each player's colours, joined by `/`: `612/345`.
     pub const fn parse(text: &str) -> Option<Sides> {
-        let mut sides = Sides { owners: [0; 6], count: 1 };
+        let mut sides = Sides {
+            owners: [0; 6],
+            count: 1,
+        };
         let (mut rest, mut has_colour) = (text.as_bytes(), false);
         while let [byte, tail @ ..] = rest {
             match *byte {
@@ -130,6 +148,8 @@ impl Sides {
 
     /// The colours of `player`, by number.
     pub fn colours(self, player: Player) -> impl Iterator<Item = Colour> + Clone {
-        Colour::ALL.into_iter().filter(move |&colour| self.owner(colour) == Some(player))
+        Colour::ALL
+            .into_iter()
+            .filter(move |&colour| self.owner(colour) == Some(player))
     }
 }

@@ -22,7 +22,15 @@ pub enum Reason {
 impl Reason {
     /// Its name in `halma replay` and in events.
     pub const fn name(self) -> &'static str {
-        ["finish", "simultaneous", "block", "stall", "agreement", "resignation", "time"][self as usize]
+        [
+            "finish",
+            "simultaneous",
+            "block",
+            "stall",
+            "agreement",
+            "resignation",
+            "time",
+        ][self as usize]
     }
 }
 
@@ -37,7 +45,14 @@ pub struct Outcome {
 
 impl Outcome {
     pub(crate) const fn of_finish(players: Players) -> Outcome {
-        Outcome { reason: if players.len() == 1 { Reason::Finish } else { Reason::Simultaneous }, players }
+        Outcome {
+            reason: if players.len() == 1 {
+                Reason::Finish
+            } else {
+                Reason::Simultaneous
+            },
+            players,
+        }
     }
 
     /// Whether nobody won alone.

@@ -12,8 +12,16 @@ pub fn perft(state: &State, depth: u32) -> u64 {
         return HouseCount::new(state).count(state.to_move().unwrap_or(Player::FIRST), depth);
     }
     let mut pieces = [Holes::NONE; 6];
-    sides.players().iter().for_each(|player| pieces[player.index()] = state.pieces(player));
-    count(state.board().occupied(), &mut pieces[..sides.count()], state.to_move().map_or(0, |p| p.index()), depth)
+    sides
+        .players()
+        .iter()
+        .for_each(|player| pieces[player.index()] = state.pieces(player));
+    count(
+        state.board().occupied(),
+        &mut pieces[..sides.count()],
+        state.to_move().map_or(0, |p| p.index()),
+        depth,
+    )
 }
 
 fn count(occupied: Holes, pieces: &mut [Holes], player: usize, depth: u32) -> u64 {
@@ -33,7 +41,11 @@ fn count(occupied: Holes, pieces: &mut [Holes], player: usize, depth: u32) -> u6
             pieces[player] = own;
         }
     }
-    if total == 0 { count(occupied, pieces, next, depth - 1) } else { total }
+    if total == 0 {
+        count(occupied, pieces, next, depth - 1)
+    } else {
+        total
+    }
 }
 
 /// The pairs of a move of `own` and a reply of `rival`. The replies are counted without being listed.
@@ -41,12 +53,18 @@ fn count_with_replies(occupied: Holes, own: Holes, rival: Holes) -> u64 {
     // A move opens the rival's steps into one hole and closes those into another; the rest stay as they are.
     let (mut steps_into, mut steps) = ([0_u8; 256], 0);
     for piece in rival {
-        piece.neighbours().iter().for_each(|hole| steps_into[hole.slot()] += 1);
+        piece
+            .neighbours()
+            .iter()
+            .for_each(|hole| steps_into[hole.slot()] += 1);
         steps += (piece.neighbours() - occupied).len() as u64;
     }
     let (reach, mut total) = (Reach::new(occupied), 0);
     for from in own {
-        let (lifted, steps) = (occupied ^ from.into(), steps + u64::from(steps_into[from.slot()]));
+        let (lifted, steps) = (
+            occupied ^ from.into(),
+            steps + u64::from(steps_into[from.slot()]),
+        );
         reach.each_destination(from, Holes::ALL, |to| {
             let jumps = Reach::new(lifted | to.into()).count_jumps(rival);
             total += (steps - u64::from(steps_into[to.slot()]) + jumps).max(1);

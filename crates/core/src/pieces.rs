@@ -75,7 +75,12 @@ impl Pieces {
                     _ => 3,
                 };
                 let is_taken = |hole: Hole| hole.steps_to(colour.home().tip()) <= last_row;
-                colour.home().holes().filter(is_taken).iter().for_each(|hole| board.set(hole, Some(colour)));
+                colour
+                    .home()
+                    .holes()
+                    .filter(is_taken)
+                    .iter()
+                    .for_each(|hole| board.set(hole, Some(colour)));
             }
         }
         board
@@ -95,7 +100,9 @@ impl Pieces {
     /// The rules, with a named layout, and the pieces from which [`game`](Self::game) makes this start; if any do.
     pub fn of_start(start: &State) -> Option<(Rules, Pieces)> {
         let (mut rules, mut pieces) = (*start.rules(), Pieces::FULL);
-        rules.layout = Layout::ALL.into_iter().find(|named| named.sides() == rules.sides())?;
+        rules.layout = Layout::ALL
+            .into_iter()
+            .find(|named| named.sides() == rules.sides())?;
         for player in rules.sides().players().iter() {
             let colour = rules.sides().colours(player).next()?;
             pieces = pieces.with(player, start.board().pieces(colour).len())?;
@@ -109,7 +116,15 @@ impl fmt::Display for Pieces {
     /// Writes what [`Pieces::parse`] reads, with no more numbers than that needs.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.of(Player::FIRST))?;
-        let last_change = self.0.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(0, |before| before + 1);
-        self.0.iter().take(last_change + 1).skip(1).try_for_each(|&count| write!(f, ",{}", usize::from(count)))
+        let last_change = self
+            .0
+            .windows(2)
+            .rposition(|pair| pair[0] != pair[1])
+            .map_or(0, |before| before + 1);
+        self.0
+            .iter()
+            .take(last_change + 1)
+            .skip(1)
+            .try_for_each(|&count| write!(f, ",{}", usize::from(count)))
     }
 }

@@ -8,7 +8,14 @@ impl Player {
     /// The player who begins each round.
     pub const FIRST: Player = Player(0);
     /// As many players as a game can have, in order.
-    pub const ALL: [Player; 6] = [Player(0), Player(1), Player(2), Player(3), Player(4), Player(5)];
+    pub const ALL: [Player; 6] = [
+        Player(0),
+        Player(1),
+        Player(2),
+        Player(3),
+        Player(4),
+        Player(5),
+    ];
 
     /// Player 1 to 6.
     pub fn from_number(number: usize) -> Option<Player> {
@@ -64,7 +71,9 @@ impl Players {
 
     /// The players, in the order of turns.
     pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
-        (0..6).map(Player).filter(move |&player| self.contains(player))
+        (0..6)
+            .map(Player)
+            .filter(move |&player| self.contains(player))
     }
 }
 

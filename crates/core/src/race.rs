@@ -18,7 +18,9 @@ impl State {
         match colours().next().map(corners) {
             // The colours share their corners.
             Some(shared) if shared.len() > 1 => steps_into_any(self.pieces(player), &shared),
-            _ => colours().map(|colour| steps_into(self.board().pieces(colour), colour.home().opposite())).sum(),
+            _ => colours()
+                .map(|colour| steps_into(self.board().pieces(colour), colour.home().opposite()))
+                .sum(),
         }
     }
 
@@ -28,7 +30,8 @@ impl State {
         for colour in self.rules().sides().colours(player) {
             for from in self.board().pieces(colour) - self.rules().target(colour) {
                 let distance = |hole| self.rules().distance(colour, hole);
-                ways |= Holes::ALL.filter(|hole| from.steps_to(hole) + distance(hole) == distance(from));
+                ways |= Holes::ALL
+                    .filter(|hole| from.steps_to(hole) + distance(hole) == distance(from));
             }
         }
         ways
@@ -39,7 +42,11 @@ impl State {
     pub fn is_clear_run(&self, player: Player) -> bool {
         let rivals = self.rules().sides().players().without(player);
         let in_the_way: Holes = rivals.iter().map(|rival| self.ways(rival)).collect();
-        let ways: Holes = self.ways(player).iter().map(|hole| hole.neighbours()).collect();
+        let ways: Holes = self
+            .ways(player)
+            .iter()
+            .map(|hole| hole.neighbours())
+            .collect();
         (in_the_way & (ways | self.rules().targets_of(player))).is_empty()
     }
 }
@@ -58,13 +65,21 @@ fn steps_into(pieces: Holes, corner: Corner) -> u16 {
     let mut pieces: Vec<_> = pieces.iter().collect();
     pieces.sort_unstable_by_key(|piece| piece.steps_to(corner.tip()));
     let rows = rows(pieces.len().saturating_sub(ROWS.len()));
-    pieces.iter().rev().zip(rows).map(|(&piece, row)| steps_to_row(piece, corner, row)).sum()
+    pieces
+        .iter()
+        .rev()
+        .zip(rows)
+        .map(|(&piece, row)| steps_to_row(piece, corner, row))
+        .sum()
 }
 
 fn steps_into_any(pieces: Holes, corners: &[Corner]) -> u16 {
     let pieces: Vec<_> = pieces.iter().collect();
     let spare = pieces.len().saturating_sub(corners.len() * ROWS.len());
-    let holes: Vec<_> = corners.iter().flat_map(|&corner| rows(spare).map(move |row| (corner, row))).collect();
+    let holes: Vec<_> = corners
+        .iter()
+        .flat_map(|&corner| rows(spare).map(move |row| (corner, row)))
+        .collect();
     assignment::least_cost(pieces.len(), holes.len(), |piece, hole| {
         let (corner, row) = holes[hole];
         steps_to_row(pieces[piece], corner, row)

@@ -50,6 +50,9 @@ mod tests {
     #[test]
     fn the_sequence_is_splitmix64() {
         let mut random = Random::from_state(0);
-        assert_eq!([random.next_u64(), random.next_u64()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+        assert_eq!(
+            [random.next_u64(), random.next_u64()],
+            [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]
+        );
     }
 }

@@ -8,7 +8,11 @@ pub(crate) use self::long::Lines;
 use crate::{Direction, Hole, Holes, Move, Rules};
 
 /// The three lines through a hole, each with the shift that a jump along it makes within a class.
-const AXES: [(Direction, u32); 3] = [(Direction::Right, 1), (Direction::UpRight, 7), (Direction::UpLeft, 6)];
+const AXES: [(Direction, u32); 3] = [
+    (Direction::Right, 1),
+    (Direction::UpRight, 7),
+    (Direction::UpLeft, 6),
+];
 
 /// The jumps along one axis within one class.
 #[derive(Clone, Copy)]
@@ -20,7 +24,10 @@ struct Line {
 }
 
 const LINES: [[Line; 3]; 4] = {
-    let mut lines = [[Line { starts: 0, over: (0, 0) }; 3]; 4];
+    let mut lines = [[Line {
+        starts: 0,
+        over: (0, 0),
+    }; 3]; 4];
     let mut pair = 0;
     while let Some(start) = Hole::from_index(pair / 3) {
         let (direction, shift) = AXES[pair % 3];
@@ -30,7 +37,10 @@ const LINES: [[Line; 3]; 4] = {
             assert!(landing.slot() == start.slot() + shift as usize);
             let line = &mut lines[start.slot() / 64][pair % 3];
             line.starts |= 1 << (start.slot() % 64);
-            line.over = (over.slot() / 64, (over.slot().wrapping_sub(start.slot()) % 64) as u32);
+            line.over = (
+                over.slot() / 64,
+                (over.slot().wrapping_sub(start.slot()) % 64) as u32,
+            );
         }
         pair += 1;
     }
@@ -74,15 +84,23 @@ impl Reach {
     /// Prepares for a board with pieces on `occupied`, and short jumps.
     #[inline]
     pub fn new(occupied: Holes) -> Reach {
-        let bridges =
-            LINES.map(|lines| lines.map(|line| line.starts & occupied.0[line.over.0].rotate_right(line.over.1)));
-        Reach { empty: Holes::ALL - occupied, bridges, lines: None }
+        let bridges = LINES.map(|lines| {
+            lines.map(|line| line.starts & occupied.0[line.over.0].rotate_right(line.over.1))
+        });
+        Reach {
+            empty: Holes::ALL - occupied,
+            bridges,
+            lines: None,
+        }
     }
 
     /// Prepares for a board with pieces on `occupied`, and the jumps of `rules`.
     #[inline]
     pub fn under(rules: &Rules, occupied: Holes) -> Reach {
-        Reach { lines: rules.long_jumps.then(|| Lines::new(occupied)), ..Reach::new(occupied) }
+        Reach {
+            lines: rules.long_jumps.then(|| Lines::new(occupied)),
+            ..Reach::new(occupied)
+        }
     }
 
     /// The empty holes one jump from any of `starts`, within a class.
@@ -155,11 +173,15 @@ impl Reach {
         let in_class = |class: usize| {
             let mut can_jump = 0;
             for (bridges, (_, shift)) in self.bridges[class].into_iter().zip(AXES) {
-                can_jump |= self.empty.0[class] >> shift & bridges | (self.empty.0[class] & bridges) << shift;
+                can_jump |= self.empty.0[class] >> shift & bridges
+                    | (self.empty.0[class] & bridges) << shift;
             }
             let (mut jumpers, mut count) = (pieces.0[class] & can_jump, 0);
             while jumpers != 0 {
-                count += u64::from(self.chains(class, jumpers & jumpers.wrapping_neg()).count_ones());
+                count += u64::from(
+                    self.chains(class, jumpers & jumpers.wrapping_neg())
+                        .count_ones(),
+                );
                 jumpers &= jumpers - 1;
             }
             count
@@ -192,7 +214,11 @@ impl Reach {
     pub fn region(&self, starts: Holes) -> Holes {
         let (mut seen, mut fresh) = (starts, starts);
         while !fresh.is_empty() {
-            fresh = fresh.iter().map(|hole| self.steps(hole) | self.single_jumps(hole)).collect::<Holes>() - seen;
+            fresh = fresh
+                .iter()
+                .map(|hole| self.steps(hole) | self.single_jumps(hole))
+                .collect::<Holes>()
+                - seen;
             seen |= fresh;
         }
         seen
@@ -215,7 +241,11 @@ impl Reach {
             if !(self.single_jumps(from) & ring).is_empty() {
                 break;
             }
-            ring = ring.iter().map(|hole| self.single_jumps(hole)).collect::<Holes>() - seen;
+            ring = ring
+                .iter()
+                .map(|hole| self.single_jumps(hole))
+                .collect::<Holes>()
+                - seen;
             seen |= ring;
         }
         let mut path = vec![from];

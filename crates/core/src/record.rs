@@ -53,7 +53,12 @@ pub struct Record {
 impl Record {
     /// A record with no names, tags or comments.
     pub fn new(game: Game) -> Record {
-        Record { game, names: Default::default(), tags: Vec::new(), comments: Vec::new() }
+        Record {
+            game,
+            names: Default::default(),
+            tags: Vec::new(),
+            comments: Vec::new(),
+        }
     }
 
     /// Reads a file in any of the encodings that [`decode`] knows.
@@ -72,13 +77,20 @@ impl Record {
     /// The version of the format that this record needs: 2 if the game has a house rule, and otherwise 1. The first
     /// release would ignore a house rule's tag, but refuses a version that it does not know.
     pub fn version(&self) -> u8 {
-        if self.game.rules().house_rules().next().is_some() { 2 } else { 1 }
+        if self.game.rules().house_rules().next().is_some() {
+            2
+        } else {
+            1
+        }
     }
 
     /// The same game, played for places: the turns up to the first finish, with their comments.
     #[must_use]
     pub fn for_places(&self) -> Record {
-        let mut record = Record { game: self.game.for_places(), ..self.clone() };
+        let mut record = Record {
+            game: self.game.for_places(),
+            ..self.clone()
+        };
         record.drop_later_comments();
         record
     }
@@ -99,7 +111,10 @@ impl Record {
     }
 
     fn drop_later_comments(&mut self) {
-        self.comments.truncate(self.comments.partition_point(|(after, _)| *after <= self.game.turns().len()));
+        self.comments.truncate(
+            self.comments
+                .partition_point(|(after, _)| *after <= self.game.turns().len()),
+        );
     }
 
     /// The name of `player`; empty if they have none.
@@ -123,7 +138,10 @@ impl Record {
 
     /// The value of the first of the [`tags`](Record::tags) that has this name, in any case.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(kept, _)| typed::reads_as(kept, name)).map(|(_, value)| value.as_str())
+        self.tags
+            .iter()
+            .find(|(kept, _)| typed::reads_as(kept, name))
+            .map(|(_, value)| value.as_str())
     }
 
     /// Changes the value that [`tag`](Record::tag) gives, or adds the tag after the others. Every kind of line break
@@ -136,7 +154,11 @@ impl Record {
         if !scan::is_tag_name(name) || spelling::known(name).is_some() {
             return Err(Fault::BadTag);
         }
-        match self.tags.iter_mut().find(|(kept, _)| typed::reads_as(kept, name)) {
+        match self
+            .tags
+            .iter_mut()
+            .find(|(kept, _)| typed::reads_as(kept, name))
+        {
             Some((_, old)) => *old = plain_text(value),
             None => self.tags.push((name.into(), plain_text(value))),
         }
@@ -164,12 +186,16 @@ impl Record {
     /// The comments that stand after exactly `turns` turns.
     pub fn comments_after(&self, turns: usize) -> impl Iterator<Item = &str> {
         let first = self.comments.partition_point(|(after, _)| *after < turns);
-        self.comments[first..].iter().take_while(move |(after, _)| *after == turns).map(|(_, text)| text.as_str())
+        self.comments[first..]
+            .iter()
+            .take_while(move |(after, _)| *after == turns)
+            .map(|(_, text)| text.as_str())
     }
 
     /// Adds a comment after the last turn. Every kind of line break becomes `\n`, and a NUL becomes U+FFFD.
     pub fn comment(&mut self, text: &str) {
-        self.comments.push((self.game.turns().len(), plain_text(text)));
+        self.comments
+            .push((self.game.turns().len(), plain_text(text)));
     }
 
     /// Plays a turn that was read, within the limit.
@@ -182,7 +208,11 @@ impl Record {
 }
 
 fn checked_name(name: &str) -> Result<String, Fault> {
-    if name.chars().nth(MAX_NAME).is_some() { Err(Fault::NameTooLong) } else { Ok(plain_text(name)) }
+    if name.chars().nth(MAX_NAME).is_some() {
+        Err(Fault::NameTooLong)
+    } else {
+        Ok(plain_text(name))
+    }
 }
 
 /// With `\n` for every kind of line break and with no NUL, so that the text survives being saved and read.

@@ -97,8 +97,13 @@ impl Rules {
     pub fn target_corners(&self, colour: Colour) -> impl Iterator<Item = Corner> + use<> {
         let sides = self.sides();
         let shared_by = sides.owner(colour).filter(|_| self.targets == Targets::Any);
-        let alike = move |other: &Colour| *other == colour || (shared_by.is_some() && sides.owner(*other) == shared_by);
-        Colour::ALL.into_iter().filter(alike).map(|colour| colour.home().opposite())
+        let alike = move |other: &Colour| {
+            *other == colour || (shared_by.is_some() && sides.owner(*other) == shared_by)
+        };
+        Colour::ALL
+            .into_iter()
+            .filter(alike)
+            .map(|colour| colour.home().opposite())
     }
 
     /// The holes in which a piece of `colour` may finish.
@@ -117,16 +122,24 @@ impl Rules {
 
     /// The steps, on an empty grid, from `hole` to the nearest tip of the target of `colour`.
     pub fn distance(&self, colour: Colour, hole: Hole) -> u8 {
-        self.target_corners(colour).map(|corner| hole.steps_to(corner.tip())).fold(u8::MAX, u8::min)
+        self.target_corners(colour)
+            .map(|corner| hole.steps_to(corner.tip()))
+            .fold(u8::MAX, u8::min)
     }
 
     /// The holes of all the home corners of `player`.
     pub fn homes(&self, player: Player) -> Holes {
-        self.sides().colours(player).map(|colour| colour.home().holes()).collect()
+        self.sides()
+            .colours(player)
+            .map(|colour| colour.home().holes())
+            .collect()
     }
 
     /// The holes of all the target corners of `player`.
     pub fn targets_of(&self, player: Player) -> Holes {
-        self.sides().colours(player).map(|colour| self.target(colour)).collect()
+        self.sides()
+            .colours(player)
+            .map(|colour| self.target(colour))
+            .collect()
     }
 }

@@ -36,13 +36,16 @@ impl Serialize for Player {
 
 impl<'de> Deserialize<'de> for Player {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Player::from_number(usize::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("players are 1 to 6"))
+        Player::from_number(usize::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("players are 1 to 6"))
     }
 }
 
 impl<'de> Deserialize<'de> for Players {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Players, D::Error> {
-        Ok(alloc::vec::Vec::<Player>::deserialize(deserializer)?.into_iter().collect())
+        Ok(alloc::vec::Vec::<Player>::deserialize(deserializer)?
+            .into_iter()
+            .collect())
     }
 }
 

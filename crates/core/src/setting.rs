@@ -40,23 +40,45 @@ struct Row {
 }
 
 const fn leaflet(setting: Setting, tag: &'static str, allowed: Allowed) -> Row {
-    Row { setting, tag, allowed, is_house_rule: false }
+    Row {
+        setting,
+        tag,
+        allowed,
+        is_house_rule: false,
+    }
 }
 
 /// Its two words are for off and for on.
 const fn house(setting: Setting, tag: &'static str, words: &'static [&'static str; 2]) -> Row {
-    Row { setting, tag, allowed: Allowed::Words(words), is_house_rule: true }
+    Row {
+        setting,
+        tag,
+        allowed: Allowed::Words(words),
+        is_house_rule: true,
+    }
 }
 
 /// In the order of [`Setting`]'s variants, which is that of a record's tags.
 const TABLE: &[Row] = &[
     leaflet(Setting::Layout, "Layout", Allowed::Words(&Layout::NAMES)),
     leaflet(Setting::Targets, "Targets", Allowed::Words(&["own", "any"])),
-    leaflet(Setting::LastTurn, "LastTurn", Allowed::Words(&["on", "off"])),
-    leaflet(Setting::Block, "Block", Allowed::Words(&["blocked", "blocker", "off"])),
+    leaflet(
+        Setting::LastTurn,
+        "LastTurn",
+        Allowed::Words(&["on", "off"]),
+    ),
+    leaflet(
+        Setting::Block,
+        "Block",
+        Allowed::Words(&["blocked", "blocker", "off"]),
+    ),
     leaflet(Setting::Stall, "Stall", Allowed::Numbers(1, u16::MAX)),
     leaflet(Setting::Clock, "Clock", Allowed::Numbers(5, 3600)),
-    leaflet(Setting::OnTimeout, "OnTimeout", Allowed::Words(&["skip", "lose"])),
+    leaflet(
+        Setting::OnTimeout,
+        "OnTimeout",
+        Allowed::Words(&["skip", "lose"]),
+    ),
     leaflet(Setting::Advance, "Advance", Allowed::Numbers(1, u16::MAX)),
     leaflet(Setting::Dawdle, "Dawdle", Allowed::Numbers(1, u16::MAX)),
     house(Setting::Jumps, "Jumps", &["short", "long"]),
@@ -108,8 +130,13 @@ impl Allowed {
     /// The number written, or the word's place in the list.
     fn read(self, value: &str) -> Option<u16> {
         match self {
-            Allowed::Words(words) => words.iter().position(|word| typed::reads_as(value, word)).map(|at| at as u16),
-            Allowed::Numbers(least, most) => typed::number(value).filter(|&n| n == 0 || (least..=most).contains(&n)),
+            Allowed::Words(words) => words
+                .iter()
+                .position(|word| typed::reads_as(value, word))
+                .map(|at| at as u16),
+            Allowed::Numbers(least, most) => {
+                typed::number(value).filter(|&n| n == 0 || (least..=most).contains(&n))
+            }
         }
     }
 }
@@ -121,8 +148,14 @@ pub struct BadValue(pub Setting);
 impl fmt::Display for BadValue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.0.allowed() {
-            Allowed::Words(words) => write!(f, "{} must be one of {}", self.0.tag(), words.join(", ")),
-            Allowed::Numbers(least, most) => write!(f, "{} must be 0 (off) or from {least} to {most}", self.0.tag()),
+            Allowed::Words(words) => {
+                write!(f, "{} must be one of {}", self.0.tag(), words.join(", "))
+            }
+            Allowed::Numbers(least, most) => write!(
+                f,
+                "{} must be 0 (off) or from {least} to {most}",
+                self.0.tag()
+            ),
         }
     }
 }
@@ -142,11 +175,14 @@ impl Rules {
             Setting::Targets => self.targets = [Targets::Own, Targets::Any][usize::from(number?)],
             Setting::LastTurn => self.last_turn = number? == 0,
             Setting::Block => {
-                self.block = [BlockRule::Blocked, BlockRule::Blocker, BlockRule::Off][usize::from(number?)];
+                self.block =
+                    [BlockRule::Blocked, BlockRule::Blocker, BlockRule::Off][usize::from(number?)];
             }
             Setting::Stall => self.stall = number?,
             Setting::Clock => self.clock = number?,
-            Setting::OnTimeout => self.on_timeout = [OnTimeout::Skip, OnTimeout::Lose][usize::from(number?)],
+            Setting::OnTimeout => {
+                self.on_timeout = [OnTimeout::Skip, OnTimeout::Lose][usize::from(number?)]
+            }
             Setting::Advance => self.advance = number?,
             Setting::Dawdle => self.dawdle = number?,
             Setting::Jumps => self.long_jumps = number? == 1,
@@ -186,7 +222,8 @@ impl Rules {
     /// Turns a house rule on or off.
     pub fn switch(&mut self, rule: Setting, on: bool) {
         if rule.is_house_rule() {
-            self.set(rule, rule.words()[usize::from(on)]).expect("a rule takes its own words");
+            self.set(rule, rule.words()[usize::from(on)])
+                .expect("a rule takes its own words");
         }
     }
 

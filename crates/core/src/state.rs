@@ -63,7 +63,11 @@ impl State {
     /// How the game ended, if it has. Of a game for places it tells who came first.
     pub fn outcome(&self) -> Option<Outcome> {
         let (ending, first) = (self.memory.ending?, self.memory.podium.first());
-        Some(if self.rules.all_places && !first.is_empty() { Outcome::of_finish(first) } else { ending })
+        Some(if self.rules.all_places && !first.is_empty() {
+            Outcome::of_finish(first)
+        } else {
+            ending
+        })
     }
 
     /// What ended the game, and whom that names. It is the [outcome](Self::outcome), unless the game went on for places:
@@ -84,18 +88,30 @@ impl State {
 
     /// The holes on which the pieces of `player` stand.
     pub fn pieces(&self, player: Player) -> Holes {
-        self.rules.sides().colours(player).map(|colour| self.board.pieces(colour)).collect()
+        self.rules
+            .sides()
+            .colours(player)
+            .map(|colour| self.board.pieces(colour))
+            .collect()
     }
 
     /// The pieces of `player` that are not on their target.
     pub fn outside(&self, player: Player) -> Holes {
-        self.rules.sides().colours(player).map(|colour| self.board.pieces(colour) - self.rules.target(colour)).collect()
+        self.rules
+            .sides()
+            .colours(player)
+            .map(|colour| self.board.pieces(colour) - self.rules.target(colour))
+            .collect()
     }
 
     /// The sum of the distances of the pieces of `player`.
     pub fn total(&self, player: Player) -> u16 {
         let of_colour = |colour| -> u16 {
-            self.board.pieces(colour).iter().map(|hole| u16::from(self.rules.distance(colour, hole))).sum()
+            self.board
+                .pieces(colour)
+                .iter()
+                .map(|hole| u16::from(self.rules.distance(colour, hole)))
+                .sum()
         };
         self.rules.sides().colours(player).map(of_colour).sum()
     }
@@ -112,13 +128,19 @@ impl State {
 
     /// How many more idle moves in a row `player` may make; `None` if dawdling is allowed.
     pub fn idle_moves_left(&self, player: Player) -> Option<u16> {
-        (self.rules.dawdle != 0).then(|| self.rules.dawdle.saturating_sub(self.memory.runs[player.index()].idle))
+        (self.rules.dawdle != 0).then(|| {
+            self.rules
+                .dawdle
+                .saturating_sub(self.memory.runs[player.index()].idle)
+        })
     }
 
     /// By how much `mv` lowers the distance of the piece on its first hole; 0 if none stands there.
     pub fn gain(&self, mv: Move) -> i8 {
         let distance = |colour, hole| self.rules.distance(colour, hole) as i8;
-        self.board.get(mv.from).map_or(0, |colour| distance(colour, mv.from) - distance(colour, mv.to))
+        self.board.get(mv.from).map_or(0, |colour| {
+            distance(colour, mv.from) - distance(colour, mv.to)
+        })
     }
 
     /// Plays `turn`, or leaves the state as it was.
@@ -132,7 +154,9 @@ impl State {
         self.memory.ending = match turn {
             Turn::Agreement => end(Reason::Agreement, all),
             Turn::Resign(loser) => end(Reason::Resignation, all.without(loser)),
-            Turn::Timeout if self.rules.on_timeout == crate::OnTimeout::Lose => end(Reason::Time, all.without(player)),
+            Turn::Timeout if self.rules.on_timeout == crate::OnTimeout::Lose => {
+                end(Reason::Time, all.without(player))
+            }
             Turn::Move(_) | Turn::Pass | Turn::Timeout => {
                 self.apply(player, turn.as_move());
                 self.end_turn(player)
@@ -146,14 +170,22 @@ impl State {
         let (total, homes) = (self.total(player), self.rules.homes(player));
         let run = &mut self.memory.runs[player.index()];
         if total < run.lowest {
-            *run = Run { lowest: total, quiet: 0, idle: 0 };
+            *run = Run {
+                lowest: total,
+                quiet: 0,
+                idle: 0,
+            };
             self.memory.quiet = 0;
             return;
         }
         run.quiet = run.quiet.saturating_add(1);
         self.memory.quiet = self.memory.quiet.saturating_add(1);
         if let Some(Move { from, to }) = mv {
-            run.idle = if homes.contains(from) && homes.contains(to) { run.idle.saturating_add(1) } else { 0 };
+            run.idle = if homes.contains(from) && homes.contains(to) {
+                run.idle.saturating_add(1)
+            } else {
+                0
+            };
         }
     }
 

@@ -21,7 +21,10 @@ impl Move {
     /// The same move backwards.
     #[must_use]
     pub const fn reversed(self) -> Move {
-        Move { from: self.to, to: self.from }
+        Move {
+            from: self.to,
+            to: self.from,
+        }
     }
 }
 
@@ -43,7 +46,11 @@ pub enum Turn {
 impl Turn {
     /// The move, if this turn is one.
     pub const fn as_move(self) -> Option<Move> {
-        if let Turn::Move(mv) = self { Some(mv) } else { None }
+        if let Turn::Move(mv) = self {
+            Some(mv)
+        } else {
+            None
+        }
     }
 }
 
@@ -115,15 +122,34 @@ impl FromStr for WrittenTurn {
             ("resign1", Turn::Resign(Player::ALL[0])),
             ("resign2", Turn::Resign(Player::ALL[1])),
         ];
-        if let Some(&(_, turn)) = words.iter().find(|(word, _)| typed::reads_as(typed::trim(text), word)) {
-            return Ok(WrittenTurn { turn, via: Vec::new() });
+        if let Some(&(_, turn)) = words
+            .iter()
+            .find(|(word, _)| typed::reads_as(typed::trim(text), word))
+        {
+            return Ok(WrittenTurn {
+                turn,
+                via: Vec::new(),
+            });
         }
         let hole = |name| {
             let name = typed::trim(name);
-            name.parse().map_err(|_| if looks_like_hole(name) { NotATurn::NoSuchHole } else { NotATurn::Unknown })
+            name.parse().map_err(|_| {
+                if looks_like_hole(name) {
+                    NotATurn::NoSuchHole
+                } else {
+                    NotATurn::Unknown
+                }
+            })
         };
-        match text.split(typed::is_dash).map(hole).collect::<Result<Vec<Hole>, _>>()?[..] {
-            [from, ref via @ .., to] => Ok(WrittenTurn { turn: Move { from, to }.into(), via: via.to_vec() }),
+        match text
+            .split(typed::is_dash)
+            .map(hole)
+            .collect::<Result<Vec<Hole>, _>>()?[..]
+        {
+            [from, ref via @ .., to] => Ok(WrittenTurn {
+                turn: Move { from, to }.into(),
+                via: via.to_vec(),
+            }),
             _ => Err(NotATurn::Unknown),
         }
     }
@@ -141,7 +167,11 @@ impl FromStr for Turn {
     /// Reads `from-to` or a word. A spelled-out chain must be checked against a board, so it is a [`WrittenTurn`].
     fn from_str(text: &str) -> Result<Turn, NotATurn> {
         let WrittenTurn { turn, via } = text.parse()?;
-        if via.is_empty() { Ok(turn) } else { Err(NotATurn::Unknown) }
+        if via.is_empty() {
+            Ok(turn)
+        } else {
+            Err(NotATurn::Unknown)
+        }
     }
 }
 
@@ -180,7 +210,9 @@ impl fmt::Display for Turn {
 impl fmt::Display for NotATurn {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            NotATurn::Unknown => "expected a move such as k3-m5, or pass, timeout, draw, resign1 or resign2",
+            NotATurn::Unknown => {
+                "expected a move such as k3-m5, or pass, timeout, draw, resign1 or resign2"
+            }
             NotATurn::NoSuchHole => "the board has no such hole",
         })
     }
@@ -196,12 +228,16 @@ impl fmt::Display for IllegalMove {
             IllegalMove::Occupied => "the last hole is occupied",
             IllegalMove::OutOfReach => "no step or chain of jumps leads there",
             IllegalMove::BrokenChain => "the path is not a chain of jumps",
-            IllegalMove::MustAdvance => "mandatory advance is in force, and this move does not advance",
+            IllegalMove::MustAdvance => {
+                "mandatory advance is in force, and this move does not advance"
+            }
             IllegalMove::Dawdling => "no dawdling: one more idle move at home is not allowed",
             IllegalMove::MustMove => "a player who has a move may not pass",
             IllegalMove::NoClock => "a timeout needs a Clock tag",
             IllegalMove::CannotResign => "only a player in a game of two can resign",
-            IllegalMove::ClosedCorner => "corners are closed, and that one is neither the piece's home nor its target",
+            IllegalMove::ClosedCorner => {
+                "corners are closed, and that one is neither the piece's home nor its target"
+            }
         })
     }
 }

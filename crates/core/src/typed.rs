@@ -29,7 +29,11 @@ pub fn reads_as(typed: &str, word: &str) -> bool {
 
 /// White space, including the kinds that have no width.
 pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+        )
 }
 
 pub fn is_dash(c: char) -> bool {
@@ -42,7 +46,9 @@ pub fn trim(text: &str) -> &str {
 
 /// Digits alone, with no sign.
 pub fn number(text: &str) -> Option<u16> {
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+    text.bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then(|| text.parse().ok())?
 }
 
 /// A character that shows nothing: a soft hyphen, a joiner, a mark of direction, or a choice of an emoji's look.

@@ -3,9 +3,9 @@
 use encoding_rs::{IBM866, KOI8_R, WINDOWS_1251, WINDOWS_1252};
 use halma_core::record::{self, Fault, MAX_BYTES, MAX_MESSAGE, NotFound};
 
-const RUSSIAN: &str =
-    "[Layout \"2x10\"]\n[Player1 \"Анна Петрова\"]\n[Player2 \"Борис Иванов\"]\n\n1. k3-m5 {хороший ход}\n";
-const WESTERN: &str = "[Layout \"2x10\"]\n[Player1 \"José Muñoz\"]\n[Player2 \"Jürgen Müller\"]\n\n1. k3-m5\n";
+const RUSSIAN: &str = "[Layout \"2x10\"]\n[Player1 \"Анна Петрова\"]\n[Player2 \"Борис Иванов\"]\n\n1. k3-m5 {хороший ход}\n";
+const WESTERN: &str =
+    "[Layout \"2x10\"]\n[Player1 \"José Muñoz\"]\n[Player2 \"Jürgen Müller\"]\n\n1. k3-m5\n";
 /// Typed on a Russian keyboard, with Cyrillic letters that look like Latin ones.
 const LOOK_ALIKES: &str = "[Layout \"2х10\"]\n1. к3-м5 к15-м13\n";
 
@@ -36,6 +36,8 @@ fn a_file_of_any_size_is_decoded_and_only_the_readers_refuse_it() {
         let text = record::decode(file.as_bytes()).unwrap();
         assert!(text == file);
         assert_eq!(record::read(&text).unwrap_err().fault, Fault::TooLarge);
-        assert!(matches!(record::find(&text), Err(NotFound::Record(error)) if error.fault == Fault::TooLarge));
+        assert!(
+            matches!(record::find(&text), Err(NotFound::Record(error)) if error.fault == Fault::TooLarge)
+        );
     }
 }

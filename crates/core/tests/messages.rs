@@ -101,22 +101,45 @@ fn code() -> String {
 
 #[test]
 fn a_whole_link_opens_however_it_is_pasted() {
-    let opens =
-        |way: &&str| record::find(&pasted(way, &code())).is_ok_and(|found| found.from_link && found.record == clean());
-    assert_eq!(WAYS_TO_PASTE.iter().copied().filter(|way| !opens(way)).collect::<Vec<_>>(), [""; 0]);
+    let opens = |way: &&str| {
+        record::find(&pasted(way, &code()))
+            .is_ok_and(|found| found.from_link && found.record == clean())
+    };
+    assert_eq!(
+        WAYS_TO_PASTE
+            .iter()
+            .copied()
+            .filter(|way| !opens(way))
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
 fn a_cut_or_altered_link_is_damaged_however_it_is_pasted() {
     let code = code();
     let cut = (1..code.len()).map(|length| code[..length].to_owned());
-    for damaged in cut.chain([code.replacen('F', "G", 1), code.replacen('F', "", 1), format!("{code}x")]) {
-        for way in WAYS_TO_PASTE.iter().filter(|way| !way.contains("OLD") && !way.contains("[Layout \"")) {
+    for damaged in cut.chain([
+        code.replacen('F', "G", 1),
+        code.replacen('F', "", 1),
+        format!("{code}x"),
+    ]) {
+        for way in WAYS_TO_PASTE
+            .iter()
+            .filter(|way| !way.contains("OLD") && !way.contains("[Layout \""))
+        {
             let text = pasted(way, &damaged);
-            assert_eq!(record::find(&text).map(drop), Err(NotFound::Link(LinkError::Damaged)), "{text}");
+            assert_eq!(
+                record::find(&text).map(drop),
+                Err(NotFound::Link(LinkError::Damaged)),
+                "{text}"
+            );
         }
     }
-    assert_eq!(record::find("https://example.com/?game=7"), Err(NotFound::Link(LinkError::NoGame)));
+    assert_eq!(
+        record::find("https://example.com/?game=7"),
+        Err(NotFound::Link(LinkError::NoGame))
+    );
 }
 
 #[test]
@@ -125,15 +148,25 @@ fn a_long_link_opens_wrapped_at_any_width() {
     record.comment(&"long ".repeat(2000));
     let address = format!("https://example.com/#{}", link::encode(&record));
     for width in (1..30).chain([72, 76]) {
-        let lines: Vec<_> = address.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
-        assert!(record::find(&lines.join("\n> ")).is_ok_and(|found| found.record == record), "{width}");
+        let lines: Vec<_> = address
+            .as_bytes()
+            .chunks(width)
+            .map(String::from_utf8_lossy)
+            .collect();
+        assert!(
+            record::find(&lines.join("\n> ")).is_ok_and(|found| found.record == record),
+            "{width}"
+        );
     }
 }
 
 #[test]
 fn a_fragment_opens_with_junk_after_its_code() {
     for junk in ["&utm_source=chat", "%20text", "?x=1", "#more", "”"] {
-        assert_eq!(link::decode(&format!("#game={}{junk}", code())), Ok(clean()));
+        assert_eq!(
+            link::decode(&format!("#game={}{junk}", code())),
+            Ok(clean())
+        );
     }
 }
 
@@ -147,7 +180,11 @@ fn a_record_that_holds_a_link_is_a_record() {
         "l4-m5\n-- \nURL",
     ] {
         let found = record::find(&pasted(way, &code())).unwrap();
-        assert_eq!((found.from_link, found.record.game().turns().len()), (false, 1), "{way}");
+        assert_eq!(
+            (found.from_link, found.record.game().turns().len()),
+            (false, 1),
+            "{way}"
+        );
     }
     let broken = record::find(&pasted("[Site \"URL\"]\nl4-m9", &code()));
     assert!(matches!(broken, Err(NotFound::Record(error)) if error.line == 2));
@@ -155,7 +192,12 @@ fn a_record_that_holds_a_link_is_a_record() {
 
 #[test]
 fn what_surrounds_a_record_is_left_out() {
-    let quoted = |prefix| RECORD.lines().map(|line| format!("{prefix}{line}\n")).collect::<String>();
+    let quoted = |prefix| {
+        RECORD
+            .lines()
+            .map(|line| format!("{prefix}{line}\n"))
+            .collect::<String>()
+    };
     let ways = [
         "@\n-- \nАня\n+7 900 000-00-00\n[image: logo]",
         "@--\nАня",
@@ -183,14 +225,22 @@ fn what_surrounds_a_record_is_left_out() {
         quoted(">"),
         RECORD.replace("[Layout \"2x10\"]", "Layout: 2x10\nDate: today"),
         quoted("> > "),
-        format!("Well played.\n\nOn Fri, 25 Dec 2026 at 10:15, Аня wrote:\n{}Until Monday.", quoted("> ")),
+        format!(
+            "Well played.\n\nOn Fri, 25 Dec 2026 at 10:15, Аня wrote:\n{}Until Monday.",
+            quoted("> ")
+        ),
         quoted("[25.12.2026 10:15] Аня: "),
         RECORD.replace("2. ", "\nБоря, [25.12.2026 10:16]\n2. "),
     ];
-    for text in ways.map(|way| way.replace('@', RECORD)).into_iter().chain(more) {
+    for text in ways
+        .map(|way| way.replace('@', RECORD))
+        .into_iter()
+        .chain(more)
+    {
         for line_end in ["\n", "\r\n", "\r"] {
             let found = record::find(&text.replace('\n', line_end)).map_err(|why| why.to_string());
-            let found = found.map(|found| (found.record.to_string(), found.warnings, found.from_link));
+            let found =
+                found.map(|found| (found.record.to_string(), found.warnings, found.from_link));
             assert_eq!(found, Ok((RECORD.into(), Vec::new(), false)), "{text}");
         }
     }
@@ -198,15 +248,22 @@ fn what_surrounds_a_record_is_left_out() {
 
 #[test]
 fn a_title_and_a_comment_of_several_lines_are_no_surroundings() {
-    let text = "Final, 25.12.2026 10:15\n\n[Layout \"2x10\"]\nk3-m5 {one\n\n-- \n> Thanks:\n} k15-m13";
+    let text =
+        "Final, 25.12.2026 10:15\n\n[Layout \"2x10\"]\nk3-m5 {one\n\n-- \n> Thanks:\n} k15-m13";
     assert_eq!(record::find(text).unwrap(), record::read(text).unwrap());
 }
 
 #[test]
 fn lines_keep_their_numbers() {
-    let error = record::find("Look:\r\n\r\n> ```\r\n> [Clok \"60\"]\r\n> 1. k3-m9\r\n> ```").unwrap_err();
-    let NotFound::Record(error) = error else { panic!("{error}") };
-    assert_eq!((error.line, error.word.as_str(), error.warnings[0].line), (5, "k3-m9", 4));
+    let error =
+        record::find("Look:\r\n\r\n> ```\r\n> [Clok \"60\"]\r\n> 1. k3-m9\r\n> ```").unwrap_err();
+    let NotFound::Record(error) = error else {
+        panic!("{error}")
+    };
+    assert_eq!(
+        (error.line, error.word.as_str(), error.warnings[0].line),
+        (5, "k3-m9", 4)
+    );
 }
 
 #[test]
@@ -218,17 +275,40 @@ fn nothing_that_may_belong_to_the_game_is_left_out_in_silence() {
         ("k3-m5\n\nI resign", 3, Doubt::SkippedTurns),
         ("k3-m5\n\n2. kk-mm", 3, Doubt::SkippedTurns),
         ("My move is k15 - m13\n> k3-m5", 1, Doubt::SkippedTurns),
-        ("[Event \"x\"]\nClok: 60\nk3-m5", 2, Doubt::MisspeltTag("Clock")),
+        (
+            "[Event \"x\"]\nClok: 60\nk3-m5",
+            2,
+            Doubt::MisspeltTag("Clock"),
+        ),
         ("Layot: 2x10\nk3-m5", 1, Doubt::MisspeltTag("Layout")),
-        ("We played 2x10:\n```\nk3-m5\n```", 1, Doubt::MisspeltTag("Layout")),
+        (
+            "We played 2x10:\n```\nk3-m5\n```",
+            1,
+            Doubt::MisspeltTag("Layout"),
+        ),
     ] {
         let warnings = record::find(text).unwrap().warnings;
-        assert_eq!(warnings.iter().map(|warning| (warning.line, warning.doubt)).collect::<Vec<_>>(), [(line, doubt)]);
+        assert_eq!(
+            warnings
+                .iter()
+                .map(|warning| (warning.line, warning.doubt))
+                .collect::<Vec<_>>(),
+            [(line, doubt)]
+        );
     }
-    for text in
-        ["k3-m5\nresgn1", "k3-m5\n\nk15-m14", "kk-mm\nk3-m5", "k3 m5\nk15-m13", "Hello", "```\n```", "k3-m5\nk15:13"]
-    {
-        assert!(!record::find(text).is_ok_and(|found| found.warnings.is_empty()), "{text}");
+    for text in [
+        "k3-m5\nresgn1",
+        "k3-m5\n\nk15-m14",
+        "kk-mm\nk3-m5",
+        "k3 m5\nk15-m13",
+        "Hello",
+        "```\n```",
+        "k3-m5\nk15:13",
+    ] {
+        assert!(
+            !record::find(text).is_ok_and(|found| found.warnings.is_empty()),
+            "{text}"
+        );
     }
 }
 
@@ -245,11 +325,22 @@ fn text_with_no_tag_and_no_turn_is_refused() {
         ("{a comment}", 1, "{a comment}"),
         ("Hello,\n\n> {a comment}", 3, "{a comment}"),
     ] {
-        let Err(NotFound::Record(error)) = record::find(text) else { panic!("{text}") };
-        assert_eq!((error.line, error.word.as_str(), error.fault), (line, word, Fault::NotATurn(NotATurn::Unknown)));
+        let Err(NotFound::Record(error)) = record::find(text) else {
+            panic!("{text}")
+        };
+        assert_eq!(
+            (error.line, error.word.as_str(), error.fault),
+            (line, word, Fault::NotATurn(NotATurn::Unknown))
+        );
         assert!(record::read(word).is_ok(), "{word}");
     }
-    for text in ["[Layout \"2x30\"]", "{new} [Layout \"2x30\"] *", "Final\n[Event \"x\"]", "Clock: 60", "draw"] {
+    for text in [
+        "[Layout \"2x30\"]",
+        "{new} [Layout \"2x30\"] *",
+        "Final\n[Event \"x\"]",
+        "Clock: 60",
+        "draw",
+    ] {
         assert_eq!(record::find(text).unwrap(), record::read(text).unwrap());
     }
 }

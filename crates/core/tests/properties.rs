@@ -5,7 +5,8 @@ mod support;
 use std::collections::BTreeSet;
 
 use halma_core::{
-    Board, Colour, Corner, Game, Hole, Move, Pieces, Player, Reach, Record, Rules, State, Targets, perft, record::link,
+    Board, Colour, Corner, Game, Hole, Move, Pieces, Player, Reach, Record, Rules, State, Targets,
+    perft, record::link,
 };
 use proptest::prelude::*;
 use support::{games, seeded};
@@ -15,40 +16,68 @@ const STEPS: [(i8, i8); 6] = [(2, 0), (-2, 0), (1, 1), (-1, 1), (1, -1), (-1, -1
 /// Steps and chains by walking the grid, with the piece really lifted off the board.
 fn obvious_moves(rules: &Rules, board: &Board, from: Hole) -> BTreeSet<Move> {
     let taken = |hole: Hole| hole != from && board.get(hole).is_some();
-    let at = |hole: Hole, (dx, dy): (i8, i8), times: i8| Hole::at(hole.x() + times * dx, hole.y() + times * dy);
+    let at = |hole: Hole, (dx, dy): (i8, i8), times: i8| {
+        Hole::at(hole.x() + times * dx, hole.y() + times * dy)
+    };
     let longest = if rules.long_jumps { 8 } else { 1 };
     let (mut landed, mut to_visit) = (BTreeSet::new(), vec![from]);
     while let Some(hole) = to_visit.pop() {
-        for (step, distance) in STEPS.into_iter().flat_map(|step| (1..=longest).map(move |distance| (step, distance))) {
-            if (1..=2 * distance).all(|times| at(hole, step, times).is_some_and(|on| taken(on) == (times == distance)))
-                && let Some(behind) = at(hole, step, 2 * distance)
+        for (step, distance) in STEPS
+            .into_iter()
+            .flat_map(|step| (1..=longest).map(move |distance| (step, distance)))
+        {
+            if (1..=2 * distance).all(|times| {
+                at(hole, step, times).is_some_and(|on| taken(on) == (times == distance))
+            }) && let Some(behind) = at(hole, step, 2 * distance)
                 && landed.insert(behind)
             {
                 to_visit.push(behind);
             }
         }
     }
-    landed.extend(STEPS.into_iter().filter_map(|step| at(from, step, 1)).filter(|&hole| !taken(hole)));
-    landed.into_iter().filter(|&to| to != from).map(|to| Move { from, to }).collect()
+    landed.extend(
+        STEPS
+            .into_iter()
+            .filter_map(|step| at(from, step, 1))
+            .filter(|&hole| !taken(hole)),
+    );
+    landed
+        .into_iter()
+        .filter(|&to| to != from)
+        .map(|to| Move { from, to })
+        .collect()
 }
 
 /// The same, but for those that end in a closed corner.
 fn obvious_open_moves(state: &State, from: Hole) -> BTreeSet<Move> {
     let (rules, colour) = (state.rules(), state.board().get(from).unwrap());
     let is_alike = |other: Colour| {
-        other == colour || (rules.targets == Targets::Any && rules.sides().owner(other) == rules.sides().owner(colour))
+        other == colour
+            || (rules.targets == Targets::Any
+                && rules.sides().owner(other) == rules.sides().owner(colour))
     };
-    let is_open =
-        |corner: Corner| !rules.closed_corners || is_alike(corner.colour()) || is_alike(corner.opposite().colour());
-    obvious_moves(rules, state.board(), from).into_iter().filter(|mv| Corner::of(mv.to).is_none_or(is_open)).collect()
+    let is_open = |corner: Corner| {
+        !rules.closed_corners || is_alike(corner.colour()) || is_alike(corner.opposite().colour())
+    };
+    obvious_moves(rules, state.board(), from)
+        .into_iter()
+        .filter(|mv| Corner::of(mv.to).is_none_or(is_open))
+        .collect()
 }
 
 fn generated_moves(rules: &Rules, board: &Board, from: Hole) -> BTreeSet<Move> {
-    Reach::under(rules, board.occupied()).destinations(from).iter().map(|to| Move { from, to }).collect()
+    Reach::under(rules, board.occupied())
+        .destinations(from)
+        .iter()
+        .map(|to| Move { from, to })
+        .collect()
 }
 
 fn states(game: &Game) -> impl Iterator<Item = State> {
-    (0..=game.turns().len()).rev().step_by(7).map(|count| game.state_after(count))
+    (0..=game.turns().len())
+        .rev()
+        .step_by(7)
+        .map(|count| game.state_after(count))
 }
 
 proptest! {

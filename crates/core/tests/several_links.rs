@@ -48,7 +48,9 @@ fn all_replies() -> impl Iterator<Item = &'static &'static str> {
 /// The address cut at each place in its code, and with one letter changed.
 fn damaged(address: &str) -> impl Iterator<Item = String> {
     let code = address.find('=').unwrap() + 1;
-    (code..address.len()).map(|length| address[..length].to_owned()).chain([address.replacen('F', "G", 1)])
+    (code..address.len())
+        .map(|length| address[..length].to_owned())
+        .chain([address.replacen('F', "G", 1)])
 }
 
 #[test]
@@ -62,8 +64,16 @@ fn a_reply_on_top_opens_its_own_link() {
 #[test]
 fn the_link_that_continues_the_others_opens_wherever_it_stands() {
     for reply in all_replies().chain(&["MINE QUOTED"]) {
-        assert_eq!(opened(reply, &address(NEW), &address(OLD)), Ok(parse(NEW)), "{reply}");
-        assert_eq!(opened(reply, &address(OLD), &address(NEW)), Ok(parse(NEW)), "{reply}");
+        assert_eq!(
+            opened(reply, &address(NEW), &address(OLD)),
+            Ok(parse(NEW)),
+            "{reply}"
+        );
+        assert_eq!(
+            opened(reply, &address(OLD), &address(NEW)),
+            Ok(parse(NEW)),
+            "{reply}"
+        );
     }
 }
 
@@ -74,7 +84,11 @@ fn of_unrelated_links_the_one_that_is_not_quoted_opens() {
     let renamed = &format!("[Player1 \"Anna\"] {NEW}");
     for reply in all_replies() {
         for mine in [rematch, other_move, renamed, "[Layout \"3x10\"]"] {
-            assert_eq!(opened(reply, &address(mine), &address(NEW)), Ok(parse(mine)), "{reply}");
+            assert_eq!(
+                opened(reply, &address(mine), &address(NEW)),
+                Ok(parse(mine)),
+                "{reply}"
+            );
         }
     }
 }
@@ -83,7 +97,11 @@ fn of_unrelated_links_the_one_that_is_not_quoted_opens() {
 fn a_damaged_newest_link_is_refused_beside_a_whole_old_one() {
     for reply in all_replies() {
         for mine in damaged(&address(NEW)) {
-            assert_eq!(opened(reply, &mine, &address(OLD)), Err(NotFound::Link(LinkError::Damaged)), "{reply} {mine}");
+            assert_eq!(
+                opened(reply, &mine, &address(OLD)),
+                Err(NotFound::Link(LinkError::Damaged)),
+                "{reply} {mine}"
+            );
         }
     }
 }
@@ -92,7 +110,11 @@ fn a_damaged_newest_link_is_refused_beside_a_whole_old_one() {
 fn a_damaged_link_does_no_harm_if_it_is_quoted() {
     for reply in REPLIES {
         for quoted in damaged(&address(OLD)) {
-            assert_eq!(opened(reply, &address(NEW), &quoted), Ok(parse(NEW)), "{reply} {quoted}");
+            assert_eq!(
+                opened(reply, &address(NEW), &quoted),
+                Ok(parse(NEW)),
+                "{reply} {quoted}"
+            );
         }
     }
 }
@@ -100,5 +122,12 @@ fn a_damaged_link_does_no_harm_if_it_is_quoted() {
 #[test]
 fn a_cut_link_does_no_harm_if_it_is_sent_again_whole() {
     let whole = address(NEW);
-    assert_eq!(opened("QUOTED\nSorry, once more:\nMINE", &whole, &whole[..whole.len() - 3]), Ok(parse(NEW)));
+    assert_eq!(
+        opened(
+            "QUOTED\nSorry, once more:\nMINE",
+            &whole,
+            &whole[..whole.len() - 3]
+        ),
+        Ok(parse(NEW))
+    );
 }

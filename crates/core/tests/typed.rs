@@ -12,19 +12,32 @@ use serde_json::Value;
 const TURNS: &str = "1. k3-m5 k15-m13\n2. m1-k3 m17-k15\n";
 
 fn lines(jsonl: &str) -> impl Iterator<Item = Value> {
-    jsonl.lines().map(|line| serde_json::from_str(line).unwrap())
+    jsonl
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
 }
 
 fn doubts(text: &str) -> Vec<(usize, Doubt)> {
-    let warnings = record::read(text).map_or_else(|error| error.warnings, |reading| reading.warnings);
-    warnings.iter().map(|warning| (warning.line, warning.doubt)).collect()
+    let warnings =
+        record::read(text).map_or_else(|error| error.warnings, |reading| reading.warnings);
+    warnings
+        .iter()
+        .map(|warning| (warning.line, warning.doubt))
+        .collect()
 }
 
 #[track_caller]
 fn assert_reads_as(typed: &str, clean: &str) {
-    for reading in [record::read(typed).map_err(|e| e.to_string()), record::find(typed).map_err(|e| e.to_string())] {
+    for reading in [
+        record::read(typed).map_err(|e| e.to_string()),
+        record::find(typed).map_err(|e| e.to_string()),
+    ] {
         let found = reading.map(|reading| (reading.record.to_string(), reading.warnings));
-        assert_eq!(found, Ok((record::read_stored(clean).unwrap().to_string(), Vec::new())), "{typed}");
+        assert_eq!(
+            found,
+            Ok((record::read_stored(clean).unwrap().to_string(), Vec::new())),
+            "{typed}"
+        );
     }
 }
 
@@ -42,18 +55,33 @@ fn assert_reads_back(record: &Record) {
 fn every_shared_case_gives_its_game_or_its_message() {
     for case in lines(include_str!("data/typed.jsonl")) {
         let bytes = match case["hex"].as_str() {
-            Some(hex) => {
-                (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
-            }
+            Some(hex) => (0..hex.len())
+                .step_by(2)
+                .map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
+                .collect(),
             None => case["text"].as_str().unwrap().as_bytes().to_vec(),
         };
-        let found = record::find(&record::decode(&bytes).unwrap()).unwrap_or_else(|why| panic!("{case}: {why}"));
+        let found = record::find(&record::decode(&bytes).unwrap())
+            .unwrap_or_else(|why| panic!("{case}: {why}"));
         if let Some(clean) = case["same_as"].as_str() {
             let clean = record::read_stored(clean).unwrap();
-            assert_eq!((found.record.game(), &found.warnings[..]), (clean.game(), &[][..]), "{case}");
-            assert_eq!(Player::ALL.map(|seat| found.record.name(seat)), Player::ALL.map(|seat| clean.name(seat)));
+            assert_eq!(
+                (found.record.game(), &found.warnings[..]),
+                (clean.game(), &[][..]),
+                "{case}"
+            );
+            assert_eq!(
+                Player::ALL.map(|seat| found.record.name(seat)),
+                Player::ALL.map(|seat| clean.name(seat))
+            );
         } else {
-            assert!(found.warnings[0].doubt.to_string().contains(case["names"].as_str().unwrap()), "{case}");
+            assert!(
+                found.warnings[0]
+                    .doubt
+                    .to_string()
+                    .contains(case["names"].as_str().unwrap()),
+                "{case}"
+            );
         }
     }
 }
@@ -74,24 +102,59 @@ fn a_plain_tag_is_read_however_it_is_punctuated() {
         for (name, typed, value) in tags {
             let (before, after) = form.split_once('N').unwrap();
             let line = format!("{before}{typed}{}", after.replace('V', value));
-            for around in ["@\n", "@\n[Stall \"9\"]\n", "[Stall \"9\"]\r\n@\r\n", "Final\n@\n\n"] {
+            for around in [
+                "@\n",
+                "@\n[Stall \"9\"]\n",
+                "[Stall \"9\"]\r\n@\r\n",
+                "Final\n@\n\n",
+            ] {
                 let clean = around.replace('@', &format!("[{name} \"{value}\"]"));
                 assert_reads_as(&(around.replace('@', &line) + TURNS), &(clean + TURNS));
             }
         }
     }
-    assert_reads_as("Layout 2x10\n[Event Club night]", "[Layout \"2x10\"][Event \"Club night\"]");
-    assert_reads_as("[Event «x]\n[Layout «2x\u{200b}10»]", "[Layout \"2x10\"][Event \"x\"]");
+    assert_reads_as(
+        "Layout 2x10\n[Event Club night]",
+        "[Layout \"2x10\"][Event \"Club night\"]",
+    );
+    assert_reads_as(
+        "[Event «x]\n[Layout «2x\u{200b}10»]",
+        "[Layout \"2x10\"][Event \"x\"]",
+    );
 }
 
 #[test]
 fn turns_are_read_in_the_notations_of_other_games() {
-    let joiners = [":", " : ", "→", " → ", "->", " -> ", "-->", "=>", ">", "➡\u{fe0f}", "", "x", "×", "х", "--"];
-    let unseen = ["-\u{ad}", "\u{200b}-\u{200b}", "\u{200d}-", "\u{2066}-\u{2069}"];
+    let joiners = [
+        ":",
+        " : ",
+        "→",
+        " → ",
+        "->",
+        " -> ",
+        "-->",
+        "=>",
+        ">",
+        "➡\u{fe0f}",
+        "",
+        "x",
+        "×",
+        "х",
+        "--",
+    ];
+    let unseen = [
+        "-\u{ad}",
+        "\u{200b}-\u{200b}",
+        "\u{200d}-",
+        "\u{2066}-\u{2069}",
+    ];
     for joiner in joiners.into_iter().chain(unseen) {
         assert_reads_as(&TURNS.replace('-', joiner), TURNS);
         let before = "k3-m5 k15-m13 m5-l6 m13-l12";
-        assert_reads_as(&format!("{before} m1{joiner}k3{joiner}m5"), &format!("{before} m1-m5"));
+        assert_reads_as(
+            &format!("{before} m1{joiner}k3{joiner}m5"),
+            &format!("{before} m1-m5"),
+        );
     }
     for typed in [
         "k3-m5!! k15-m13?? m1-k3!? m17-k15 !",
@@ -105,7 +168,10 @@ fn turns_are_read_in_the_notations_of_other_games() {
         assert_reads_as(typed, TURNS);
     }
     for result in ["*", "1-0", "0–1", "1 : 0", "1:0", "1/2-1/2", "½-½", "1-0."] {
-        assert_reads_as(&format!("{TURNS}{result} {{end}}"), &format!("{TURNS}{{end}}"));
+        assert_reads_as(
+            &format!("{TURNS}{result} {{end}}"),
+            &format!("{TURNS}{{end}}"),
+        );
     }
 }
 
@@ -118,12 +184,18 @@ fn what_only_resembles_those_forms_is_refused() {
         ("k3-m5-", "k3-m5-"),
         ("k3←m5", "k3←m5"),
         ("[k3-m5 k15-m13]", "[k3-m5 k15-m13]"),
-        ("[Event \"x\" Layout \"2x10\"]", "[Event \"x\" Layout \"2x10\"]"),
+        (
+            "[Event \"x\" Layout \"2x10\"]",
+            "[Event \"x\" Layout \"2x10\"]",
+        ),
         ("[Layout: \"5x10\"]", "[Layout: \"5x10\"]"),
         ("Clock: 1 minute\n[Event \"x\"]", "Clock: 1 minute"),
         ("k3-m5\nLayout: 2x10", "Layout: 2x10"),
     ] {
-        assert_eq!(record::read(text).map(drop).map_err(|error| error.word), Err(word.into()));
+        assert_eq!(
+            record::read(text).map(drop).map_err(|error| error.word),
+            Err(word.into())
+        );
     }
 }
 
@@ -148,7 +220,11 @@ fn a_doubtful_tag_is_named_with_its_line_and_its_meaning() {
         ("{Player1 \"Аня\"}", Doubt::TagInBraces("Player1")),
         ("{a game\n[Layout \"2x10\"] {x}", Doubt::SwallowedTurns),
     ] {
-        assert_eq!(doubts(&format!("\n{line}\n[Event \"x\"]\n{TURNS}")), [(2, doubt)], "{line}");
+        assert_eq!(
+            doubts(&format!("\n{line}\n[Event \"x\"]\n{TURNS}")),
+            [(2, doubt)],
+            "{line}"
+        );
     }
     let warning = &record::read("[Clok \"60\"]").unwrap().warnings[0];
     assert_eq!(
@@ -159,8 +235,11 @@ fn a_doubtful_tag_is_named_with_its_line_and_its_meaning() {
 
 #[test]
 fn a_comment_that_swallows_turns_is_named_even_when_the_record_is_refused() {
-    for text in ["k3-m5\n{good k15-m13 m1-k3 {end}", "k3-m5\n{good) k15 – m13\n{end} m1-k3", "k3-m5\n{oh\npass{end}"]
-    {
+    for text in [
+        "k3-m5\n{good k15-m13 m1-k3 {end}",
+        "k3-m5\n{good) k15 – m13\n{end} m1-k3",
+        "k3-m5\n{oh\npass{end}",
+    ] {
         assert_eq!(doubts(text), [(2, Doubt::SwallowedTurns)], "{text}");
     }
 }
@@ -181,11 +260,17 @@ fn ordinary_tags_titles_and_comments_bring_no_warning() {
 #[test]
 fn what_the_first_release_stored_is_the_same_record() {
     for sample in lines(include_str!("data/frozen/stored-1.jsonl")) {
-        let (text, fragment) = (sample["text"].as_str().unwrap(), sample["link"].as_str().unwrap());
+        let (text, fragment) = (
+            sample["text"].as_str().unwrap(),
+            sample["link"].as_str().unwrap(),
+        );
         let record = record::read_stored(text).unwrap();
         assert_eq!(format!("#{}", link::encode(&record)), fragment);
         assert_eq!(link::decode(fragment).as_ref(), Ok(&record));
-        assert_eq!(record::find(text).unwrap().record.game().turns().len(), record.game().turns().len());
+        assert_eq!(
+            record::find(text).unwrap().record.game().turns().len(),
+            record.game().turns().len()
+        );
         assert_reads_back(&record);
     }
 }
@@ -228,7 +313,10 @@ fn a_record_fits_exactly_as_long_as_it_reads_back() {
     assert!(!over.fits());
     assert_eq!(link::decode(&link::encode(&over)), Err(LinkError::TooLarge));
 
-    let shuffle = format!("[Stall \"0\"] {}", "j4-k5 j14-k13 k5-j4 k13-j14 ".repeat(MAX_TURNS / 4));
+    let shuffle = format!(
+        "[Stall \"0\"] {}",
+        "j4-k5 j14-k13 k5-j4 k13-j14 ".repeat(MAX_TURNS / 4)
+    );
     let mut long: Record = shuffle.parse().unwrap();
     assert!(long.fits());
     long.play("draw".parse().unwrap()).unwrap();
@@ -238,9 +326,18 @@ fn a_record_fits_exactly_as_long_as_it_reads_back() {
 #[test]
 fn no_reader_takes_what_would_be_written_over_the_limit() {
     let backslashes = format!("{{{}}}", "\\a".repeat(MAX_BYTES * 2 / 5));
-    assert_eq!(record::read(&backslashes).unwrap_err().fault, Fault::TooLarge);
-    assert_eq!(record::read_stored(&backslashes).unwrap_err().fault, Fault::TooLarge);
+    assert_eq!(
+        record::read(&backslashes).unwrap_err().fault,
+        Fault::TooLarge
+    );
+    assert_eq!(
+        record::read_stored(&backslashes).unwrap_err().fault,
+        Fault::TooLarge
+    );
     assert!(record::find(&backslashes).is_err());
     let one_byte = [b"{", &b"\xe4\xe0 ".repeat(MAX_BYTES / 4)[..], b"}"].concat();
-    assert_eq!(Record::from_bytes(&one_byte).unwrap_err().fault, Fault::TooLarge);
+    assert_eq!(
+        Record::from_bytes(&one_byte).unwrap_err().fault,
+        Fault::TooLarge
+    );
 }

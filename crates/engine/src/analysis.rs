@@ -52,19 +52,29 @@ impl Analysis {
         let net = weights.0.clone();
         let work = LEAST_WORK << (2 * depth.min(Analysis::MAX_DEPTH));
         let context = Context::new(state, net.clone());
-        let mut analysis = Analysis { context, net, work, line: Vec::new(), state: *state, thought: None };
+        let mut analysis = Analysis {
+            context,
+            net,
+            work,
+            line: Vec::new(),
+            state: *state,
+            thought: None,
+        };
         analysis.think_on(work);
         analysis
     }
 
     fn think_on(&mut self, work: u64) {
         let goes_on = self.line.len() < LINE && self.state.to_move().is_some();
-        self.thought = goes_on.then(|| Thought::styled(&self.state, self.net.clone(), Style::exact(work), 0));
+        self.thought =
+            goes_on.then(|| Thought::styled(&self.state, self.net.clone(), Style::exact(work), 0));
     }
 
     /// Works a little more, for about 0.1 ms. Returns whether the analysis is over.
     pub fn think(&mut self) -> bool {
-        let Some(thought) = &mut self.thought else { return true };
+        let Some(thought) = &mut self.thought else {
+            return true;
+        };
         if thought.think() {
             let turn = thought.best();
             self.state.play(turn).expect("a thought's turn is legal");
@@ -87,7 +97,9 @@ impl Analysis {
     /// By how many turns `player` is expected to finish before every rival, to one decimal; negative if a rival leads.
     /// It is `None` for one who has a place, or no rival.
     pub fn lead(&self, player: Player) -> Option<f64> {
-        self.outlook().lead(player).map(|lead| f64::from(lead.signum() * tenths(lead.abs())) / 10.0)
+        self.outlook()
+            .lead(player)
+            .map(|lead| f64::from(lead.signum() * tenths(lead.abs())) / 10.0)
     }
 
     fn outlook(&self) -> Outlook {

@@ -3,7 +3,9 @@
 use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use core::ops::Range;
 
-use halma_core::{Colour, Hole, Holes, Move, Player, Players, Rules, State, Targets, random::Random};
+use halma_core::{
+    Colour, Hole, Holes, Move, Player, Players, Rules, State, Targets, random::Random,
+};
 
 use crate::{
     geometry::{FRAMES, Frame},
@@ -59,14 +61,26 @@ pub struct Context {
 impl Context {
     pub fn new(state: &State, net: Rc<Net>) -> Context {
         let (rules, sides) = (state.rules(), state.rules().sides());
-        let of_colour = |colour| state.board().pieces(colour).iter().map(move |hole| (colour, hole));
-        let playing =
-            if rules.all_places && state.to_move().is_some() { state.still_playing() } else { sides.players() };
+        let of_colour = |colour| {
+            state
+                .board()
+                .pieces(colour)
+                .iter()
+                .map(move |hole| (colour, hole))
+        };
+        let playing = if rules.all_places && state.to_move().is_some() {
+            state.still_playing()
+        } else {
+            sides.players()
+        };
         let mut context = Context {
             rules: *rules,
             playing,
             players: playing.len(),
-            me: playing.iter().position(|player| Some(player) == state.to_move()).unwrap_or(0),
+            me: playing
+                .iter()
+                .position(|player| Some(player) == state.to_move())
+                .unwrap_or(0),
             open: Colour::ALL.map(|colour| rules.open_to(colour)),
             pieces: Vec::with_capacity(60),
             armies: Default::default(),
@@ -79,7 +93,8 @@ impl Context {
         };
         for (index, player) in playing.iter().enumerate() {
             let (first, shape) = (context.pieces.len(), context.net.shape);
-            let waits: [usize; 6] = core::array::from_fn(|mover| shape.wait(playing.len(), index, mover));
+            let waits: [usize; 6] =
+                core::array::from_fn(|mover| shape.wait(playing.len(), index, mover));
             for colour in sides.colours(player) {
                 context.pieces.extend(of_colour(colour));
                 for (offset, wait) in context.offsets[index].iter_mut().zip(waits) {
@@ -87,16 +102,24 @@ impl Context {
                 }
                 let kinds = Colour::ALL.map(|other| kind(sides, colour, other));
                 if shape.looks_from(kinds) {
-                    context.views.extend((0..context.net.rows.len()).step_by(shape.bank_rows()).map(|bank| View {
-                        player: index,
-                        frame: &FRAMES[colour.index()],
-                        biases: bank + shape.bias_row(),
-                        outputs: waits.map(|wait| bank + shape.bias_row() + 1 + wait),
-                        inputs: kinds.map(|kind| bank + usize::from(shape.planes[kind]) * Hole::COUNT),
-                    }));
+                    context.views.extend(
+                        (0..context.net.rows.len())
+                            .step_by(shape.bank_rows())
+                            .map(|bank| View {
+                                player: index,
+                                frame: &FRAMES[colour.index()],
+                                biases: bank + shape.bias_row(),
+                                outputs: waits.map(|wait| bank + shape.bias_row() + 1 + wait),
+                                inputs: kinds.map(|kind| {
+                                    bank + usize::from(shape.planes[kind]) * Hole::COUNT
+                                }),
+                            }),
+                    );
                 }
                 if let Some(distances) = &mut context.must_advance {
-                    Hole::all().for_each(|hole| distances[colour.index()][hole.slot()] = rules.distance(colour, hole));
+                    Hole::all().for_each(|hole| {
+                        distances[colour.index()][hole.slot()] = rules.distance(colour, hole)
+                    });
                 }
             }
             context.armies[index] = first..context.pieces.len();
@@ -104,8 +127,17 @@ impl Context {
                 sort_into_colours(&mut context.pieces[first..]);
             }
         }
-        let never_moves = |&colour: &Colour| sides.owner(colour).is_none_or(|owner| !playing.contains(owner));
-        context.pieces.extend(Colour::ALL.into_iter().filter(never_moves).flat_map(of_colour));
+        let never_moves = |&colour: &Colour| {
+            sides
+                .owner(colour)
+                .is_none_or(|owner| !playing.contains(owner))
+        };
+        context.pieces.extend(
+            Colour::ALL
+                .into_iter()
+                .filter(never_moves)
+                .flat_map(of_colour),
+        );
         context
     }
 
@@ -122,10 +154,13 @@ impl Context {
     /// By how much a first move nears the target that its piece is bound for. With `Targets "any"` the rules measure
     /// to the nearest one instead, which may be full.
     pub fn gain(&self, mv: Move) -> i32 {
-        self.army(self.me).iter().find(|(_, hole)| *hole == mv.from).map_or(0, |(colour, _)| {
-            let frame = &FRAMES[colour.index()];
-            i32::from(frame.distance(mv.from)) - i32::from(frame.distance(mv.to))
-        })
+        self.army(self.me)
+            .iter()
+            .find(|(_, hole)| *hole == mv.from)
+            .map_or(0, |(colour, _)| {
+                let frame = &FRAMES[colour.index()];
+                i32::from(frame.distance(mv.from)) - i32::from(frame.distance(mv.to))
+            })
     }
 
     /// Makes each hole seem better or worse by up to `noise`, so that games vary.
@@ -139,14 +174,22 @@ impl Context {
     pub fn hurry_out(&mut self, state: &State, player: Player) {
         let (sides, own) = (state.rules().sides(), &self.armies[self.me]);
         for home in sides.colours(player).map(Colour::home) {
-            let pieces = self.pieces.iter().enumerate().filter(|(index, _)| !own.contains(index));
+            let pieces = self
+                .pieces
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| !own.contains(index));
             let arriving = pieces.filter(|(_, (colour, _))| colour.home().opposite() == home);
-            let nearness: i32 =
-                arriving.map(|(_, (_, hole))| (9 - i32::from(hole.steps_to(home.tip()))).clamp(0, 4)).sum();
-            for (colour, hole) in sides.colours(player).flat_map(|colour| home.holes().iter().map(move |h| (colour, h)))
+            let nearness: i32 = arriving
+                .map(|(_, (_, hole))| (9 - i32::from(hole.steps_to(home.tip()))).clamp(0, 4))
+                .sum();
+            for (colour, hole) in sides
+                .colours(player)
+                .flat_map(|colour| home.holes().iter().map(move |h| (colour, h)))
             {
                 let depth = 4 - i32::from(hole.steps_to(home.tip()));
-                self.table[colour.index()][FRAMES[colour.index()].place(hole)] += (HURRY * nearness * depth) as i16;
+                self.table[colour.index()][FRAMES[colour.index()].place(hole)] +=
+                    (HURRY * nearness * depth) as i16;
             }
         }
     }
@@ -156,8 +199,15 @@ impl Context {
     pub fn plain(state: &State) -> Context {
         let mut context = Context::new(state, Rc::new(Net::plain()));
         for hole in Hole::all().filter(|&hole| FRAMES[0].is_outside(hole)) {
-            let extra = if Holes::HEXAGON.contains(hole) { TURN } else { 3 * TURN };
-            context.table.iter_mut().for_each(|table| table[hole.index()] += extra as i16);
+            let extra = if Holes::HEXAGON.contains(hole) {
+                TURN
+            } else {
+                3 * TURN
+            };
+            context
+                .table
+                .iter_mut()
+                .for_each(|table| table[hole.index()] += extra as i16);
         }
         context
     }
@@ -175,7 +225,11 @@ impl Context {
     /// Who moves after `player`.
     #[inline]
     pub fn after(&self, player: usize) -> usize {
-        if player + 1 == self.players { 0 } else { player + 1 }
+        if player + 1 == self.players {
+            0
+        } else {
+            player + 1
+        }
     }
 
     #[inline]

@@ -13,7 +13,9 @@ pub fn accepts_draw(state: &State, player: Player) -> bool {
 /// As [`accepts_draw`], with weights that the caller has read.
 pub fn accepts_draw_with(state: &State, player: Player, weights: &Weights) -> bool {
     let context = Context::new(state, weights.0.clone());
-    let Some(me) = context.index_of(player) else { return true };
+    let Some(me) = context.index_of(player) else {
+        return true;
+    };
     let mut rivals = state.still_playing().without(player).iter();
     if wins_by_block(state, player) {
         return false;
@@ -29,8 +31,12 @@ pub fn accepts_draw_with(state: &State, player: Player, weights: &Weights) -> bo
 /// Whether a block would go to `player` if the pieces that cause it stayed where they are.
 fn wins_by_block(state: &State, player: Player) -> bool {
     // Rivals who have yet to leave home shut a target too, so a wall counts only once it has stopped the player.
-    let is_walled_out =
-        |who| state.quiet_turns(who) > 0 && state.shut_out(who).is_some_and(|shut| shut.at_home.is_empty());
+    let is_walled_out = |who| {
+        state.quiet_turns(who) > 0
+            && state
+                .shut_out(who)
+                .is_some_and(|shut| shut.at_home.is_empty())
+    };
     match state.rules().block {
         BlockRule::Blocked => state.is_at_shut_door(player) || is_walled_out(player),
         BlockRule::Blocker => {
@@ -43,6 +49,13 @@ fn wins_by_block(state: &State, player: Player) -> bool {
 
 fn is_even_start(state: &State) -> bool {
     let layout = state.rules().layout;
-    let of_everybody = |count| Player::ALL.into_iter().try_fold(Pieces::FULL, |all, player| all.with(player, count));
-    Pieces::COUNTS.into_iter().filter_map(of_everybody).any(|pieces| pieces.board(layout) == *state.board())
+    let of_everybody = |count| {
+        Player::ALL
+            .into_iter()
+            .try_fold(Pieces::FULL, |all, player| all.with(player, count))
+    };
+    Pieces::COUNTS
+        .into_iter()
+        .filter_map(of_everybody)
+        .any(|pieces| pieces.board(layout) == *state.board())
 }

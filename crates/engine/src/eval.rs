@@ -21,19 +21,25 @@ impl Utility {
     /// By how much `player` finishes before the average rival.
     #[inline]
     pub fn lead(context: &Context, player: usize) -> Utility {
-        let mut shares = [[0, 0, WHOLE, WHOLE / 2, WHOLE / 3, WHOLE / 4, WHOLE / 5][context.players]; 6];
+        let mut shares =
+            [[0, 0, WHOLE, WHOLE / 2, WHOLE / 3, WHOLE / 4, WHOLE / 5][context.players]; 6];
         shares[player] = -WHOLE;
         Utility(shares)
     }
 
     /// How soon `player` finishes.
     pub fn speed(player: usize) -> Utility {
-        Utility(core::array::from_fn(|other| if other == player { -WHOLE } else { 0 }))
+        Utility(core::array::from_fn(|other| {
+            if other == player { -WHOLE } else { 0 }
+        }))
     }
 
     pub fn score(self, context: &Context, position: &Position) -> i32 {
         let estimates = estimates(context, position);
-        (0..context.players).map(|player| self.0[player] * estimates[player]).sum::<i32>() / WHOLE
+        (0..context.players)
+            .map(|player| self.0[player] * estimates[player])
+            .sum::<i32>()
+            / WHOLE
     }
 }
 
@@ -44,7 +50,10 @@ pub fn estimates(context: &Context, position: &Position) -> [i32; 6] {
         estimates[view.player] += output(context.outputs(view, position.mover), |lane| sums[lane]);
     }
     for (player, estimate) in estimates.iter_mut().enumerate().take(context.players) {
-        let (played, least) = (i32::from(position.turns[player]), i32::from(position.outside[player]));
+        let (played, least) = (
+            i32::from(position.turns[player]),
+            i32::from(position.outside[player]),
+        );
         let left = *estimate + context.offset(player, position.mover);
         let is_over = position.outside[..context.players].contains(&0);
         *estimate = played * TURN
@@ -76,27 +85,50 @@ impl<'a> Evaluator<'a> {
         let next = position.next_mover(context);
         let share = |player: usize| {
             let played = i32::from(position.turns[player]) + i32::from(player == position.mover);
-            utility.0[player] * (played * TURN + position.costs[player] + context.offset(player, next))
+            utility.0[player]
+                * (played * TURN + position.costs[player] + context.offset(player, next))
         };
-        Evaluator { context, position, utility, next, fixed: (0..context.players).map(share).sum() }
+        Evaluator {
+            context,
+            position,
+            utility,
+            next,
+            fixed: (0..context.players).map(share).sum(),
+        }
     }
 
     /// The score after `action`.
     #[inline]
     pub fn score(&self, action: Action) -> i32 {
-        let (Evaluator { context, position, utility, .. }, Action { colour, mv: Move { from, to }, .. }) =
-            (self, action);
+        let (
+            Evaluator {
+                context,
+                position,
+                utility,
+                ..
+            },
+            Action {
+                colour,
+                mv: Move { from, to },
+                ..
+            },
+        ) = (self, action);
         if position.outside[position.mover] == 1 && position.outside_after(action) == 0 {
             return self.score_finish(action);
         }
-        let mut score =
-            self.fixed + utility.0[position.mover] * (context.cost(colour, to) - context.cost(colour, from));
+        let mut score = self.fixed
+            + utility.0[position.mover] * (context.cost(colour, to) - context.cost(colour, from));
         for (sums, view) in position.sums.iter().zip(&context.views) {
             let share = utility.0[view.player];
             if share != 0 {
-                let (left, entered) = (context.input(view, colour, from), context.input(view, colour, to));
-                score +=
-                    share * output(context.outputs(view, self.next), |lane| sums[lane] - left[lane] + entered[lane]);
+                let (left, entered) = (
+                    context.input(view, colour, from),
+                    context.input(view, colour, to),
+                );
+                score += share
+                    * output(context.outputs(view, self.next), |lane| {
+                        sums[lane] - left[lane] + entered[lane]
+                    });
             }
         }
         score / WHOLE
@@ -107,14 +139,26 @@ impl<'a> Evaluator<'a> {
     pub fn score_pass(&self) -> i32 {
         let views = self.position.sums.iter().zip(&self.context.views);
         let shares = views.map(|(sums, view)| {
-            self.utility.0[view.player] * output(self.context.outputs(view, self.next), |lane| sums[lane])
+            self.utility.0[view.player]
+                * output(self.context.outputs(view, self.next), |lane| sums[lane])
         });
         (self.fixed + shares.sum::<i32>()) / WHOLE
     }
 
     /// Fills `best` with at most `count` of `actions` and their scores: the best first, and none more than `gap` behind.
-    pub fn rank(&self, actions: impl Iterator<Item = Action>, count: usize, gap: i32, best: &mut Vec<(i32, Action)>) {
-        keep_best(actions.map(|action| (self.score(action), action)), count, gap, best);
+    pub fn rank(
+        &self,
+        actions: impl Iterator<Item = Action>,
+        count: usize,
+        gap: i32,
+        best: &mut Vec<(i32, Action)>,
+    ) {
+        keep_best(
+            actions.map(|action| (self.score(action), action)),
+            count,
+            gap,
+            best,
+        );
     }
 
     #[cold]
@@ -127,12 +171,20 @@ impl<'a> Evaluator<'a> {
 }
 
 /// Fills `best` with at most `count` of the `scored` moves: the best first, and none more than `gap` behind.
-pub fn keep_best(scored: impl Iterator<Item = (i32, Action)>, count: usize, gap: i32, best: &mut Vec<(i32, Action)>) {
+pub fn keep_best(
+    scored: impl Iterator<Item = (i32, Action)>,
+    count: usize,
+    gap: i32,
+    best: &mut Vec<(i32, Action)>,
+) {
     best.clear();
     for (score, action) in scored {
         if best.get(count - 1).is_none_or(|last| last.0 < score) {
             best.truncate(count - 1);
-            best.insert(best.partition_point(|kept| kept.0 >= score), (score, action));
+            best.insert(
+                best.partition_point(|kept| kept.0 >= score),
+                (score, action),
+            );
         }
     }
     best.truncate(best.partition_point(|kept| kept.0 + gap >= best[0].0));

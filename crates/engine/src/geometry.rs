@@ -22,7 +22,11 @@ pub static FRAMES: [Frame; 6] = [frame(0), frame(1), frame(2), frame(3), frame(4
 
 const fn frame(colour: usize) -> Frame {
     let tip = Corner::ALL[colour].opposite().tip();
-    let mut frame = Frame { place: [0; 256], distance: [0; 256], within: [Holes::NONE; FARTHEST + 1] };
+    let mut frame = Frame {
+        place: [0; 256],
+        distance: [0; 256],
+        within: [Holes::NONE; FARTHEST + 1],
+    };
     let mut index = 0;
     while let Some(hole) = Hole::from_index(index) {
         frame.place[hole.slot()] = hole.turned(6 - colour).index() as u8;
@@ -54,6 +58,7 @@ impl Frame {
     /// The holes that are at least `gain` nearer to the tip than `from`.
     #[inline]
     pub fn gaining(&self, from: Hole, gain: i32) -> Holes {
-        usize::try_from(i32::from(self.distance(from)) - gain).map_or(Holes::NONE, |d| self.within[d.min(FARTHEST)])
+        usize::try_from(i32::from(self.distance(from)) - gain)
+            .map_or(Holes::NONE, |d| self.within[d.min(FARTHEST)])
     }
 }

@@ -30,7 +30,10 @@ impl History {
     pub fn bring_forward_best(&self, actions: &mut [Action]) {
         let worth = |action| i32::from(self.0[slot(action)]);
         // The index is packed into the low bits, so the loop needs no branch.
-        let ranked = actions.iter().enumerate().map(|(index, &action)| (worth(action) << 16) + index as i32);
+        let ranked = actions
+            .iter()
+            .enumerate()
+            .map(|(index, &action)| (worth(action) << 16) + index as i32);
         if let Some(best) = ranked.max() {
             actions.swap(0, usize::from(best as u16));
         }
@@ -56,7 +59,12 @@ pub struct Guesser<'a> {
 impl<'a> Guesser<'a> {
     #[inline]
     pub fn new(evaluator: Evaluator<'a>, history: &'a mut History) -> Guesser<'a> {
-        Guesser { pass: evaluator.score_pass(), evaluator, history, evaluations: 1 }
+        Guesser {
+            pass: evaluator.score_pass(),
+            evaluator,
+            history,
+            evaluations: 1,
+        }
     }
 
     /// The score after `action`, or only a guess at it if that guess is below `floor`.
@@ -71,7 +79,11 @@ impl<'a> Guesser<'a> {
         self.evaluations += 1;
         let score = self.evaluator.score(action);
         let seen = (score - self.pass).clamp(-12 * TURN, 12 * TURN) as i16;
-        *worth = if *worth >= UNKNOWN { seen } else { *worth + (seen - *worth) / MEMORY };
+        *worth = if *worth >= UNKNOWN {
+            seen
+        } else {
+            *worth + (seen - *worth) / MEMORY
+        };
         score
     }
 }
@@ -91,9 +103,17 @@ mod tests {
         history.make_room();
         let evaluator = || Evaluator::new(&context, &position, Utility::lead(&context, context.me));
         let action = position.action(&context, state.legal_moves()[0]).unwrap();
-        let (score, mut guesser) = (evaluator().score(action), Guesser::new(evaluator(), &mut history));
+        let (score, mut guesser) = (
+            evaluator().score(action),
+            Guesser::new(evaluator(), &mut history),
+        );
         let mut look = || (guesser.score(action, score + TURN), guesser.evaluations);
         assert_eq!([look(), look()], [(score, 2), (score, 2)]);
-        assert_eq!((0..TURN).map(|_| look()).find(|&(_, evaluations)| evaluations > 2), Some((score, 3)));
+        assert_eq!(
+            (0..TURN)
+                .map(|_| look())
+                .find(|&(_, evaluations)| evaluations > 2),
+            Some((score, 3))
+        );
     }
 }

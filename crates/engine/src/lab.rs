@@ -35,8 +35,14 @@ pub enum Finding {
 /// What `thought` found, unless there was no move or it was playing to be held up.
 pub fn finding(thought: &Thought) -> Option<Finding> {
     match &thought.race {
-        Some(race) => race.best.filter(|_| matches!(race.goal, Goal::Finish)).map(|way| Finding::Moves(way.length)),
-        None => thought.searcher.as_ref().map(|searcher| Finding::Lead(searcher.progress().score)),
+        Some(race) => race
+            .best
+            .filter(|_| matches!(race.goal, Goal::Finish))
+            .map(|way| Finding::Moves(way.length)),
+        None => thought
+            .searcher
+            .as_ref()
+            .map(|searcher| Finding::Lead(searcher.progress().score)),
     }
 }
 

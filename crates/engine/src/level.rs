@@ -34,7 +34,11 @@ impl Level {
 
     /// The level of 0 to 50 tenths.
     pub const fn from_tenths(tenths: u8) -> Option<Level> {
-        if tenths <= Level::MAX.0 { Some(Level(tenths)) } else { None }
+        if tenths <= Level::MAX.0 {
+            Some(Level(tenths))
+        } else {
+            None
+        }
     }
 
     /// From 0 to 50.
@@ -54,7 +58,8 @@ impl FromStr for Level {
     /// Reads `2`, `2.0` or `2.3`.
     fn from_str(text: &str) -> Result<Level, NotALevel> {
         let (whole, tenth) = text.split_once('.').unwrap_or((text, "0"));
-        let (Ok(whole @ ..=5), &[tenth @ b'0'..=b'9']) = (whole.parse::<u8>(), tenth.as_bytes()) else {
+        let (Ok(whole @ ..=5), &[tenth @ b'0'..=b'9']) = (whole.parse::<u8>(), tenth.as_bytes())
+        else {
             return Err(NotALevel);
         };
         Level::from_tenths(10 * whole + (tenth - b'0')).ok_or(NotALevel)

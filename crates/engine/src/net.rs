@@ -37,9 +37,18 @@ impl File<'_> {
         let (&[planes @ .., waits], rest) = bytes.split_first_chunk::<{ KINDS + 1 }>()?;
         let shape = Shape { planes, waits };
         let (head, banks) = rest.split_at_checked(2 * (Hole::COUNT + usize::from(waits)))?;
-        let head = head.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let head = head
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair))
+            .collect();
         let is_whole = (1..=6).contains(&waits) && banks.len() % (shape.bank_rows() * UNITS) == 0;
-        is_whole.then_some(File { shape, head, rows: banks.as_chunks().0 })
+        is_whole.then_some(File {
+            shape,
+            head,
+            rows: banks.as_chunks().0,
+        })
     }
 }
 
@@ -54,19 +63,27 @@ pub struct Net {
 impl Net {
     /// Reads a weights file, if `bytes` are one.
     pub fn read(bytes: &[u8]) -> Option<Net> {
-        let File { shape, head, rows: stored } = File::parse(bytes)?;
+        let File {
+            shape,
+            head,
+            rows: stored,
+        } = File::parse(bytes)?;
         let lanes = |row: &[u8; UNITS], mirrored: &[u8; UNITS]| {
             core::array::from_fn(|lane| {
-                let eight = [row, mirrored][lane / (UNITS / 8)].as_chunks::<8>().0[lane % (UNITS / 8)];
+                let eight =
+                    [row, mirrored][lane / (UNITS / 8)].as_chunks::<8>().0[lane % (UNITS / 8)];
                 i16x8::new(eight.map(|byte| i16::from(byte as i8)))
             })
         };
         let mut rows = Vec::with_capacity(stored.len());
         for bank in stored.chunks(shape.bank_rows()) {
             for plane in 0..shape.plane_count() {
-                let [own, mirror] =
-                    [plane, shape.mirrored_plane(shape.kind_in(plane))].map(|p| &bank[p * Hole::COUNT..]);
-                rows.extend(Hole::all().map(|hole| lanes(&own[hole.index()], &mirror[hole.mirrored().index()])));
+                let [own, mirror] = [plane, shape.mirrored_plane(shape.kind_in(plane))]
+                    .map(|p| &bank[p * Hole::COUNT..]);
+                rows.extend(
+                    Hole::all()
+                        .map(|hole| lanes(&own[hole.index()], &mirror[hole.mirrored().index()])),
+                );
             }
             rows.extend(bank[shape.bias_row()..].iter().map(|row| lanes(row, row)));
         }
@@ -79,12 +96,21 @@ impl Net {
         for hole in Hole::all() {
             let (distance, off_centre) = (i16::from(8 - hole.y()), i16::from(hole.x().abs()));
             let distance = distance + (off_centre - distance).max(0) / 2;
-            let outside = if distance > TARGET_EDGE.into() { 10 + 7 * off_centre } else { 0 };
+            let outside = if distance > TARGET_EDGE.into() {
+                10 + 7 * off_centre
+            } else {
+                0
+            };
             let deep_at_home = (distance - 12).max(0);
-            head[hole.index()] = 36 * distance + 3 * distance * distance + 25 * deep_at_home.pow(2) + outside - 87;
+            head[hole.index()] =
+                36 * distance + 3 * distance * distance + 25 * deep_at_home.pow(2) + outside - 87;
         }
         head[Hole::COUNT + 1] = 12;
-        Net { shape: Shape::SIMPLE, head, rows: Vec::new() }
+        Net {
+            shape: Shape::SIMPLE,
+            head,
+            rows: Vec::new(),
+        }
     }
 }
 

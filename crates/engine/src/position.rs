@@ -89,32 +89,52 @@ impl Position {
             }
         }
         for (sums, view) in position.sums.iter_mut().zip(&context.views) {
-            *sums = context.pieces.iter().fold(*context.biases(view), |sums, &(colour, hole)| {
-                let input = context.input(view, colour, hole);
-                core::array::from_fn(|lane| sums[lane] + input[lane])
-            });
+            *sums = context
+                .pieces
+                .iter()
+                .fold(*context.biases(view), |sums, &(colour, hole)| {
+                    let input = context.input(view, colour, hole);
+                    core::array::from_fn(|lane| sums[lane] + input[lane])
+                });
         }
         position
     }
 
     /// `mv` in the search's terms, if a piece of the mover stands on its first hole.
     pub fn action(&self, context: &Context, mv: Move) -> Option<Action> {
-        let piece = context.armies[self.mover].clone().find(|&piece| self.holes[piece] == mv.from)?;
-        Some(Action { piece: piece as u8, colour: context.pieces[piece].0, mv })
+        let piece = context.armies[self.mover]
+            .clone()
+            .find(|&piece| self.holes[piece] == mv.from)?;
+        Some(Action {
+            piece: piece as u8,
+            colour: context.pieces[piece].0,
+            mv,
+        })
     }
 
     /// Fills `actions` with the mover's moves that gain at least `gain`, or with all of them if none does.
     pub fn generate(&self, context: &Context, gain: i32, actions: &mut Vec<Action>) {
         // Two copies, so that short jumps pay for no test of the rule.
         if context.rules.long_jumps {
-            self.generate_by(&Reach::under(&context.rules, self.occupied), context, gain, actions);
+            self.generate_by(
+                &Reach::under(&context.rules, self.occupied),
+                context,
+                gain,
+                actions,
+            );
         } else {
             self.generate_by(&Reach::new(self.occupied), context, gain, actions);
         }
     }
 
     /// The same, without those that gain over `slack` less than the longest.
-    pub fn generate_longest(&self, context: &Context, gain: i32, slack: i32, actions: &mut Vec<Action>) {
+    pub fn generate_longest(
+        &self,
+        context: &Context,
+        gain: i32,
+        slack: i32,
+        actions: &mut Vec<Action>,
+    ) {
         self.generate(context, gain, actions);
         let least = actions.iter().map(|action| action.gain() - slack).max();
         actions.retain(|action| Some(action.gain()) >= least);
@@ -123,12 +143,24 @@ impl Position {
     #[inline(always)]
     fn generate_by(&self, reach: &Reach, context: &Context, gain: i32, actions: &mut Vec<Action>) {
         actions.clear();
-        for gain in [if context.must_advance.is_some() { i8::MIN.into() } else { gain }, i8::MIN.into()] {
+        for gain in [
+            if context.must_advance.is_some() {
+                i8::MIN.into()
+            } else {
+                gain
+            },
+            i8::MIN.into(),
+        ] {
             for piece in context.armies[self.mover].clone() {
                 let (colour, from) = (context.pieces[piece].0, self.holes[piece]);
-                let wanted = FRAMES[colour.index()].gaining(from, gain) & context.open[colour.index()];
+                let wanted =
+                    FRAMES[colour.index()].gaining(from, gain) & context.open[colour.index()];
                 reach.each_destination(from, wanted, |to| {
-                    actions.push(Action { piece: piece as u8, colour, mv: Move { from, to } });
+                    actions.push(Action {
+                        piece: piece as u8,
+                        colour,
+                        mv: Move { from, to },
+                    });
                 });
             }
             if !actions.is_empty() {
@@ -164,14 +196,24 @@ impl Position {
     /// Whether the mover has just finished, and that settles the place of the player who is thinking.
     #[inline]
     pub fn is_decided(&self, context: &Context) -> bool {
-        let under_way = || self.outside[..context.players].iter().filter(|&&outside| outside > 0).count();
-        self.outside[self.mover] == 0 && (!context.rules.all_places || self.mover == context.me || under_way() == 1)
+        let under_way = || {
+            self.outside[..context.players]
+                .iter()
+                .filter(|&&outside| outside > 0)
+                .count()
+        };
+        self.outside[self.mover] == 0
+            && (!context.rules.all_places || self.mover == context.me || under_way() == 1)
     }
 
     /// Moves a piece. The mover stays the same.
     #[inline]
     pub fn apply(&mut self, context: &Context, action: Action) {
-        let Action { piece, colour, mv: Move { from, to } } = action;
+        let Action {
+            piece,
+            colour,
+            mv: Move { from, to },
+        } = action;
         self.holes[usize::from(piece)] = to;
         self.occupied.toggle(from);
         self.occupied.toggle(to);
@@ -180,7 +222,10 @@ impl Position {
         self.turns[self.mover] += 1;
         self.key ^= action.key();
         for (sums, view) in self.sums.iter_mut().zip(&context.views) {
-            let (left, entered) = (context.input(view, colour, from), context.input(view, colour, to));
+            let (left, entered) = (
+                context.input(view, colour, from),
+                context.input(view, colour, to),
+            );
             *sums = core::array::from_fn(|lane| sums[lane] - left[lane] + entered[lane]);
         }
     }
@@ -199,7 +244,10 @@ mod tests {
     /// Plays random moves in every layout, with and without the house rules, and shows each to `check`.
     fn each_move(mut check: impl FnMut(&State, &Context, &Position, Action)) {
         let mut random = Random::new(1);
-        for (layout, has_house_rules) in Layout::ALL.into_iter().flat_map(|layout| [(layout, false), (layout, true)]) {
+        for (layout, has_house_rules) in Layout::ALL
+            .into_iter()
+            .flat_map(|layout| [(layout, false), (layout, true)])
+        {
             let mut rules = Rules::new(layout);
             Setting::house_rules().for_each(|rule| rules.switch(rule, has_house_rules));
             let mut state = State::new(rules).unwrap();
@@ -221,8 +269,10 @@ mod tests {
         each_move(|state, context, position, _| {
             let mut actions = Vec::new();
             position.generate(context, i8::MIN.into(), &mut actions);
-            let (mut ours, mut legal) =
-                (actions.iter().map(|action| action.mv).collect::<Vec<_>>(), state.legal_moves());
+            let (mut ours, mut legal) = (
+                actions.iter().map(|action| action.mv).collect::<Vec<_>>(),
+                state.legal_moves(),
+            );
             ours.sort();
             legal.sort();
             assert_eq!(ours, legal, "{state:?}");
@@ -233,7 +283,8 @@ mod tests {
     fn running_sums_equal_fresh_ones() {
         each_move(|state, _, position, _| {
             let fresh = Position::new(&Context::new(state, Weights::built_in(state).0));
-            let parts = |of: &Position| (of.sums, of.costs, of.outside, of.key, of.occupied, of.mover);
+            let parts =
+                |of: &Position| (of.sums, of.costs, of.outside, of.key, of.occupied, of.mover);
             assert!(parts(position) == parts(&fresh), "{state:?}");
         });
     }

@@ -83,7 +83,10 @@ impl Race {
     pub fn new(context: Context, goal: Goal, moves: &[Move]) -> Race {
         let start = Position::new(&context);
         let mut race = Race {
-            first_moves: moves.iter().filter_map(|&mv| start.action(&context, mv)).collect(),
+            first_moves: moves
+                .iter()
+                .filter_map(|&mv| start.action(&context, mv))
+                .collect(),
             context,
             goal,
             start,
@@ -110,7 +113,9 @@ impl Race {
     /// The first move of the best way. With no way to being held up, it is the move that gets nearest, since a player
     /// who is shut out wins at the stall.
     pub fn first_move(&self) -> Option<Move> {
-        self.best.map(|way| way.first).or(self.nearest.map(|(_, first)| first))
+        self.best
+            .map(|way| way.first)
+            .or(self.nearest.map(|(_, first)| first))
     }
 
     fn begin_beam(&mut self, width: usize) {
@@ -132,9 +137,17 @@ impl Race {
     pub fn run(&mut self, limit: u64) -> bool {
         while self.work < limit {
             let longest = self.best.map_or(MAX_LENGTH, |way| way.length - 1);
-            let is_fruitless = self.beam_nearest.is_some_and(|(_, length)| self.length > length + FRUITLESS);
+            let is_fruitless = self
+                .beam_nearest
+                .is_some_and(|(_, length)| self.length > length + FRUITLESS);
             if self.length >= longest || self.layer.is_empty() || is_fruitless {
-                if self.width >= if self.first_move().is_some() { MAX_WIDTH } else { GIVE_UP_WIDTH } {
+                if self.width
+                    >= if self.first_move().is_some() {
+                        MAX_WIDTH
+                    } else {
+                        GIVE_UP_WIDTH
+                    }
+                {
                     return true;
                 }
                 self.begin_beam(4 * self.width);
@@ -162,7 +175,11 @@ impl Race {
         let is_finish = matches!(self.goal, Goal::Finish);
         self.expanded += 1;
         match first {
-            Some(_) => position.generate(&self.context, if is_finish { -1 } else { -2 }, &mut self.actions),
+            Some(_) => position.generate(
+                &self.context,
+                if is_finish { -1 } else { -2 },
+                &mut self.actions,
+            ),
             None => self.actions.clone_from(&self.first_moves),
         }
         self.work += (3 * self.context.armies[position.mover].len() + self.actions.len()) as u64;
@@ -170,7 +187,10 @@ impl Race {
         for &action in &self.actions {
             let outside = position.outside_after(action) as usize;
             if outside == 0 {
-                self.best = Some(Way { first: first.unwrap_or(action.mv), length: self.length + 1 });
+                self.best = Some(Way {
+                    first: first.unwrap_or(action.mv),
+                    length: self.length + 1,
+                });
                 return;
             }
             let key = position.key ^ action.key();
@@ -181,8 +201,15 @@ impl Race {
             self.nodes += 1;
             self.work += 1 + self.context.views.len() as u64 / 2;
             let remaining = -evaluator.score(action);
-            let mut candidate = Candidate { remaining, parent, action: self.kept.len() as u32, is_settled: false };
-            if !is_finish && (self.candidates.len() < self.width || Some(&candidate) < self.candidates.peek()) {
+            let mut candidate = Candidate {
+                remaining,
+                parent,
+                action: self.kept.len() as u32,
+                is_settled: false,
+            };
+            if !is_finish
+                && (self.candidates.len() < self.width || Some(&candidate) < self.candidates.peek())
+            {
                 let unsettled = siege::unsettled(&self.context, position, action);
                 self.work += (4 + outside) as u64;
                 candidate.remaining += UNSETTLED * unsettled;
@@ -190,7 +217,11 @@ impl Race {
             }
             if self.candidates.len() < self.width {
                 self.candidates.push(candidate);
-            } else if let Some(mut worst) = self.candidates.peek_mut().filter(|worst| candidate < **worst) {
+            } else if let Some(mut worst) = self
+                .candidates
+                .peek_mut()
+                .filter(|worst| candidate < **worst)
+            {
                 *worst = candidate;
             } else {
                 continue;
@@ -202,8 +233,10 @@ impl Race {
     }
 
     fn build(&mut self, candidate: Candidate) {
-        let (action, (mut position, first)) =
-            (self.kept[candidate.action as usize], self.layer[candidate.parent as usize]);
+        let (action, (mut position, first)) = (
+            self.kept[candidate.action as usize],
+            self.layer[candidate.parent as usize],
+        );
         let first = first.unwrap_or(action.mv);
         position.apply(&self.context, action);
         self.work += 24;
@@ -218,7 +251,10 @@ impl Race {
             if candidate.is_settled {
                 self.work += 15 * self.context.pieces.len() as u64;
                 if siege::would_be_held_up(&self.context, &position, player) {
-                    self.best = Some(Way { first, length: self.length + 1 });
+                    self.best = Some(Way {
+                        first,
+                        length: self.length + 1,
+                    });
                 }
             }
         }

@@ -54,16 +54,35 @@ pub struct Verdict {
 
 impl Verdict {
     fn faultless(played: Turn) -> Verdict {
-        Verdict { played, best: played, loss: 0.0, delay: 0.0, chances: None, stranded: None }
+        Verdict {
+            played,
+            best: played,
+            loss: 0.0,
+            delay: 0.0,
+            chances: None,
+            stranded: None,
+        }
     }
 
-    fn of(played: Turn, Finding { player, best, delay, outlook }: Finding) -> Verdict {
+    fn of(
+        played: Turn,
+        Finding {
+            player,
+            best,
+            delay,
+            outlook,
+        }: Finding,
+    ) -> Verdict {
         if tenths(delay) <= 0 {
-            return Verdict { chances: Some([outlook.percent(player); 2]), ..Verdict::faultless(played) };
+            return Verdict {
+                chances: Some([outlook.percent(player); 2]),
+                ..Verdict::faultless(played)
+            };
         }
         let after = outlook.delayed(player, delay);
         let chance_lost = (outlook.chance(player) - after.chance(player)).max(0);
-        let loss = 10 * chance_lost / CHANCE_OF_A_STEP + tenths(STEPS_IN_A_TURN * delay / TIME_SHARE);
+        let loss =
+            10 * chance_lost / CHANCE_OF_A_STEP + tenths(STEPS_IN_A_TURN * delay / TIME_SHARE);
         Verdict {
             played,
             best: best.into(),
@@ -77,7 +96,14 @@ impl Verdict {
     fn stranding(played: Turn, exit: Move) -> Verdict {
         let delay = f64::from(STRANDED / TURN);
         let loss = f64::from(STEPS_IN_A_TURN) * delay;
-        Verdict { played, best: exit.into(), loss, delay, chances: None, stranded: Some(exit.from) }
+        Verdict {
+            played,
+            best: exit.into(),
+            loss,
+            delay,
+            chances: None,
+            stranded: Some(exit.from),
+        }
     }
 }
 
@@ -98,7 +124,11 @@ pub struct Review {
 impl Review {
     /// Begins to review every turn of `game`.
     pub fn new(game: &Game) -> Review {
-        Review::of_turns(game, 0..game.turns().len(), &Weights::built_in(game.start()))
+        Review::of_turns(
+            game,
+            0..game.turns().len(),
+            &Weights::built_in(game.start()),
+        )
     }
 
     /// The same for those of its turns that are in this range, with the weights for its start.
@@ -106,7 +136,10 @@ impl Review {
         let all = game.turns().len();
         let first = turns.start.min(all);
         Review {
-            turns: game.turns()[first..turns.end.clamp(first, all)].iter().map(Played::turn).collect(),
+            turns: game.turns()[first..turns.end.clamp(first, all)]
+                .iter()
+                .map(Played::turn)
+                .collect(),
             first,
             state: game.state_after(first),
             last_chances: last_chances(game),
@@ -121,26 +154,42 @@ impl Review {
     ///
     /// # Errors
     /// If the move is not legal there.
-    pub fn of_try(game: &Game, turns: usize, mv: Move, weights: &Weights) -> Result<Review, IllegalMove> {
+    pub fn of_try(
+        game: &Game,
+        turns: usize,
+        mv: Move,
+        weights: &Weights,
+    ) -> Result<Review, IllegalMove> {
         let review = Review::of_turns(game, turns..turns, weights);
         review.state.check(mv.into())?;
-        Ok(Review { turns: vec![mv.into()], ..review })
+        Ok(Review {
+            turns: vec![mv.into()],
+            ..review
+        })
     }
 
     /// Reviews a little more, for about 0.1 ms. Returns whether every turn has its verdict.
     pub fn think(&mut self) -> bool {
-        let Some(&played) = self.turns.get(self.verdicts.len()) else { return true };
+        let Some(&played) = self.turns.get(self.verdicts.len()) else {
+            return true;
+        };
         let verdict = match (&mut self.inquiry, played.as_move()) {
-            (Some(inquiry), _) => inquiry
-                .run(self.work)
-                .then(|| inquiry.finding().map_or(Verdict::faultless(played), |finding| Verdict::of(played, finding))),
+            (Some(inquiry), _) => inquiry.run(self.work).then(|| {
+                inquiry
+                    .finding()
+                    .map_or(Verdict::faultless(played), |finding| {
+                        Verdict::of(played, finding)
+                    })
+            }),
             (None, Some(mv)) => self.begin(mv),
             (None, None) => Some(Verdict::faultless(played)),
         };
         if let Some(verdict) = verdict {
             self.verdicts.push(verdict);
             self.inquiry = None;
-            self.state.play(played).expect("the turns under review are legal");
+            self.state
+                .play(played)
+                .expect("the turns under review are legal");
         }
         false
     }
@@ -153,14 +202,18 @@ impl Review {
             Some(chance) => Some(Verdict::stranding(mv.into(), chance.exits[0])),
             None => {
                 self.inquiry = Inquiry::new(&self.state, &self.net, mv).map(Box::new);
-                self.inquiry.is_none().then(|| Verdict::faultless(mv.into()))
+                self.inquiry
+                    .is_none()
+                    .then(|| Verdict::faultless(mv.into()))
             }
         }
     }
 
     /// How much of the review is done, from 0 to 1000.
     pub fn progress(&self) -> u32 {
-        (1000 * self.verdicts.len()).checked_div(self.turns.len()).map_or(1000, |progress| progress as u32)
+        (1000 * self.verdicts.len())
+            .checked_div(self.turns.len())
+            .map_or(1000, |progress| progress as u32)
     }
 
     /// The verdicts so far, one for each turn under review from the first.

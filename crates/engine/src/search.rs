@@ -26,9 +26,15 @@ const PLY: i32 = 16;
 const MAX_DEPTH: i32 = 60 * PLY;
 const INFINITY: i32 = 1 << 24;
 /// Reverse futility pruning: a position whose evaluation exceeds beta by this much is not searched.
-const FUTILITY_MARGIN: Margin = Margin { least: 16, per_ply: 40 };
+const FUTILITY_MARGIN: Margin = Margin {
+    least: 16,
+    per_ply: 40,
+};
 /// History pruning: a move whose past scores put it this far behind the best is not evaluated.
-const HISTORY_MARGIN: Margin = Margin { least: 44, per_ply: 24 };
+const HISTORY_MARGIN: Margin = Margin {
+    least: 44,
+    per_ply: 24,
+};
 
 /// A difference in score, which must be the larger the more depth is left.
 struct Margin {
@@ -74,9 +80,20 @@ impl Search {
     /// Prepares to choose among `moves`, unless there are none. The best by static evaluation is known at once.
     pub fn new(context: Context, moves: &[Move], table_size: usize) -> Option<Search> {
         let mut root = Node::new(Position::new(&context));
-        let evaluator = Evaluator::new(&context, &root.position, Utility::lead(&context, context.me));
-        let actions = moves.iter().filter_map(|&mv| root.position.action(&context, mv));
-        root.children = actions.map(|action| Child { action, static_eval: evaluator.score(action) }).collect();
+        let evaluator = Evaluator::new(
+            &context,
+            &root.position,
+            Utility::lead(&context, context.me),
+        );
+        let actions = moves
+            .iter()
+            .filter_map(|&mv| root.position.action(&context, mv));
+        root.children = actions
+            .map(|action| Child {
+                action,
+                static_eval: evaluator.score(action),
+            })
+            .collect();
         let first = *root.children.iter().max_by_key(|child| child.static_eval)?;
         let mut search = Search {
             context,
@@ -103,11 +120,28 @@ impl Search {
     }
 
     fn begin_iteration(&mut self, depth: i32) {
-        let (root, first) = (&mut self.stack[0], self.reviewed.map_or(self.best, |(mv, _)| mv));
+        let (root, first) = (
+            &mut self.stack[0],
+            self.reviewed.map_or(self.best, |(mv, _)| mv),
+        );
         // A move that has once been the best stays among the likeliest.
-        let top = root.children.iter().map(|child| child.static_eval).fold(-INFINITY, i32::max);
-        root.children.iter_mut().filter(|child| child.action.mv == self.best).for_each(|child| child.static_eval = top);
-        root.open(Window { depth, alpha: -INFINITY, beta: INFINITY }, |action| action.mv == first);
+        let top = root
+            .children
+            .iter()
+            .map(|child| child.static_eval)
+            .fold(-INFINITY, i32::max);
+        root.children
+            .iter_mut()
+            .filter(|child| child.action.mv == self.best)
+            .for_each(|child| child.static_eval = top);
+        root.open(
+            Window {
+                depth,
+                alpha: -INFINITY,
+                beta: INFINITY,
+            },
+            |action| action.mv == first,
+        );
     }
 
     /// Searches until `work` reaches `limit`. Returns whether there is nothing left to search.
@@ -118,14 +152,23 @@ impl Search {
             if let Some((action, window)) = node.next_probe() {
                 self.descend(action, window);
             } else if self.ply > 0 {
-                self.table.put(key(&node.position), node.depth(), node.bounds(), node.children[node.best].action);
+                self.table.put(
+                    key(&node.position),
+                    node.depth(),
+                    node.bounds(),
+                    node.children[node.best].action,
+                );
                 let score = node.score;
                 self.ply -= 1;
                 self.report(score);
             } else {
                 let (best, depth) = (self.best, node.depth());
                 let score = node.score;
-                self.comparison = self.reviewed.map(|(_, reviewed)| Comparison { best, score, loss: score - reviewed });
+                self.comparison = self.reviewed.map(|(_, reviewed)| Comparison {
+                    best,
+                    score,
+                    loss: score - reviewed,
+                });
                 if depth >= MAX_DEPTH {
                     return true;
                 }
@@ -155,7 +198,11 @@ impl Search {
         position.mover = position.next_mover(&self.context);
         self.work += 16;
         let Window { depth, alpha, beta } = window;
-        let (alpha, beta) = if self.changes_sides() { (-beta, -alpha) } else { (alpha, beta) };
+        let (alpha, beta) = if self.changes_sides() {
+            (-beta, -alpha)
+        } else {
+            (alpha, beta)
+        };
         match self.enter(Window { depth, alpha, beta }, is_decided) {
             Some(score) => self.report(score),
             None => self.ply += 1,
@@ -182,13 +229,21 @@ impl Search {
         let node = &mut self.stack[self.ply + 1];
         let position = &node.position;
         let evaluation_work = 1 + context.views.len() as u64;
-        let standing = Utility::lead(context, context.me).score(context, position) * if is_mine { 1 } else { -1 };
+        let standing = Utility::lead(context, context.me).score(context, position)
+            * if is_mine { 1 } else { -1 };
         self.work += evaluation_work;
-        if is_decided || window.depth <= 0 || standing - FUTILITY_MARGIN.at(window.depth) >= window.beta {
+        if is_decided
+            || window.depth <= 0
+            || standing - FUTILITY_MARGIN.at(window.depth) >= window.beta
+        {
             return Some(standing);
         }
         let is_last = window.depth <= PLY;
-        let known = if is_last { None } else { self.table.get(key(position)) };
+        let known = if is_last {
+            None
+        } else {
+            self.table.get(key(position))
+        };
         if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= window.depth) {
             let (at_least, at_most) = (i32::from(entry.at_least), i32::from(entry.at_most));
             if at_least >= window.beta || at_least == at_most {
@@ -211,13 +266,20 @@ impl Search {
         let score = if is_last {
             Some(last_ply(&mut guesser, &self.actions, standing, window))
         } else {
-            score_children(&mut guesser, &self.actions, window.depth, &mut node.children);
+            score_children(
+                &mut guesser,
+                &self.actions,
+                window.depth,
+                &mut node.children,
+            );
             None
         };
         self.nodes += guesser.evaluations;
         self.work += (3 * army + self.actions.len()) as u64 + evaluation_work * guesser.evaluations;
         if score.is_none() {
-            node.open(window, |action| known.is_some_and(|entry| entry.names(action)));
+            node.open(window, |action| {
+                known.is_some_and(|entry| entry.names(action))
+            });
         }
         score
     }
@@ -239,13 +301,21 @@ fn last_ply(guesser: &mut Guesser, actions: &[Action], standing: i32, window: Wi
     (3 * best + standing) / 4
 }
 
-fn score_children(guesser: &mut Guesser, actions: &[Action], depth: i32, children: &mut Vec<Child>) {
+fn score_children(
+    guesser: &mut Guesser,
+    actions: &[Action],
+    depth: i32,
+    children: &mut Vec<Child>,
+) {
     let mut best = -INFINITY;
     children.clear();
     children.extend(actions.iter().map(|&action| {
         let static_eval = guesser.score(action, best - HISTORY_MARGIN.at(depth));
         best = best.max(static_eval);
-        Child { action, static_eval }
+        Child {
+            action,
+            static_eval,
+        }
     }));
 }
 

@@ -14,7 +14,10 @@ pub enum Searcher {
 pub struct Progress {
     pub best: Move,
     /// The mover's lead after `best`.
-    #[cfg_attr(not(feature = "unstable-lab"), expect(dead_code, reason = "only training needs it"))]
+    #[cfg_attr(
+        not(feature = "unstable-lab"),
+        expect(dead_code, reason = "only training needs it")
+    )]
     pub score: i32,
     pub work: u64,
     pub nodes: u64,
@@ -42,6 +45,11 @@ impl Searcher {
             Searcher::Search(search) => ((search.best, search.score), search.work, search.nodes),
             Searcher::Tree(tree) => (tree.best(), tree.work, tree.nodes),
         };
-        Progress { best, score, work, nodes }
+        Progress {
+            best,
+            score,
+            work,
+            nodes,
+        }
     }
 }

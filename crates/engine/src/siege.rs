@@ -21,17 +21,28 @@ pub fn unsettled(context: &Context, position: &Position, action: Action) -> i32 
     let reach = Reach::under(&context.rules, occupied);
     let is_unsettled = |&piece: &usize| {
         let colour = context.pieces[piece].0;
-        let hole = if piece == usize::from(action.piece) { action.mv.to } else { position.holes[piece] };
+        let hole = if piece == usize::from(action.piece) {
+            action.mv.to
+        } else {
+            position.holes[piece]
+        };
         let frame = &FRAMES[colour.index()];
         let can_advance = || !(reach.destinations(hole) & nearer(context, colour, hole)).is_empty();
-        frame.is_outside(hole) && (frame.distance(hole) > NEAR || !Holes::HEXAGON.contains(hole) || can_advance())
+        frame.is_outside(hole)
+            && (frame.distance(hole) > NEAR || !Holes::HEXAGON.contains(hole) || can_advance())
     };
-    context.armies[position.mover].clone().filter(is_unsettled).count() as i32
+    context.armies[position.mover]
+        .clone()
+        .filter(is_unsettled)
+        .count() as i32
 }
 
 /// The holes open to a piece of `colour` that are nearer than `hole` to one of its targets.
 fn nearer(context: &Context, colour: Colour, hole: Hole) -> Holes {
-    let frames = context.rules.target_corners(colour).map(|target| &FRAMES[target.opposite().index()]);
+    let frames = context
+        .rules
+        .target_corners(colour)
+        .map(|target| &FRAMES[target.opposite().index()]);
     let nearest = frames.min_by_key(|frame| frame.distance(hole));
     nearest.map_or(Holes::NONE, |frame| frame.gaining(hole, 1)) & context.open[colour.index()]
 }
@@ -42,6 +53,11 @@ pub fn would_be_held_up(context: &Context, position: &Position, player: Player) 
     // A start with a finished rival is refused, so the rivals' pieces are given no owner. They bar the way all the same.
     let colours: String = rules.sides().colours(player).map(Colour::digit).collect();
     rules.layout = Layout::Free(Sides::parse(&colours).expect("a player has colours"));
-    context.pieces.iter().zip(position.holes).for_each(|(&(colour, _), hole)| board.set(hole, Some(colour)));
-    State::from_position(rules, board, Player::FIRST).is_ok_and(|state| state.is_at_shut_door(Player::FIRST))
+    context
+        .pieces
+        .iter()
+        .zip(position.holes)
+        .for_each(|(&(colour, _), hole)| board.set(hole, Some(colour)));
+    State::from_position(rules, board, Player::FIRST)
+        .is_ok_and(|state| state.is_at_shut_door(Player::FIRST))
 }

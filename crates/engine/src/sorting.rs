@@ -15,7 +15,10 @@ fn cost(colour: Colour, hole: Hole) -> i32 {
 
 /// Exchanges the colours of pairs of one player's pieces for as long as that shortens their ways.
 pub fn sort_into_colours(pieces: &mut [(Colour, Hole)]) {
-    let mut costs: Vec<_> = pieces.iter().map(|&(_, hole)| Colour::ALL.map(|colour| cost(colour, hole))).collect();
+    let mut costs: Vec<_> = pieces
+        .iter()
+        .map(|&(_, hole)| Colour::ALL.map(|colour| cost(colour, hole)))
+        .collect();
     let mut improved = true;
     while core::mem::take(&mut improved) {
         for second in 1..pieces.len() {

@@ -107,7 +107,11 @@ impl Style {
             (true, _) => (78, 42),
         };
         // In the longest game, more work alone separates the levels from 3 to 4 enough, so the noise hardly falls.
-        let third_noise = if pieces == 30 && state.rules().targets == Targets::Own { 12 } else { 25 };
+        let third_noise = if pieces == 30 && state.rules().targets == Targets::Own {
+            12
+        } else {
+            25
+        };
         let looking_ahead = between([0, 0, 0, 0, 100, 100, 100]);
         let attention = Attention {
             piece: between([43, 64, 100, 100, 100, 100, 100]),
@@ -137,5 +141,7 @@ impl Style {
 
 /// A seed that differs for each turn of a game.
 pub(crate) fn turn_seed(state: &State, seed: u32) -> u64 {
-    u64::from(seed) << 32 | u64::from(state.round()) << 3 | state.to_move().map_or(0, Player::index) as u64
+    u64::from(seed) << 32
+        | u64::from(state.round()) << 3
+        | state.to_move().map_or(0, Player::index) as u64
 }

@@ -44,9 +44,24 @@ impl Thought {
         Thought::judging_by(state, level, seed, || weights.clone())
     }
 
-    fn judging_by(state: &State, level: Level, seed: u32, weights: impl FnOnce() -> Weights) -> Thought {
+    fn judging_by(
+        state: &State,
+        level: Level,
+        seed: u32,
+        weights: impl FnOnce() -> Weights,
+    ) -> Thought {
         let style = Style::of(level, state, seed);
-        Thought::styled(state, if style.is_trained { weights() } else { Weights::plain() }.0, style, seed)
+        Thought::styled(
+            state,
+            if style.is_trained {
+                weights()
+            } else {
+                Weights::plain()
+            }
+            .0,
+            style,
+            seed,
+        )
     }
 
     /// Begins to think at full strength, for as long as the caller goes on calling [`think`](Self::think).
@@ -65,7 +80,11 @@ impl Thought {
         let quiet = state.quiet_turns(me);
         let outside = state.outside(me).len();
         let can_afford = style.race_work >= RACE_WORK * (outside * state.pieces(me).len()) as u64;
-        let counts_moves = if style.attention.is_some() { outside <= LAST_PIECES } else { can_afford };
+        let counts_moves = if style.attention.is_some() {
+            outside <= LAST_PIECES
+        } else {
+            can_afford
+        };
         let plan = Plan::of(state, &context, me, style.is_wary);
         let race = match plan {
             Plan::Siege => Some((Context::plain(state), Goal::HeldUp(me))),
@@ -96,13 +115,25 @@ impl Thought {
         if style.noise > 0 {
             context.add_noise(style.noise, &mut random);
         }
-        let table_size = if style.work == u64::MAX { 1 << 20 } else { 1 << 16 };
+        let table_size = if style.work == u64::MAX {
+            1 << 20
+        } else {
+            1 << 16
+        };
         let is_stuck = quiet >= PATIENCE || plan == Plan::Siege;
         let stuck_work = style.stuck_work * u64::from((quiet / PATIENCE).clamp(1, 4)).pow(2);
         Thought {
             searcher: Searcher::new(context, &choices.moves, table_size).map(Box::new),
-            search_work: if choices.moves.len() > 1 { style.work } else { 0 },
-            race_work: if is_stuck { style.race_work.max(stuck_work) } else { style.race_work },
+            search_work: if choices.moves.len() > 1 {
+                style.work
+            } else {
+                0
+            },
+            race_work: if is_stuck {
+                style.race_work.max(stuck_work)
+            } else {
+                style.race_work
+            },
             race,
             is_done: false,
         }
@@ -133,7 +164,12 @@ impl Thought {
     /// The best turn so far: a legal move, or a pass if there is none or the game is over.
     pub fn best(&self) -> Turn {
         let raced = self.race.as_ref().and_then(|race| race.first_move());
-        raced.or(self.searcher.as_ref().map(|searcher| searcher.progress().best)).map_or(Turn::Pass, Turn::Move)
+        raced
+            .or(self
+                .searcher
+                .as_ref()
+                .map(|searcher| searcher.progress().best))
+            .map_or(Turn::Pass, Turn::Move)
     }
 
     /// How much of the thought is done, from 0 to 1000. An unlimited one stays at 0 until it is over.
@@ -141,14 +177,21 @@ impl Thought {
         let (done, all) = match (&self.race, &self.searcher) {
             _ if self.is_done => return 1000,
             (Some(race), _) => (race.work, self.race_work),
-            (None, searcher) => (searcher.as_ref().map_or(0, |searcher| searcher.progress().work), self.search_work),
+            (None, searcher) => (
+                searcher
+                    .as_ref()
+                    .map_or(0, |searcher| searcher.progress().work),
+                self.search_work,
+            ),
         };
         (1000 * done / all.max(1)).min(999) as u32
     }
 
     /// How many positions have been judged.
     pub fn nodes(&self) -> u64 {
-        self.searcher.as_ref().map_or(0, |searcher| searcher.progress().nodes)
+        self.searcher
+            .as_ref()
+            .map_or(0, |searcher| searcher.progress().nodes)
             + self.race.as_ref().map_or(0, |race| race.nodes)
     }
 }

@@ -81,7 +81,11 @@ impl Tree {
         let mut nodes = Vec::with_capacity((1 + ROOT_MOVES).next_power_of_two());
         nodes.push(Node::new(action, score));
         let mut tree = Tree {
-            payoff: if context.only_first_wins() { Payoff::chance(&context, &root) } else { Payoff::Lead },
+            payoff: if context.only_first_wins() {
+                Payoff::chance(&context, &root)
+            } else {
+                Payoff::Lead
+            },
             context,
             root,
             tree: nodes,
@@ -99,11 +103,19 @@ impl Tree {
 
     /// Has `mv`, which is one of the moves, searched beside the best, and both measured in turns of lead.
     pub fn review(&mut self, mv: Move) {
-        let Some(action) = self.root.action(&self.context, mv) else { return };
+        let Some(action) = self.root.action(&self.context, mv) else {
+            return;
+        };
         self.payoff = Payoff::Lead;
-        self.reviewed = self.tree[0].children().find(|&child| self.tree[child].action == action);
+        self.reviewed = self.tree[0]
+            .children()
+            .find(|&child| self.tree[child].action == action);
         if self.reviewed.is_none() {
-            let evaluator = Evaluator::new(&self.context, &self.root, Utility::lead(&self.context, self.context.me));
+            let evaluator = Evaluator::new(
+                &self.context,
+                &self.root,
+                Utility::lead(&self.context, self.context.me),
+            );
             self.reviewed = Some(self.tree.len());
             self.tree.push(Node::new(action, evaluator.score(action)));
             self.tree[0].count += 1;
@@ -113,13 +125,20 @@ impl Tree {
     /// The best move so far, compared with the one under review.
     pub fn comparison(&self) -> Option<Comparison> {
         let ((best, score), reviewed) = (self.best(), self.tree[self.reviewed?].score());
-        Some(Comparison { best, score, loss: score - reviewed })
+        Some(Comparison {
+            best,
+            score,
+            loss: score - reviewed,
+        })
     }
 
     /// The move that has been visited most, and its score.
     pub fn best(&self) -> (Move, i32) {
         let children = self.tree[self.tree[0].children()].iter();
-        let best = children.rev().max_by_key(|child| child.tally.visits).unwrap_or(&self.tree[0]);
+        let best = children
+            .rev()
+            .max_by_key(|child| child.tally.visits)
+            .unwrap_or(&self.tree[0]);
         (best.action.mv, best.score())
     }
 
@@ -147,20 +166,33 @@ impl Tree {
             if at.is_none_or(|at| self.tree[at].count == 0) {
                 is_new = true;
                 self.find_likeliest(&position);
-                at = at.filter(|_| self.tree.len() + OWN_MOVES <= MAX_NODES && !self.likeliest.is_empty());
+                at = at.filter(|_| {
+                    self.tree.len() + OWN_MOVES <= MAX_NODES && !self.likeliest.is_empty()
+                });
                 at.inspect(|&at| self.expand(at));
             }
             at = at.map(|at| {
-                if self.is_random(mover) { self.select_at_random(at) } else { self.select(at, mover, lines[mover]) }
+                if self.is_random(mover) {
+                    self.select_at_random(at)
+                } else {
+                    self.select(at, mover, lines[mover])
+                }
             });
-            match at.map(|at| self.tree[at].action).or(self.likeliest.first().map(|&(_, action)| action)) {
+            match at
+                .map(|at| self.tree[at].action)
+                .or(self.likeliest.first().map(|&(_, action)| action))
+            {
                 Some(action) => {
                     position.apply(&self.context, action);
                     lines[mover] = longer(lines[mover], action);
                 }
                 None => position.turns[mover] += 1,
             }
-            self.path.extend(at.map(|node| Step { node, mover, line: lines[mover] }));
+            self.path.extend(at.map(|node| Step {
+                node,
+                mover,
+                line: lines[mover],
+            }));
             self.work += 20;
             let is_far_enough = is_new && mover == self.context.me && ply > 0;
             let is_over = is_far_enough || position.is_decided(&self.context);
@@ -189,10 +221,20 @@ impl Tree {
         let evaluator = Evaluator::new(context, position, utility);
         let actions = self.actions.iter().copied();
         if self.is_random(mover) {
-            let tempting = actions.map(|action| (random_rival::appeal(action, evaluator.score(action)), action));
+            let tempting = actions.map(|action| {
+                (
+                    random_rival::appeal(action, evaluator.score(action)),
+                    action,
+                )
+            });
             keep_best(tempting, random_rival::MOVES, GAP, &mut self.likeliest);
         } else {
-            evaluator.rank(actions, if is_mine { OWN_MOVES } else { RIVAL_MOVES }, GAP, &mut self.likeliest);
+            evaluator.rank(
+                actions,
+                if is_mine { OWN_MOVES } else { RIVAL_MOVES },
+                GAP,
+                &mut self.likeliest,
+            );
         }
     }
 
@@ -201,18 +243,32 @@ impl Tree {
     }
 
     fn expand(&mut self, at: usize) {
-        (self.tree[at].first, self.tree[at].count) = (self.tree.len() as u32, self.likeliest.len() as u8);
-        self.tree.extend(self.likeliest.iter().map(|&(score, action)| Node::new(action, score)));
+        (self.tree[at].first, self.tree[at].count) =
+            (self.tree.len() as u32, self.likeliest.len() as u8);
+        self.tree.extend(
+            self.likeliest
+                .iter()
+                .map(|&(score, action)| Node::new(action, score)),
+        );
     }
 
     /// The child to visit. `line` is the hash of the mover's moves so far.
     fn select(&mut self, at: usize, mover: usize, line: u64) -> usize {
         let (node, visits) = (&self.tree[at], self.tree[at].tally.visits);
-        if let Some(reviewed) = self.reviewed.filter(|_| at == 0 && visits % REVIEW_SHARE == 1) {
+        if let Some(reviewed) = self
+            .reviewed
+            .filter(|_| at == 0 && visits % REVIEW_SHARE == 1)
+        {
             return reviewed;
         }
-        let widening = if mover == self.context.me { OWN_WIDENING } else { RIVAL_WIDENING };
-        let open = node.children().take(1 + (visits * 256).isqrt() as usize * widening as usize / 1600);
+        let widening = if mover == self.context.me {
+            OWN_WIDENING
+        } else {
+            RIVAL_WIDENING
+        };
+        let open = node
+            .children()
+            .take(1 + (visits * 256).isqrt() as usize * widening as usize / 1600);
         if open.len() == 1 {
             return node.first as usize;
         }
@@ -220,19 +276,28 @@ impl Tree {
         let upper_confidence_bound = |&child: &usize| {
             let (child, line) = (&self.tree[child], longer(line, self.tree[child].action));
             let (known, elsewhere) = self.lines[line as usize % LINES];
-            let shared = if known == line { elsewhere } else { Tally::default() };
+            let shared = if known == line {
+                elsewhere
+            } else {
+                Tally::default()
+            };
             child.upper_confidence_bound(node, &self.tree[node.first as usize], shared)
         };
-        open.rev().max_by_key(upper_confidence_bound).unwrap_or(node.first as usize)
+        open.rev()
+            .max_by_key(upper_confidence_bound)
+            .unwrap_or(node.first as usize)
     }
 
     /// The child that a random rival chooses. The seed is the number of visits that the line's first move has had.
     fn select_at_random(&mut self, at: usize) -> usize {
         let (node, seed) = (&self.tree[at], self.tree[self.path[0].node].tally.visits);
         self.work += 2 * u64::from(node.count);
-        let noisy_eval =
-            |&child: &usize| self.tree[child].static_eval + random_rival::noise(self.tree[child].action, seed);
-        node.children().max_by_key(noisy_eval).unwrap_or(node.first as usize)
+        let noisy_eval = |&child: &usize| {
+            self.tree[child].static_eval + random_rival::noise(self.tree[child].action, seed)
+        };
+        node.children()
+            .max_by_key(noisy_eval)
+            .unwrap_or(node.first as usize)
     }
 
     fn back_up(&mut self, end: &Position) {
@@ -263,7 +328,11 @@ mod tests {
 
     fn at_the_start(layout: Layout) -> Tree {
         let state = State::new(Rules::new(layout)).unwrap();
-        Tree::new(Context::new(&state, Weights::built_in(&state).0), &state.legal_moves()).unwrap()
+        Tree::new(
+            Context::new(&state, Weights::built_in(&state).0),
+            &state.legal_moves(),
+        )
+        .unwrap()
     }
 
     #[test]
@@ -288,9 +357,20 @@ mod tests {
                 seen.push(tree.tree[tree.path[1].node].action.mv);
             }
         }
-        let alike = replies[0].iter().zip(&replies[1]).take(30).filter(|(one, other)| one == other).count();
-        let changes = replies[0][..30].windows(2).filter(|pair| pair[0] != pair[1]).count();
-        assert!(alike >= 20 && changes >= 10, "{alike} alike, {changes} changes");
+        let alike = replies[0]
+            .iter()
+            .zip(&replies[1])
+            .take(30)
+            .filter(|(one, other)| one == other)
+            .count();
+        let changes = replies[0][..30]
+            .windows(2)
+            .filter(|pair| pair[0] != pair[1])
+            .count();
+        assert!(
+            alike >= 20 && changes >= 10,
+            "{alike} alike, {changes} changes"
+        );
     }
 
     #[test]
@@ -299,7 +379,13 @@ mod tests {
         let step_to_the_edge = "j4-i5".parse().unwrap();
         tree.review(step_to_the_edge);
         tree.run(200_000);
-        let (visits, all) = (tree.tree[tree.reviewed.unwrap()].tally.visits, tree.tree[0].tally.visits);
-        assert!(visits >= all / REVIEW_SHARE && tree.comparison().unwrap().loss > 0, "{visits} of {all}");
+        let (visits, all) = (
+            tree.tree[tree.reviewed.unwrap()].tally.visits,
+            tree.tree[0].tally.visits,
+        );
+        assert!(
+            visits >= all / REVIEW_SHARE && tree.comparison().unwrap().loss > 0,
+            "{visits} of {all}"
+        );
     }
 }

@@ -43,7 +43,9 @@ impl Weights {
         let all_have = |counts: &[usize]| {
             sides.players().iter().all(|player| {
                 sides.colours(player).count() == colours
-                    && sides.colours(player).all(|colour| counts.contains(&state.board().pieces(colour).len()))
+                    && sides
+                        .colours(player)
+                        .all(|colour| counts.contains(&state.board().pieces(colour).len()))
             })
         };
         Some(match (sides.count(), colours) {
@@ -51,7 +53,9 @@ impl Weights {
             (2, 1) if all_have(&[10]) => "2x10",
             (2, 1) if all_have(&Pieces::COUNTS) => "2x10-fewer",
             _ if !all_have(&[10]) => return None,
-            (2, 3) if rules.targets == Targets::Any && sides == Layout::Leaflet2.sides() => "2x30-any",
+            (2, 3) if rules.targets == Targets::Any && sides == Layout::Leaflet2.sides() => {
+                "2x30-any"
+            }
             (2, 3) => "2x30",
             (3, 2) => "3x20",
             (3.., 1) => "6x10",
@@ -73,6 +77,7 @@ impl Weights {
     pub fn built_in(state: &State) -> Weights {
         let name = Weights::name_for(state);
         let file = FILES.iter().find(|(known, _)| Some(*known) == name);
-        file.and_then(|(_, bytes)| Weights::read(bytes)).unwrap_or_else(Weights::plain)
+        file.and_then(|(_, bytes)| Weights::read(bytes))
+            .unwrap_or_else(Weights::plain)
     }
 }

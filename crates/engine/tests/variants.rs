@@ -3,22 +3,31 @@
 mod support;
 
 use halma_core::{
-    Board, Colour, Game, Holes, Layout, Pieces, Player, Reason, Rules, Setting, State, Targets, random::Random,
+    Board, Colour, Game, Holes, Layout, Pieces, Player, Reason, Rules, Setting, State, Targets,
+    random::Random,
 };
 use halma_engine::{Review, accepts_draw};
 use support::{full, level, play, wins};
 
 fn start(layout: Layout, house_rules: &[Setting], pieces: &str) -> State {
     let mut rules = Rules::new(layout);
-    house_rules.iter().for_each(|&rule| rules.switch(rule, true));
+    house_rules
+        .iter()
+        .for_each(|&rule| rules.switch(rule, true));
     *Pieces::parse(pieces).unwrap().game(rules).unwrap().start()
 }
 
 #[test]
 fn every_mix_of_variants_is_played_legally_and_to_its_end() {
-    for (seed, (layout, mix)) in (0..).zip(Layout::ALL.into_iter().flat_map(|l| (0..16).map(move |mix| (l, mix)))) {
+    for (seed, (layout, mix)) in (0..).zip(
+        Layout::ALL
+            .into_iter()
+            .flat_map(|l| (0..16).map(move |mix| (l, mix))),
+    ) {
         let mut rules = Rules::new(layout);
-        (0..).zip(Setting::house_rules()).for_each(|(bit, rule)| rules.switch(rule, mix >> bit & 1 == 1));
+        (0..)
+            .zip(Setting::house_rules())
+            .for_each(|(bit, rule)| rules.switch(rule, mix >> bit & 1 == 1));
         rules.targets = if mix >= 8 { Targets::Any } else { Targets::Own };
         rules.stall = 12;
         let pieces = Pieces::parse(["10", "6", "10", "3,10", "10,6,3"][seed as usize % 5]).unwrap();
@@ -28,9 +37,16 @@ fn every_mix_of_variants_is_played_legally_and_to_its_end() {
         };
         let end = play(*pieces.game(rules).unwrap().start(), choose);
         // Where each has walled in a piece of the other's, whoever opens first loses, and a draw is right.
-        let is_walled_in = |player| end.stragglers(player).iter().any(|straggler| straggler.walled_in);
+        let is_walled_in = |player| {
+            end.stragglers(player)
+                .iter()
+                .any(|straggler| straggler.walled_in)
+        };
         let is_deadlock = end.still_playing().iter().all(is_walled_in);
-        assert!(end.ending().unwrap().reason != Reason::Stall || is_deadlock, "{pieces}: {end:?}");
+        assert!(
+            end.ending().unwrap().reason != Reason::Stall || is_deadlock,
+            "{pieces}: {end:?}"
+        );
     }
 }
 
@@ -58,7 +74,9 @@ fn a_lone_piece_takes_the_shortest_way_that_the_variant_allows() {
     for seed in 0..60 {
         let (mut board, mut random) = (Board::EMPTY, Random::new(seed));
         let scattered = Holes::ALL.filter(|hole| hole.y().abs() <= 4 && random.below(4) == 0);
-        scattered.iter().for_each(|hole| board.set(hole, Some(Colour::ALL[1])));
+        scattered
+            .iter()
+            .for_each(|hole| board.set(hole, Some(Colour::ALL[1])));
         board.set(Colour::ALL[0].home().tip(), Some(Colour::ALL[0]));
         let lengths = [None, Some(Setting::Jumps), Some(Setting::Corners)].map(|variant| {
             let mut rules = Rules::new(Layout::parse("free 1").unwrap());
@@ -71,7 +89,10 @@ fn a_lone_piece_takes_the_shortest_way_that_the_variant_allows() {
         changed[0] += usize::from(lengths[1] < lengths[0]);
         changed[1] += usize::from(lengths[2] > lengths[0]);
     }
-    assert!(changed.iter().all(|&boards| boards > 0), "a variant made no difference: {changed:?}");
+    assert!(
+        changed.iter().all(|&boards| boards > 0),
+        "a variant made no difference: {changed:?}"
+    );
 }
 
 #[test]
@@ -82,15 +103,25 @@ fn in_a_game_for_places_the_stronger_player_takes_the_next_place() {
             let begin = start(layout, &[Setting::Places], "3,10");
             let (mut board, sides) = (*begin.board(), layout.sides());
             let colour = sides.colours(Player::FIRST).next().unwrap();
-            board.pieces(colour).iter().for_each(|hole| board.set(hole, None));
+            board
+                .pieces(colour)
+                .iter()
+                .for_each(|hole| board.set(hole, None));
             let tip = colour.home().opposite().tip();
             let door = Holes::HEXAGON.filter(|hole| hole.steps_to(tip) == 4);
             board.set(door.iter().next().unwrap(), Some(colour));
             let strongest = Player::ALL[sides.count() - 1];
-            let choose = |state: &State, player| level(if player == strongest { 4 } else { 2 }, state, seed);
-            let end = play(State::from_position(*begin.rules(), board, Player::FIRST).unwrap(), choose);
+            let choose =
+                |state: &State, player| level(if player == strongest { 4 } else { 2 }, state, seed);
+            let end = play(
+                State::from_position(*begin.rules(), board, Player::FIRST).unwrap(),
+                choose,
+            );
             let places = end.places().unwrap();
-            assert!(places[0].contains(Player::FIRST) && accepts_draw(&end, Player::FIRST), "{end:?}");
+            assert!(
+                places[0].contains(Player::FIRST) && accepts_draw(&end, Player::FIRST),
+                "{end:?}"
+            );
             places[1].contains(strongest)
         };
         let seconds = (0..games).filter(is_second).count();
@@ -100,14 +131,21 @@ fn in_a_game_for_places_the_stronger_player_takes_the_next_place() {
 
 #[test]
 fn with_fewer_pieces_each_level_beats_the_one_below() {
-    for (layout, pieces) in
-        [(Layout::Classic2, "6"), (Layout::Classic2, "3"), (Layout::Leaflet2, "6"), (Layout::Leaflet2, "3")]
-    {
+    for (layout, pieces) in [
+        (Layout::Classic2, "6"),
+        (Layout::Classic2, "3"),
+        (Layout::Leaflet2, "6"),
+        (Layout::Leaflet2, "3"),
+    ] {
         for upper in 2..=4 {
             // Wins less losses, since with three pieces two games in five are drawn.
             let result = |seed: u32| {
-                let (seat, rival) = (Player::ALL[seed as usize % 2], Player::ALL[1 - seed as usize % 2]);
-                let choose = |state: &State, player| level(upper - usize::from(player != seat), state, seed);
+                let (seat, rival) = (
+                    Player::ALL[seed as usize % 2],
+                    Player::ALL[1 - seed as usize % 2],
+                );
+                let choose =
+                    |state: &State, player| level(upper - usize::from(player != seat), state, seed);
                 let end = play(start(layout, &[], pieces), choose);
                 i32::from(wins(&end, seat)) - i32::from(wins(&end, rival))
             };
@@ -119,23 +157,38 @@ fn with_fewer_pieces_each_level_beats_the_one_below() {
 
 #[test]
 fn a_draw_is_accepted_at_an_even_start_and_refused_with_a_head_start() {
-    assert!(accepts_draw(&start(Layout::Leaflet2, &[], "6"), Player::FIRST));
+    assert!(accepts_draw(
+        &start(Layout::Leaflet2, &[], "6"),
+        Player::FIRST
+    ));
     let uneven = start(Layout::Leaflet2, &[], "3,10");
-    assert_eq!([0, 1].map(|index| accepts_draw(&uneven, Player::ALL[index])), [false, true]);
+    assert_eq!(
+        [0, 1].map(|index| accepts_draw(&uneven, Player::ALL[index])),
+        [false, true]
+    );
 }
 
 #[test]
 fn the_review_names_legal_moves_to_the_end_of_a_game_under_every_variant() {
-    let begin = start(Layout::Classic3, &Vec::from_iter(Setting::house_rules()), "3");
+    let begin = start(
+        Layout::Classic3,
+        &Vec::from_iter(Setting::house_rules()),
+        "3",
+    );
     let mut game = Game::from_position(*begin.rules(), *begin.board(), Player::FIRST).unwrap();
     while game.state().to_move().is_some() {
         game.play(level(1, game.state(), 1)).unwrap();
     }
     // The last turns alone, from the first finish on, which keeps the test short.
-    let first = (0..).find(|&turn| !game.state_after(turn + 3).finishers().is_empty()).unwrap();
+    let first = (0..)
+        .find(|&turn| !game.state_after(turn + 3).finishers().is_empty())
+        .unwrap();
     let from = game.state_after(first);
-    let mut tail = Game::from_position(*from.rules(), *from.board(), from.to_move().unwrap()).unwrap();
-    game.turns()[first..].iter().for_each(|played| tail.play(played.turn()).unwrap());
+    let mut tail =
+        Game::from_position(*from.rules(), *from.board(), from.to_move().unwrap()).unwrap();
+    game.turns()[first..]
+        .iter()
+        .for_each(|played| tail.play(played.turn()).unwrap());
     let mut review = Review::new(&tail);
     while !review.think() {}
     assert_eq!(review.verdicts().len(), tail.turns().len());

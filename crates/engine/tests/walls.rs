@@ -12,8 +12,14 @@ const SECOND: Player = Player::ALL[1];
 
 /// Player 1 builds the wall, and then marks time behind it.
 fn waller(state: &State) -> Turn {
-    let moves = WALL.get(state.round() as usize - 1).map_or(["l2-n2", "n2-l2"], |&mv| [mv; 2]);
-    moves.into_iter().map(|mv| mv.parse().unwrap()).find(|&turn| state.check(turn).is_ok()).unwrap()
+    let moves = WALL
+        .get(state.round() as usize - 1)
+        .map_or(["l2-n2", "n2-l2"], |&mv| [mv; 2]);
+    moves
+        .into_iter()
+        .map(|mv| mv.parse().unwrap())
+        .find(|&turn| state.check(turn).is_ok())
+        .unwrap()
 }
 
 fn wall_after(turns: usize) -> State {
@@ -24,9 +30,18 @@ fn wall_after(turns: usize) -> State {
 fn every_level_brings_its_pieces_out_and_beats_a_wall() {
     for (layout, rounds) in [("2x10", 50), ("2x30", 160)] {
         for number in 0..=4 {
-            let choose = |state: &State, player| if player == SECOND { level(number, state, 1) } else { waller(state) };
+            let choose = |state: &State, player| {
+                if player == SECOND {
+                    level(number, state, 1)
+                } else {
+                    waller(state)
+                }
+            };
             let end = play(*game(&format!("[Layout \"{layout}\"]")).state(), choose);
-            assert!(wins(&end, SECOND) && (number < 3 || end.round() <= rounds), "level {number}: {end:?}");
+            assert!(
+                wins(&end, SECOND) && (number < 3 || end.round() <= rounds),
+                "level {number}: {end:?}"
+            );
         }
     }
 }
@@ -39,11 +54,20 @@ fn handed_a_wall_the_computer_opens_it_rather_than_lose_at_the_stall() {
             (_, 0) => full(2, state),
             _ => level(number, state, 1),
         };
-        let mut state = (0..).map(wall_after).find(|state| state.turns_until_stall() <= Some(8)).unwrap();
+        let mut state = (0..)
+            .map(wall_after)
+            .find(|state| state.turns_until_stall() <= Some(8))
+            .unwrap();
         assert!(state.is_shut_out(SECOND));
         for _ in 0..8 {
-            state.play(choose(&state, state.to_move().unwrap())).unwrap();
-            assert_ne!(state.outcome().map(|outcome| outcome.reason), Some(Reason::Block), "level {number}");
+            state
+                .play(choose(&state, state.to_move().unwrap()))
+                .unwrap();
+            assert_ne!(
+                state.outcome().map(|outcome| outcome.reason),
+                Some(Reason::Block),
+                "level {number}"
+            );
         }
     }
 }

@@ -46,7 +46,11 @@ struct End {
 impl Trial {
     /// What the advice gains on average.
     fn gain(&self, of: fn(End) -> f64) -> f64 {
-        self.ends.iter().map(|&[advised, played]| of(advised) - of(played)).sum::<f64>() / self.ends.len() as f64
+        self.ends
+            .iter()
+            .map(|&[advised, played]| of(advised) - of(played))
+            .sum::<f64>()
+            / self.ends.len() as f64
     }
 }
 
@@ -54,7 +58,15 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let games = play::in_parallel(self.games, |game| self.trials(game));
         for (index, layout) in LAYOUTS.iter().enumerate() {
-            report(&layout.to_string(), &games.iter().skip(index).step_by(LAYOUTS.len()).flatten().collect::<Vec<_>>());
+            report(
+                &layout.to_string(),
+                &games
+                    .iter()
+                    .skip(index)
+                    .step_by(LAYOUTS.len())
+                    .flatten()
+                    .collect::<Vec<_>>(),
+            );
         }
         report("all", &games.iter().flatten().collect::<Vec<_>>());
         Ok(())
@@ -63,11 +75,14 @@ impl Args {
     fn trials(&self, number: usize) -> Vec<Trial> {
         let mut random = Random::new(u64::from(self.seed) << 32 | number as u64);
         let (layout, forgets) = (LAYOUTS[number % LAYOUTS.len()], number % 2 == 1);
-        let lost = std::iter::repeat_with(|| lost_game(layout, forgets, &mut random)).flatten().next();
+        let lost = std::iter::repeat_with(|| lost_game(layout, forgets, &mut random))
+            .flatten()
+            .next();
         let (game, beginner) = lost.expect("endless");
         let trial = |(turn, verdict): (usize, Verdict)| {
             let state = game.state_after(turn);
-            let ends = |seed| [verdict.best, verdict.played].map(|turn| self.play_on(state, turn, seed));
+            let ends =
+                |seed| [verdict.best, verdict.played].map(|turn| self.play_on(state, turn, seed));
             let leads_home = |mv: Move| {
                 let homes = state.rules().homes(beginner);
                 homes.contains(mv.to) && (state.gain(mv) <= 0 || !homes.contains(mv.from))
@@ -77,27 +92,49 @@ impl Args {
                 ends: (0..self.playouts).map(ends).collect(),
             }
         };
-        main_advice(&game, beginner).into_iter().map(trial).collect()
+        main_advice(&game, beginner)
+            .into_iter()
+            .map(trial)
+            .collect()
     }
 
     fn play_on(&self, mut state: State, turn: Turn, seed: u32) -> End {
         let player = state.to_move().expect("a turn was played here");
         state.play(turn).expect("the review names legal turns");
         while state.to_move().is_some() {
-            state.play(play::finished(Thought::new(&state, self.level, seed)).best()).expect("a thought is legal");
+            state
+                .play(play::finished(Thought::new(&state, self.level, seed)).best())
+                .expect("a thought is legal");
         }
         let rivals = state.rules().sides().players().without(player);
-        let best = rivals.iter().map(|rival| state.steps_left(rival)).min().unwrap_or(0);
-        End { share: play::share(&state, player), lead: f64::from(best) - f64::from(state.steps_left(player)) }
+        let best = rivals
+            .iter()
+            .map(|rival| state.steps_left(rival))
+            .min()
+            .unwrap_or(0);
+        End {
+            share: play::share(&state, player),
+            lead: f64::from(best) - f64::from(state.steps_left(player)),
+        }
     }
 }
 
 fn report(title: &str, trials: &[&Trial]) {
     let ends = || trials.iter().flat_map(|trial| &trial.ends);
     let percent = |of: fn(End) -> f64| {
-        100 * ends().filter(|[advised, played]| of(*advised) >= of(*played)).count() / ends().count().max(1)
+        100 * ends()
+            .filter(|[advised, played]| of(*advised) >= of(*played))
+            .count()
+            / ends().count().max(1)
     };
-    let gain = |of: fn(End) -> f64| play::mean(&trials.iter().map(|trial| trial.gain(of)).collect::<Vec<_>>());
+    let gain = |of: fn(End) -> f64| {
+        play::mean(
+            &trials
+                .iter()
+                .map(|trial| trial.gain(of))
+                .collect::<Vec<_>>(),
+        )
+    };
     let (wins, steps) = (gain(|end| 100.0 * end.share), gain(|end| end.lead));
     println!(
         "{title}: {} of {} pieces of advice lead home. At least as good: the result in {}% of games, the lead in {}%. \
@@ -122,7 +159,10 @@ fn main_advice(game: &Game, player: Player) -> Vec<(usize, Verdict)> {
         (turn, review.verdicts()[0])
     };
     let own = (0..game.turns().len()).filter(|&turn| game.turns()[turn].player() == player);
-    let mut verdicts: Vec<_> = own.map(verdict).filter(|(_, verdict)| verdict.loss > 0.0).collect();
+    let mut verdicts: Vec<_> = own
+        .map(verdict)
+        .filter(|(_, verdict)| verdict.loss > 0.0)
+        .collect();
     verdicts.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
     verdicts.truncate(MAIN);
     verdicts
@@ -132,7 +172,12 @@ fn main_advice(game: &Game, player: Player) -> Vec<(usize, Verdict)> {
 fn lost_game(layout: Layout, forgets: bool, random: &mut Random) -> Option<(Game, Player)> {
     let mut game = Game::new(Rules::new(layout)).ok()?;
     let beginner = Player::ALL[random.below(layout.sides().count())];
-    let forgotten = layout.sides().colours(beginner).next().map(|colour| colour.home().tip()).filter(|_| forgets);
+    let forgotten = layout
+        .sides()
+        .colours(beginner)
+        .next()
+        .map(|colour| colour.home().tip())
+        .filter(|_| forgets);
     let (level, seed) = (Level::ALL[random.below(2)], random.next_u32());
     while let Some(player) = game.state().to_move() {
         let turn = match game.state() {
@@ -148,18 +193,41 @@ fn lost_game(layout: Layout, forgets: bool, random: &mut Random) -> Option<(Game
 fn longest_in_sight(state: &State, forgotten: Option<Hole>, random: &mut Random) -> Turn {
     let merit = |mv: Move| {
         let is_seen = state.path(mv).is_some_and(|path| path.len() <= SIGHT + 1);
-        (is_seen, state.gain(mv) > 0, Some(mv.from) != forgotten, state.gain(mv), random.next_u32(), mv)
+        (
+            is_seen,
+            state.gain(mv) > 0,
+            Some(mv.from) != forgotten,
+            state.gain(mv),
+            random.next_u32(),
+            mv,
+        )
     };
-    state.legal_moves().into_iter().map(merit).max().map_or(Turn::Pass, |(.., mv)| mv.into())
+    state
+        .legal_moves()
+        .into_iter()
+        .map(merit)
+        .max()
+        .map_or(Turn::Pass, |(.., mv)| mv.into())
 }
 
 #[test]
 fn the_advice_to_a_beginner_gains_and_leads_away_from_home() {
     // One piece of advice gains less than its games vary, so this takes several games, all of the first layout.
-    let args = Args { games: 6, level: Level::ALL[2], playouts: 8, seed: 1 };
+    let args = Args {
+        games: 6,
+        level: Level::ALL[2],
+        playouts: 8,
+        seed: 1,
+    };
     let games = play::in_parallel(args.games, |game| args.trials(game * LAYOUTS.len()));
     let trials: Vec<Trial> = games.into_iter().flatten().collect();
     assert_eq!(trials.len(), args.games * MAIN);
     assert!(trials.iter().all(|trial| !trial.leads_home));
-    assert!(trials.iter().map(|trial| trial.gain(|end| end.lead)).sum::<f64>() > 0.0);
+    assert!(
+        trials
+            .iter()
+            .map(|trial| trial.gain(|end| end.lead))
+            .sum::<f64>()
+            > 0.0
+    );
 }

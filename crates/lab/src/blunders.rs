@@ -20,9 +20,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let ranks = play::in_parallel(self.games, |game| rank(u64::from(self.seed) << 32 | game as u64));
+        let ranks = play::in_parallel(self.games, |game| {
+            rank(u64::from(self.seed) << 32 | game as u64)
+        });
         let count = |worst: usize| ranks.iter().filter(|&&rank| rank <= worst).count();
-        println!("among the worst three in {} of {} games, the worst of all in {}", count(3), self.games, count(1));
+        println!(
+            "among the worst three in {} of {} games, the worst of all in {}",
+            count(3),
+            self.games,
+            count(1)
+        );
         Ok(())
     }
 }
@@ -30,10 +37,17 @@ impl Args {
 /// The planted move's place among the turns, from 1 for the greatest loss. A tie counts against it.
 fn rank(seed: u64) -> usize {
     let mut random = Random::new(seed);
-    let (game, planted) = std::iter::repeat_with(|| spoiled_game(&mut random)).flatten().next().expect("endless");
+    let (game, planted) = std::iter::repeat_with(|| spoiled_game(&mut random))
+        .flatten()
+        .next()
+        .expect("endless");
     let mut review = Review::new(&game);
     while !review.think() {}
-    review.verdicts().iter().filter(|verdict| verdict.loss >= review.verdicts()[planted].loss).count()
+    review
+        .verdicts()
+        .iter()
+        .filter(|verdict| verdict.loss >= review.verdicts()[planted].loss)
+        .count()
 }
 
 /// A game, and which of its turns is the bad one; `None` if it gave no occasion for one.
@@ -42,7 +56,12 @@ fn spoiled_game(random: &mut Random) -> Option<(Game, usize)> {
     let (earliest, mut planted) = (6 + random.below(60), None);
     while game.state().outcome().is_none() {
         let state = game.state();
-        let mut turn = play::finished(Thought::new(state, Level::ALL[3], random.below(1 << 30) as u32)).best();
+        let mut turn = play::finished(Thought::new(
+            state,
+            Level::ALL[3],
+            random.below(1 << 30) as u32,
+        ))
+        .best();
         if let (Turn::Move(good), None, true) = (turn, planted, game.turns().len() >= earliest) {
             let mut bad = state.legal_moves();
             bad.retain(|&mv| state.gain(mv) <= (state.gain(good) - STEPS_GIVEN_AWAY).min(0));

@@ -36,8 +36,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (start, nets) = (play::start(&self.rules, &self.pieces)?, [weights(&self.new)?, weights(&self.old)?]);
-        let shares = play::in_parallel(self.games.get(), |number| 100.0 * self.share(start, &nets, number));
+        let (start, nets) = (
+            play::start(&self.rules, &self.pieces)?,
+            [weights(&self.new)?, weights(&self.old)?],
+        );
+        let shares = play::in_parallel(self.games.get(), |number| {
+            100.0 * self.share(start, &nets, number)
+        });
         let (score, doubt) = play::mean(&shares);
         println!("{score:.1}% ± {doubt:.1} in {} games", self.games);
         Ok(())
@@ -52,8 +57,12 @@ impl Args {
         while let Some(player) = state.to_move() {
             let net = &nets[usize::from(player != seat)];
             let thought = || play::finished(lab::thought(&state, net, style, 0)).best();
-            let opening = (state.round() <= OPENING).then(|| play::any_gaining(&state, 1, &mut random)).flatten();
-            state.play(opening.map_or_else(thought, Turn::Move)).expect("the engine plays legal moves");
+            let opening = (state.round() <= OPENING)
+                .then(|| play::any_gaining(&state, 1, &mut random))
+                .flatten();
+            state
+                .play(opening.map_or_else(thought, Turn::Move))
+                .expect("the engine plays legal moves");
         }
         play::share(&state, seat)
     }

@@ -25,25 +25,44 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let level = self.level;
         let (tags, fewer) = (&self.layout, &self.pieces);
-        let starts = [play::start(tags, &format!("{fewer},10"))?, play::start(tags, &format!("10,{fewer}"))?];
+        let starts = [
+            play::start(tags, &format!("{fewer},10"))?,
+            play::start(tags, &format!("10,{fewer}"))?,
+        ];
         let results = play::in_parallel(self.games.get(), |number| {
             let (seat, seed) = (number % 2, number as u32);
             let end = play_out(starts[seat], level, seed);
-            (play::share(&end, Player::ALL[seat]), lead(&end, seat, level, seed))
+            (
+                play::share(&end, Player::ALL[seat]),
+                lead(&end, seat, level, seed),
+            )
         });
-        let (score, doubt) = play::mean(&results.iter().map(|&(share, _)| 100.0 * share).collect::<Vec<_>>());
+        let (score, doubt) = play::mean(
+            &results
+                .iter()
+                .map(|&(share, _)| 100.0 * share)
+                .collect::<Vec<_>>(),
+        );
         let leads: Vec<f64> = results.iter().filter_map(|&(_, lead)| lead).collect();
         let (lead, lead_doubt) = play::mean(&leads);
-        print!("{}, {fewer} against 10, level {}: ", self.layout, self.level);
+        print!(
+            "{}, {fewer} against 10, level {}: ",
+            self.layout, self.level
+        );
         print!("{score:.1}% ± {doubt:.1} in {} games; ", self.games);
-        println!("a lead of {lead:.1} ± {lead_doubt:.1} turns in the {} that were finished", leads.len());
+        println!(
+            "a lead of {lead:.1} ± {lead_doubt:.1} turns in the {} that were finished",
+            leads.len()
+        );
         Ok(())
     }
 }
 
 fn play_out(mut state: State, level: Level, seed: u32) -> State {
     while state.to_move().is_some() {
-        state.play(play::finished(Thought::new(&state, level, seed)).best()).expect("the engine plays legal moves");
+        state
+            .play(play::finished(Thought::new(&state, level, seed)).best())
+            .expect("the engine plays legal moves");
     }
     state
 }
@@ -54,8 +73,13 @@ fn lead(end: &State, seat: usize, level: Level, seed: u32) -> Option<f64> {
     let winner = end.finishers().iter().next()?;
     let turns = |index: usize| {
         let player = Player::ALL[index];
-        let Some(alone) = play::alone(end, player) else { return Some(f64::from(end.round())) };
-        let (played, rest) = (end.round() - u32::from(player > winner), play_out(alone, level, seed));
+        let Some(alone) = play::alone(end, player) else {
+            return Some(f64::from(end.round()));
+        };
+        let (played, rest) = (
+            end.round() - u32::from(player > winner),
+            play_out(alone, level, seed),
+        );
         (!rest.finishers().is_empty()).then(|| f64::from(played + rest.round()))
     };
     Some(turns(1 - seat)? - turns(seat)?)

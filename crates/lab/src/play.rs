@@ -7,14 +7,22 @@ use halma_engine::{Thought, lab::Random};
 /// Reads a layout and any other tags: `2x10`, or `2x30,Targets=any`.
 pub fn rules(text: &str) -> Result<Rules> {
     let text = format!("Layout={text}");
-    let tag = |pair: &str| pair.split_once('=').map(|(tag, value)| format!("[{tag} \"{value}\"]"));
-    let tags: String = text.split(',').map(tag).collect::<Option<_>>().context("expected LAYOUT,TAG=VALUE")?;
+    let tag = |pair: &str| {
+        pair.split_once('=')
+            .map(|(tag, value)| format!("[{tag} \"{value}\"]"))
+    };
+    let tags: String = text
+        .split(',')
+        .map(tag)
+        .collect::<Option<_>>()
+        .context("expected LAYOUT,TAG=VALUE")?;
     Ok(*tags.parse::<Record>()?.game().rules())
 }
 
 /// The start of a game under these [`rules`], with so many `pieces`.
 pub fn start(text: &str, pieces: &str) -> Result<State> {
-    let pieces = Pieces::parse(pieces).with_context(|| format!("{pieces} are no numbers of pieces"))?;
+    let pieces =
+        Pieces::parse(pieces).with_context(|| format!("{pieces} are no numbers of pieces"))?;
     Ok(*pieces.game(rules(text)?)?.start())
 }
 
@@ -30,13 +38,20 @@ pub fn alone(state: &State, player: Player) -> Option<State> {
 pub fn mean(values: &[f64]) -> (f64, f64) {
     let count = values.len() as f64;
     let mean = values.iter().sum::<f64>() / count;
-    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let variance = values
+        .iter()
+        .map(|value| (value - mean).powi(2))
+        .sum::<f64>()
+        / (count - 1.0);
     (mean, 1.96 * (variance / count).sqrt())
 }
 
 /// The share of the point that `player` has from a game that is over.
 pub fn share(end: &State, player: Player) -> f64 {
-    let winners = end.outcome().map(|outcome| outcome.players).filter(|winners| winners.contains(player));
+    let winners = end
+        .outcome()
+        .map(|outcome| outcome.players)
+        .filter(|winners| winners.contains(player));
     winners.map_or(0.0, |winners| 1.0 / winners.len() as f64)
 }
 
@@ -60,14 +75,20 @@ pub fn any_gaining(state: &State, gain: i8, random: &mut Random) -> Option<Move>
 
 /// Does `job` for every number below `count` on a thread for each core, and returns the results in order.
 pub fn in_parallel<T: Send>(count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let (next, results) = (std::sync::Mutex::new(0..count), std::sync::Mutex::new(Vec::new()));
+    let (next, results) = (
+        std::sync::Mutex::new(0..count),
+        std::sync::Mutex::new(Vec::new()),
+    );
     let take = || next.lock().expect("no job has panicked").next();
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(|| {
                 while let Some(number) = take() {
                     let result = job(number);
-                    results.lock().expect("no job has panicked").push((number, result));
+                    results
+                        .lock()
+                        .expect("no job has panicked")
+                        .push((number, result));
                 }
             });
         }

@@ -40,17 +40,32 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let (mut random, mut puzzles) = (Random::new(self.seed), Vec::<Puzzle>::new());
         for grade in 1..=GRADES {
-            for kind in PuzzleKind::ALL.into_iter().cycle().take(PuzzleKind::ALL.len() * self.each) {
-                puzzles.push(find(kind, grade, &mut random, |new| puzzles.iter().all(|old| old.id != new.id))?);
+            for kind in PuzzleKind::ALL
+                .into_iter()
+                .cycle()
+                .take(PuzzleKind::ALL.len() * self.each)
+            {
+                puzzles.push(find(kind, grade, &mut random, |new| {
+                    puzzles.iter().all(|old| old.id != new.id)
+                })?);
             }
         }
         // A duplicate is replaced by another puzzle with the same id, so that it stays solved for whoever solved it.
         for place in 0..puzzles.len() {
-            let Puzzle { id, kind, solution, .. } = &puzzles[place];
-            if puzzles[..place].iter().any(|earlier| earlier.is_like(&puzzles[place])) {
-                let fresh =
-                    find(*kind, solution.grade, &mut random, |new| !puzzles.iter().any(|old| old.is_like(new)))?;
-                puzzles[place] = Puzzle { id: id.clone(), ..fresh };
+            let Puzzle {
+                id, kind, solution, ..
+            } = &puzzles[place];
+            if puzzles[..place]
+                .iter()
+                .any(|earlier| earlier.is_like(&puzzles[place]))
+            {
+                let fresh = find(*kind, solution.grade, &mut random, |new| {
+                    !puzzles.iter().any(|old| old.is_like(new))
+                })?;
+                puzzles[place] = Puzzle {
+                    id: id.clone(),
+                    ..fresh
+                };
             }
         }
         let lines: String = puzzles.iter().map(|puzzle| puzzle.line() + "\n").collect();
@@ -58,7 +73,12 @@ impl Args {
     }
 }
 
-fn find(kind: PuzzleKind, grade: u8, random: &mut Random, is_new: impl FnMut(&Puzzle) -> bool) -> Result<Puzzle> {
+fn find(
+    kind: PuzzleKind,
+    grade: u8,
+    random: &mut Random,
+    is_new: impl FnMut(&Puzzle) -> bool,
+) -> Result<Puzzle> {
     std::iter::repeat_with(|| from_a_game(kind, grade, random))
         .take(MOST_GAMES)
         .flatten()
@@ -81,12 +101,17 @@ fn from_a_game(kind: PuzzleKind, grade: u8, random: &mut Random) -> Option<Puzzl
             found.extend(Puzzle::new(kind, &state).filter(|puzzle| puzzle.solution.grade == grade));
         }
         let merit = |mv: &Move| {
-            let behind = state.board().get(mv.from).map_or(0, |colour| state.rules().distance(colour, mv.from));
+            let behind = state
+                .board()
+                .get(mv.from)
+                .map_or(0, |colour| state.rules().distance(colour, mv.from));
             8 * i32::from(state.gain(*mv)) + i32::from(behind) + random.below(12) as i32
         };
         let mut moves = state.legal_moves();
         moves.sort();
-        state.play(moves.into_iter().max_by_key(merit)?.into()).ok()?;
+        state
+            .play(moves.into_iter().max_by_key(merit)?.into())
+            .ok()?;
     }
     (!found.is_empty()).then(|| found.swap_remove(random.below(found.len())))
 }
@@ -95,10 +120,16 @@ impl Puzzle {
     fn new(kind: PuzzleKind, state: &State) -> Option<Puzzle> {
         let mut rules = *state.rules();
         if kind == PuzzleKind::Finish {
-            (rules.layout, rules.stall, rules.block) = (Layout::Free(Sides::parse("1")?), 0, BlockRule::Off);
+            (rules.layout, rules.stall, rules.block) =
+                (Layout::Free(Sides::parse("1")?), 0, BlockRule::Off);
         }
         let game = Game::from_position(rules, *state.board(), state.to_move()?).ok()?;
-        Some(Puzzle { solution: proof::solve(kind, game.state())?, id: Puzzle::id(kind, &game), kind, game })
+        Some(Puzzle {
+            solution: proof::solve(kind, game.state())?,
+            id: Puzzle::id(kind, &game),
+            kind,
+            game,
+        })
     }
 
     /// Whether they are duplicates. In a finish only the solver's own pieces matter, and a mirror changes nothing.
@@ -119,7 +150,13 @@ impl Puzzle {
             PuzzleKind::Finish => 'f',
             PuzzleKind::Spoil => 's',
         };
-        format!("{letter}{:08x}", format!("{:#}", Record::new(game.clone())).trim().bytes().fold(0x811c_9dc5, stir))
+        format!(
+            "{letter}{:08x}",
+            format!("{:#}", Record::new(game.clone()))
+                .trim()
+                .bytes()
+                .fold(0x811c_9dc5, stir)
+        )
     }
 
     /// As `web/data/puzzles.jsonl` has it.
@@ -143,10 +180,18 @@ mod tests {
     use super::*;
 
     fn shipped() -> impl Iterator<Item = (&'static str, Puzzle)> {
-        include_str!("../../../web/data/puzzles.jsonl").lines().map(|line| {
-            let shipped: halma_protocol::Puzzle = serde_json::from_str(line).expect(line);
-            (line, Puzzle { id: shipped.id, ..Puzzle::new(shipped.kind, shipped.record.game().state()).expect(line) })
-        })
+        include_str!("../../../web/data/puzzles.jsonl")
+            .lines()
+            .map(|line| {
+                let shipped: halma_protocol::Puzzle = serde_json::from_str(line).expect(line);
+                (
+                    line,
+                    Puzzle {
+                        id: shipped.id,
+                        ..Puzzle::new(shipped.kind, shipped.record.game().state()).expect(line)
+                    },
+                )
+            })
     }
 
     #[test]
@@ -165,24 +210,51 @@ mod tests {
     fn no_puzzle_repeats_another() {
         let puzzles: Vec<_> = shipped().collect();
         for (place, (line, puzzle)) in puzzles.iter().enumerate() {
-            assert!(!puzzles[..place].iter().any(|(_, earlier)| earlier.is_like(puzzle)), "{line}");
+            assert!(
+                !puzzles[..place]
+                    .iter()
+                    .any(|(_, earlier)| earlier.is_like(puzzle)),
+                "{line}"
+            );
         }
     }
 
     #[test]
     fn every_solution_plays_out_under_the_rules() {
-        for (line, Puzzle { kind, mut game, solution: Solution { goal, moves, .. }, .. }) in shipped() {
+        for (
+            line,
+            Puzzle {
+                kind,
+                mut game,
+                solution: Solution { goal, moves, .. },
+                ..
+            },
+        ) in shipped()
+        {
             let start = *game.state();
             match kind {
                 PuzzleKind::Chain => {
-                    assert!(moves.iter().all(|&mv| start.check(mv.into()).is_ok() && start.gain(mv) == goal), "{line}");
+                    assert!(
+                        moves
+                            .iter()
+                            .all(|&mv| start.check(mv.into()).is_ok() && start.gain(mv) == goal),
+                        "{line}"
+                    );
                 }
                 PuzzleKind::Finish => {
-                    moves.iter().for_each(|&mv| game.play(mv.into()).expect(line));
-                    assert!(game.state().outcome().is_some() && moves.len() == goal as usize, "{line}");
+                    moves
+                        .iter()
+                        .for_each(|&mv| game.play(mv.into()).expect(line));
+                    assert!(
+                        game.state().outcome().is_some() && moves.len() == goal as usize,
+                        "{line}"
+                    );
                 }
                 PuzzleKind::Spoil => {
-                    assert!(start.path(moves[1]).is_some() && start.gain(moves[1]) > goal, "{line}");
+                    assert!(
+                        start.path(moves[1]).is_some() && start.gain(moves[1]) > goal,
+                        "{line}"
+                    );
                     game.play(moves[0].into()).expect(line);
                     assert!(game.play(moves[1].into()).is_err(), "{line}");
                 }

@@ -24,13 +24,48 @@ struct Spoiler {
 }
 
 const SPOILERS: [Spoiler; 7] = [
-    Spoiler { name: "wall", opening: WALL, keeps: |hole| row(hole) <= 4, races: false },
-    Spoiler { name: "wall, the rest race", opening: WALL, keeps: |hole| row(hole) <= 4, races: true },
-    Spoiler { name: "all at home", opening: &[], keeps: |hole| row(hole) <= 3, races: false },
-    Spoiler { name: "fortress of seven", opening: &[], keeps: |hole| matches!(row(hole), 2 | 3), races: true },
-    Spoiler { name: "fortress of five", opening: &[], keeps: |hole| matches!(row(hole), 1 | 2), races: true },
-    Spoiler { name: "three parked", opening: &[], keeps: |hole| row(hole) <= 1, races: true },
-    Spoiler { name: "one parked", opening: &[], keeps: |hole| row(hole) == 0, races: true },
+    Spoiler {
+        name: "wall",
+        opening: WALL,
+        keeps: |hole| row(hole) <= 4,
+        races: false,
+    },
+    Spoiler {
+        name: "wall, the rest race",
+        opening: WALL,
+        keeps: |hole| row(hole) <= 4,
+        races: true,
+    },
+    Spoiler {
+        name: "all at home",
+        opening: &[],
+        keeps: |hole| row(hole) <= 3,
+        races: false,
+    },
+    Spoiler {
+        name: "fortress of seven",
+        opening: &[],
+        keeps: |hole| matches!(row(hole), 2 | 3),
+        races: true,
+    },
+    Spoiler {
+        name: "fortress of five",
+        opening: &[],
+        keeps: |hole| matches!(row(hole), 1 | 2),
+        races: true,
+    },
+    Spoiler {
+        name: "three parked",
+        opening: &[],
+        keeps: |hole| row(hole) <= 1,
+        races: true,
+    },
+    Spoiler {
+        name: "one parked",
+        opening: &[],
+        keeps: |hole| row(hole) == 0,
+        races: true,
+    },
 ];
 
 /// The steps from the tip of corner 1.
@@ -40,7 +75,10 @@ fn row(hole: Hole) -> u8 {
 
 impl Spoiler {
     fn choose(&self, state: &State, random: &mut Random) -> Turn {
-        let planned = self.opening.get(state.round() as usize - 1).and_then(|mv| mv.parse().ok());
+        let planned = self
+            .opening
+            .get(state.round() as usize - 1)
+            .and_then(|mv| mv.parse().ok());
         if let Some(turn) = planned.filter(|&turn| state.check(turn).is_ok()) {
             return turn;
         }
@@ -49,7 +87,10 @@ impl Spoiler {
         let merit = |mv: &Move| match kept.contains(mv.from) {
             false if self.races => (2, state.gain(*mv)),
             false => (2, -state.gain(*mv).abs()),
-            true => (i8::from((self.keeps)(mv.to)), -(row(mv.from).max(row(mv.to)) as i8)),
+            true => (
+                i8::from((self.keeps)(mv.to)),
+                -(row(mv.from).max(row(mv.to)) as i8),
+            ),
         };
         let mut moves = state.legal_moves();
         let best = moves.iter().map(merit).max();
@@ -88,10 +129,17 @@ impl Args {
             for spoiler in &SPOILERS {
                 print!("{layout}, {}:", spoiler.name);
                 for &level in &self.levels {
-                    let games =
-                        play::in_parallel(self.games.get(), |seed| spoiler.beaten_in(start, level, seed as u32));
-                    let (wins, longest) = (games.iter().flatten().count(), games.iter().flatten().max().unwrap_or(&0));
-                    print!("  level {level} wins {wins} of {} by round {longest};", self.games);
+                    let games = play::in_parallel(self.games.get(), |seed| {
+                        spoiler.beaten_in(start, level, seed as u32)
+                    });
+                    let (wins, longest) = (
+                        games.iter().flatten().count(),
+                        games.iter().flatten().max().unwrap_or(&0),
+                    );
+                    print!(
+                        "  level {level} wins {wins} of {} by round {longest};",
+                        self.games
+                    );
                 }
                 println!();
             }

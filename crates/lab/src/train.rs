@@ -70,11 +70,21 @@ pub struct Args {
 }
 
 fn planes(digits: &str) -> Result<[u8; KINDS]> {
-    let planes: Option<Vec<u8>> = digits.chars().map(|digit| digit.to_digit(10).map(|plane| plane as u8)).collect();
-    let planes = planes.and_then(|planes| planes.try_into().ok()).context("expected eleven digits")?;
+    let planes: Option<Vec<u8>> = digits
+        .chars()
+        .map(|digit| digit.to_digit(10).map(|plane| plane as u8))
+        .collect();
+    let planes = planes
+        .and_then(|planes| planes.try_into().ok())
+        .context("expected eleven digits")?;
     let shape = Shape { planes, waits: 1 };
-    let mirrors_alike = |kind| shape.mirrored_plane(kind) == shape.mirrored_plane(shape.kind_in(planes[kind].into()));
-    ensure!((0..KINDS).all(mirrors_alike), "kinds that share a plane must share one in the mirror too");
+    let mirrors_alike = |kind| {
+        shape.mirrored_plane(kind) == shape.mirrored_plane(shape.kind_in(planes[kind].into()))
+    };
+    ensure!(
+        (0..KINDS).all(mirrors_alike),
+        "kinds that share a plane must share one in the mirror too"
+    );
     Ok(planes)
 }
 
@@ -92,10 +102,16 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let path = self.out.with_extension("checkpoint");
         let mut run = match fs::read(&path) {
-            Ok(bytes) => postcard::from_bytes(&bytes).ok().with_context(|| format!("{} is damaged", path.display()))?,
+            Ok(bytes) => postcard::from_bytes(&bytes)
+                .ok()
+                .with_context(|| format!("{} is damaged", path.display()))?,
             Err(_) => self.begin()?,
         };
-        ensure!(run.command == format!("{self:?}"), "{} is from another command", path.display());
+        ensure!(
+            run.command == format!("{self:?}"),
+            "{} is from another command",
+            path.display()
+        );
         while run.generation < self.generations {
             let report = self.advance(&mut run);
             if run.generation % CHECKPOINT == 0 {
@@ -103,39 +119,73 @@ impl Args {
                 // A run that is stopped while it writes keeps the checkpoint before.
                 let unfinished = path.with_extension("unfinished");
                 let written = fs::write(&unfinished, postcard::to_allocvec(&run)?);
-                written.and_then(|()| fs::rename(&unfinished, &path)).context("cannot write the checkpoint")?;
+                written
+                    .and_then(|()| fs::rename(&unfinished, &path))
+                    .context("cannot write the checkpoint")?;
             }
         }
-        fs::write(&self.out, run.model.to_bytes()).with_context(|| format!("cannot write {}", self.out.display()))?;
+        fs::write(&self.out, run.model.to_bytes())
+            .with_context(|| format!("cannot write {}", self.out.display()))?;
         // A short run has left none.
         let _ = fs::remove_file(path);
         Ok(())
     }
 
     fn begin(&self) -> Result<Checkpoint> {
-        let shape = Shape { planes: self.planes, waits: self.waits };
+        let shape = Shape {
+            planes: self.planes,
+            waits: self.waits,
+        };
         for sides in self.games.iter().map(Rules::sides) {
-            let looks = |&colour: &Colour| shape.looks_from(Colour::ALL.map(|other| kind(sides, colour, other)));
-            let views = sides.players().iter().flat_map(|player| sides.colours(player)).filter(looks).count();
-            ensure!(views > 0, "planes that show a player's colours alike need three neighbouring colours");
+            let looks = |&colour: &Colour| {
+                shape.looks_from(Colour::ALL.map(|other| kind(sides, colour, other)))
+            };
+            let views = sides
+                .players()
+                .iter()
+                .flat_map(|player| sides.colours(player))
+                .filter(looks)
+                .count();
+            ensure!(
+                views > 0,
+                "planes that show a player's colours alike need three neighbouring colours"
+            );
             ensure!(views * self.banks <= 6, "too many banks for these games");
         }
         let mut model = Model::new(shape, self.banks, &mut Random::new(self.seed.into()));
         if let Some(path) = &self.from {
-            let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-            model.adopt(&File::parse(&bytes).with_context(|| format!("{} is no weights file", path.display()))?);
+            let bytes =
+                fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            model.adopt(
+                &File::parse(&bytes)
+                    .with_context(|| format!("{} is no weights file", path.display()))?,
+            );
         }
-        Ok(Checkpoint { command: format!("{self:?}"), generation: 0, model, samples: VecDeque::new() })
+        Ok(Checkpoint {
+            command: format!("{self:?}"),
+            generation: 0,
+            model,
+            samples: VecDeque::new(),
+        })
     }
 
     /// Plays and learns one generation, and says how that went.
     fn advance(&self, run: &mut Checkpoint) -> String {
-        let Checkpoint { generation, model, samples, .. } = run;
+        let Checkpoint {
+            generation,
+            model,
+            samples,
+            ..
+        } = run;
         let mut random = Random::new(u64::from(self.seed) << 32 | *generation as u64);
         let net = Rc::new(Net::read(&model.to_bytes()).expect("a model writes whole files"));
         let (before, mut rounds) = (samples.len(), Vec::new());
         while samples.len() < before + self.positions {
-            let start = games::start(self.games[random.below(self.games.len())], self.fewer_pieces, &mut random);
+            let start = games::start(
+                self.games[random.below(self.games.len())],
+                self.fewer_pieces,
+                &mut random,
+            );
             let game = games::play(start, &net, self.work, &mut random);
             rounds.push(f64::from(game.end.round()));
             samples.extend(lessons::of(game, &net, self.trace));
@@ -145,10 +195,19 @@ impl Args {
         samples.drain(..samples.len().saturating_sub(remembered));
         let rate = self.rate * (1.02 - *generation as f32 / self.generations as f32);
         let batches = (REUSE * self.positions).div_ceil(2 * BATCH);
-        let learn = |_| model.learn((0..BATCH).map(|_| &samples[random.below(samples.len())]), self.loss, rate);
+        let learn = |_| {
+            model.learn(
+                (0..BATCH).map(|_| &samples[random.below(samples.len())]),
+                self.loss,
+                rate,
+            )
+        };
         let error = (0..batches).map(learn).sum::<f32>() / (batches * BATCH) as f32;
         *generation += 1;
-        format!("{:.1} rounds a game, off by {error:.3} turns", play::mean(&rounds).0)
+        format!(
+            "{:.1} rounds a game, off by {error:.3} turns",
+            play::mean(&rounds).0
+        )
     }
 }
 
@@ -170,10 +229,15 @@ mod tests {
         let args = Line::parse_from(line.split(' ')).args;
         let mut whole = args.begin().unwrap();
         args.advance(&mut whole);
-        let (halfway, saved) = (whole.model.to_bytes(), postcard::to_allocvec(&whole).unwrap());
+        let (halfway, saved) = (
+            whole.model.to_bytes(),
+            postcard::to_allocvec(&whole).unwrap(),
+        );
         let mut resumed: Checkpoint = postcard::from_bytes(&saved).unwrap();
         args.advance(&mut whole);
         args.advance(&mut resumed);
-        assert!(whole.model.to_bytes() == resumed.model.to_bytes() && whole.model.to_bytes() != halfway);
+        assert!(
+            whole.model.to_bytes() == resumed.model.to_bytes() && whole.model.to_bytes() != halfway
+        );
     }
 }

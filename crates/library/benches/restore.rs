@@ -13,13 +13,20 @@ use support::Memory;
 fn backup(games: u64) -> String {
     let mut library = Library::new(Rc::new(Memory::default()), "key");
     for seed in 0..games {
-        let (mut record, mut random) =
-            (Record::new(Game::new(Rules::new(Layout::Classic2)).unwrap()), Random::new(seed));
+        let (mut record, mut random) = (
+            Record::new(Game::new(Rules::new(Layout::Classic2)).unwrap()),
+            Random::new(seed),
+        );
         while record.game().turns().len() < 100 && record.game().state().outcome().is_none() {
             let moves = record.game().state().legal_moves();
-            record.play(moves[random.next_u32() as usize % moves.len()].into()).unwrap();
+            record
+                .play(moves[random.next_u32() as usize % moves.len()].into())
+                .unwrap();
         }
-        library.add_game(&seed.to_string(), &Saved::new(&record, Lineup::new(Seats::HUMANS), seed + 1));
+        library.add_game(
+            &seed.to_string(),
+            &Saved::new(&record, Lineup::new(Seats::HUMANS), seed + 1),
+        );
     }
     library.backup()
 }

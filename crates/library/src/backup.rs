@@ -41,7 +41,9 @@ impl Entry {
     fn is_sound(&self) -> bool {
         match self {
             Entry::Settings(text) => settings::read(text).is_some(),
-            Entry::Game { id, save, damaged } => !id.contains(':') && (*damaged || Saved::read(save).is_ok()),
+            Entry::Game { id, save, damaged } => {
+                !id.contains(':') && (*damaged || Saved::read(save).is_ok())
+            }
             Entry::Head { .. } | Entry::Progress(_) => true,
         }
     }
@@ -88,13 +90,20 @@ fn unquoted(line: &str) -> &str {
 
 /// Whether a text is meant as a backup, of any version, whatever stands round it.
 pub fn is_backup(text: &str) -> bool {
-    text.lines().map(unquoted).any(|line| released::is_head(line) || lines::is_entry(line))
+    text.lines()
+        .map(unquoted)
+        .any(|line| released::is_head(line) || lines::is_entry(line))
 }
 
 impl Library {
     fn entries(&self) -> Vec<Entry> {
-        let settings = Some(self.settings()).filter(|text| settings::read(text).is_some_and(|lines| !lines.is_empty()));
-        let game = |game: Stored| Entry::Game { damaged: game.open().is_err(), id: game.id, save: game.text };
+        let settings = Some(self.settings())
+            .filter(|text| settings::read(text).is_some_and(|lines| !lines.is_empty()));
+        let game = |game: Stored| Entry::Game {
+            damaged: game.open().is_err(),
+            id: game.id,
+            save: game.text,
+        };
         let mut entries = Vec::from_iter(settings.map(Entry::Settings));
         entries.extend(self.progress().parts().map(Entry::Progress));
         entries.extend(self.games().into_iter().map(game));
@@ -107,15 +116,34 @@ impl Library {
 
     pub fn restore(&mut self, file: &str) -> Result<Restored, BadBackup> {
         let is_released = file.lines().map(unquoted).any(released::is_head);
-        let Contents { entries, damaged_lines, is_cut } =
-            if is_released { released::read(file) } else { lines::read(file) }?;
+        let Contents {
+            entries,
+            damaged_lines,
+            is_cut,
+        } = if is_released {
+            released::read(file)
+        } else {
+            lines::read(file)
+        }?;
         if entries.is_empty() && (is_cut || !damaged_lines.is_empty()) {
             return Err(BadBackup);
         }
         let changes = self.take(entries);
-        let games = changes.iter().filter(|&&change| change != Change::None).count();
-        let forked = changes.iter().filter(|&&change| change == Change::Forked).count();
-        Ok(Restored { games, forked, is_unsaved: self.is_failing(), damaged_lines, is_cut })
+        let games = changes
+            .iter()
+            .filter(|&&change| change != Change::None)
+            .count();
+        let forked = changes
+            .iter()
+            .filter(|&&change| change == Change::Forked)
+            .count();
+        Ok(Restored {
+            games,
+            forked,
+            is_unsaved: self.is_failing(),
+            damaged_lines,
+            is_cut,
+        })
     }
 
     /// Merges all of `other` into this one.
@@ -139,13 +167,19 @@ impl Library {
 
         // A game that came here another way has another id.
         let ids: BTreeSet<_> = games.iter().map(|game| &game.id).collect();
-        let own = self.games().into_iter().filter(|game| !ids.contains(&game.id));
-        let own: Vec<_> = own.filter_map(|game| Some((game.open().ok()?, game.id))).collect();
+        let own = self
+            .games()
+            .into_iter()
+            .filter(|game| !ids.contains(&game.id));
+        let own: Vec<_> = own
+            .filter_map(|game| Some((game.open().ok()?, game.id)))
+            .collect();
         let mut changes = Vec::new();
         for game in &games {
             let is_unknown = !own.is_empty() && self.game(&game.id).is_none();
             let theirs = is_unknown.then(|| game.open().ok()).flatten();
-            let same = theirs.and_then(|theirs| own.iter().find(|(saved, _)| saved.is_same_game(&theirs)));
+            let same =
+                theirs.and_then(|theirs| own.iter().find(|(saved, _)| saved.is_same_game(&theirs)));
             changes.push(self.add_text(same.map_or(&game.id, |(_, id)| id), &game.text));
         }
         changes

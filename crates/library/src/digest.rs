@@ -27,7 +27,10 @@ impl Digest {
     }
 
     pub fn of_turns(turns: &[Turn]) -> Digest {
-        turns.iter().copied().fold(Digest::default(), Digest::then_turn)
+        turns
+            .iter()
+            .copied()
+            .fold(Digest::default(), Digest::then_turn)
     }
 
     /// Of a game's rules, start and turns.

@@ -16,7 +16,10 @@ fn with_seats(record: Record, seats: Seats) -> Record {
     let players = record.game().rules().sides().players();
     let mut tagged = record.clone();
     if seats.humans(players) != players {
-        let words: Vec<_> = players.iter().map(|player| format!("{:#}", seats.of(player))).collect();
+        let words: Vec<_> = players
+            .iter()
+            .map(|player| format!("{:#}", seats.of(player)))
+            .collect();
         _ = tagged.set_tag(SEATS_TAG, &words.join(","));
     }
     if tagged.fits() { tagged } else { record }
@@ -41,7 +44,9 @@ pub fn link_record(record: &Record, lineup: Lineup) -> Record {
 
 /// Takes the tag out of a record that has come in a file or a link. Without one, people play.
 pub fn take_seats(record: &mut Record) -> Result<Seats, BadSeats> {
-    let Some(value) = record.tag(SEATS_TAG) else { return Ok(Seats::HUMANS) };
+    let Some(value) = record.tag(SEATS_TAG) else {
+        return Ok(Seats::HUMANS);
+    };
     let seats = Seats::parse(value).ok_or_else(|| BadSeats(value.chars().take(40).collect()))?;
     record.remove_tag(SEATS_TAG);
     Ok(seats)
@@ -49,10 +54,16 @@ pub fn take_seats(record: &mut Record) -> Result<Seats, BadSeats> {
 
 /// A name for a file about this game, with no extension, that is safe on every system whatever the players are called.
 pub fn file_name(record: &Record) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ѐ'..='ҁ');
+    let is_plain = |c: char| {
+        c.is_ascii_alphanumeric() || matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ѐ'..='ҁ')
+    };
     let names = Player::ALL.map(|player| record.name(player)).join(" ");
-    let rules = Pieces::of_start(record.game().start()).map_or(*record.game().rules(), |(rules, _)| rules);
+    let rules =
+        Pieces::of_start(record.game().start()).map_or(*record.game().rules(), |(rules, _)| rules);
     let title = format!("star halma {} {names}", rules.layout);
-    let words: Vec<_> = title.split(|c| !is_plain(c)).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = title
+        .split(|c| !is_plain(c))
+        .filter(|word| !word.is_empty())
+        .collect();
     words.join("-").chars().take(80).collect()
 }

@@ -24,7 +24,11 @@ impl Library {
     /// With the key `none` nothing outlasts the page.
     pub fn new(storage: Rc<dyn Storage>, key: &str) -> Library {
         Library {
-            items: Items { storage: (key != "none").then_some(storage), key: key.into(), unsaved: BTreeMap::new() },
+            items: Items {
+                storage: (key != "none").then_some(storage),
+                key: key.into(),
+                unsaved: BTreeMap::new(),
+            },
         }
     }
 
@@ -40,7 +44,10 @@ impl Library {
 
     /// Their text, which may be damaged or from a later release.
     pub fn settings(&self) -> String {
-        self.items.versions(SETTINGS).pop().unwrap_or_else(|| settings::write([]))
+        self.items
+            .versions(SETTINGS)
+            .pop()
+            .unwrap_or_else(|| settings::write([]))
     }
 
     pub fn set_settings(&mut self, text: String) {
@@ -68,7 +75,9 @@ impl Library {
 
     /// Whether the stored progress is damaged or from a later release. It is then left as it is.
     pub fn is_progress_unreadable(&self) -> bool {
-        self.items.stored(PROGRESS).is_some_and(|text| Progress::read(&text).is_none())
+        self.items
+            .stored(PROGRESS)
+            .is_some_and(|text| Progress::read(&text).is_none())
     }
 
     pub fn add_progress(&mut self, facts: Progress) {
@@ -99,7 +108,16 @@ impl Library {
         if self.items.unsaved.contains_key(SETTINGS) {
             self.set_settings(self.settings());
         }
-        let games: Vec<_> = self.items.unsaved.keys().filter(|name| name.starts_with(GAME)).cloned().collect();
-        _ = games.iter().all(|name| self.game(&name[GAME.len()..]).is_some_and(|text| self.items.set(name, text)));
+        let games: Vec<_> = self
+            .items
+            .unsaved
+            .keys()
+            .filter(|name| name.starts_with(GAME))
+            .cloned()
+            .collect();
+        _ = games.iter().all(|name| {
+            self.game(&name[GAME.len()..])
+                .is_some_and(|text| self.items.set(name, text))
+        });
     }
 }

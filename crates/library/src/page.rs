@@ -22,7 +22,11 @@ impl Page {
         let path = path.strip_suffix("index.html").unwrap_or(path);
         Page {
             path: without_collection(path).unwrap_or_else(|| path.into()),
-            query: query.split(['?', '&']).filter(|pair| !pair.is_empty()).map(String::from).collect(),
+            query: query
+                .split(['?', '&'])
+                .filter(|pair| !pair.is_empty())
+                .map(String::from)
+                .collect(),
         }
     }
 
@@ -38,20 +42,45 @@ impl Page {
 
     /// The key for the element at `place` on this page: by its `canonical` address, or else by its path alone. What is
     /// stored under the page's other addresses is merged into it.
-    pub fn claim_key(&self, canonical: Option<&Page>, place: &str, storage: &Rc<dyn Storage>) -> String {
-        let by_path = Page { query: BTreeSet::new(), ..self.clone() };
-        let page = canonical.filter(|canonical| self.has_address(canonical)).unwrap_or(&by_path);
-        let prefix = if page.query.is_empty() { PREFIX } else { EXACT_PREFIX };
+    pub fn claim_key(
+        &self,
+        canonical: Option<&Page>,
+        place: &str,
+        storage: &Rc<dyn Storage>,
+    ) -> String {
+        let by_path = Page {
+            query: BTreeSet::new(),
+            ..self.clone()
+        };
+        let page = canonical
+            .filter(|canonical| self.has_address(canonical))
+            .unwrap_or(&by_path);
+        let prefix = if page.query.is_empty() {
+            PREFIX
+        } else {
+            EXACT_PREFIX
+        };
         let query: Vec<_> = page.query.iter().map(String::as_str).collect();
         let key = format!("{prefix}{}?{}#{place}", page.path, query.join("&"));
 
-        let is_ours =
-            |former: &Page| [&page.path, &self.path].contains(&&former.path) && former.query.is_superset(&page.query);
+        let is_ours = |former: &Page| {
+            [&page.path, &self.path].contains(&&former.path)
+                && former.query.is_superset(&page.query)
+        };
         let items = storage.keys();
-        let former_keys = items.iter().filter_map(|item| read_item(item, place)).filter(|(former, _)| is_ours(former));
-        for former_key in former_keys.map(|(_, key)| key).filter(|former| *former != key).collect::<BTreeSet<_>>() {
-            let (mut library, mut former) =
-                (Library::new(storage.clone(), &key), Library::new(storage.clone(), former_key));
+        let former_keys = items
+            .iter()
+            .filter_map(|item| read_item(item, place))
+            .filter(|(former, _)| is_ours(former));
+        for former_key in former_keys
+            .map(|(_, key)| key)
+            .filter(|former| *former != key)
+            .collect::<BTreeSet<_>>()
+        {
+            let (mut library, mut former) = (
+                Library::new(storage.clone(), &key),
+                Library::new(storage.clone(), former_key),
+            );
             library.absorb(&former);
             if library.is_failing() {
                 // The storage is full, so the games are played where they are.
@@ -89,6 +118,8 @@ fn without_collection(path: &str) -> Option<String> {
 fn read_item<'a>(item: &'a str, place: &str) -> Option<(Page, &'a str)> {
     let (address, rest) = item.strip_prefix(PREFIX)?.split_once('#')?;
     let (path, query) = address.split_once('?')?;
-    let name = rest.strip_prefix(place).filter(|name| name.starts_with(GAME) || [SETTINGS, PROGRESS].contains(name))?;
+    let name = rest
+        .strip_prefix(place)
+        .filter(|name| name.starts_with(GAME) || [SETTINGS, PROGRESS].contains(name))?;
     Some((Page::new(path, query), &item[..item.len() - name.len()]))
 }

@@ -72,7 +72,9 @@ fn version(text: &str) -> Option<u32> {
 
 /// The part of a save's text that is its record: from the first line that starts a tag.
 fn record_part(text: &str) -> &str {
-    let head = text.split_inclusive('\n').take_while(|line| !line.starts_with('['));
+    let head = text
+        .split_inclusive('\n')
+        .take_while(|line| !line.starts_with('['));
     &text[head.map(str::len).sum()..]
 }
 
@@ -83,13 +85,20 @@ impl Head {
 
     fn with(self, record: &Record) -> Option<Saved> {
         let shown = turns_of(record.game());
-        let line = |(status, shared, rest): Fork| Some(Line { turns: [shown.get(..shared)?, &rest].concat(), status });
+        let line = |(status, shared, rest): Fork| {
+            Some(Line {
+                turns: [shown.get(..shared)?, &rest].concat(),
+                status,
+            })
+        };
         let mut saved = Saved {
             start: record.game().restarted(),
             are_rules_sent: self.rules_sent,
             lines: self.lines.into_iter().map(line).collect::<Option<_>>()?,
-            names: Player::ALL
-                .map(|player| Name { claim: self.claims[player.index()], text: record.name(player).into() }),
+            names: Player::ALL.map(|player| Name {
+                claim: self.claims[player.index()],
+                text: record.name(player).into(),
+            }),
             notes: Notes::default(),
             link_id: self.link,
             seating: self.seating,
@@ -97,8 +106,10 @@ impl Head {
         };
         saved.notes = Notes::of(&saved.without_link_id(record));
         saved.notes.amend(self.notes);
-        let is_legal =
-            |line: &Line| shown.starts_with(&line.turns) || saved.replay(&line.turns).turns().len() == line.turns.len();
+        let is_legal = |line: &Line| {
+            shown.starts_with(&line.turns)
+                || saved.replay(&line.turns).turns().len() == line.turns.len()
+        };
         let is_whole = self.turns == shown.len()
             && saved.lines.standing().next().is_some()
             && saved.lines.standing().all(is_legal);
@@ -111,8 +122,22 @@ impl Label {
         if version(text)? != VERSION {
             return released::label(text);
         }
-        let Head { turns, over, terms: Terms { updated, origin, .. }, seating, .. } = Head::read(text)?;
-        Some(Label { updated, origin, turns, is_by_link: seating.here.is_some(), is_over: Some(over) })
+        let Head {
+            turns,
+            over,
+            terms: Terms {
+                updated, origin, ..
+            },
+            seating,
+            ..
+        } = Head::read(text)?;
+        Some(Label {
+            updated,
+            origin,
+            turns,
+            is_by_link: seating.here.is_some(),
+            is_over: Some(over),
+        })
     }
 }
 
@@ -120,15 +145,28 @@ impl Saved {
     /// Reads a save of this or any released version.
     pub fn read(text: &str) -> Result<Saved, Unreadable> {
         let (body, version) = (record_part(text), version(text));
-        let record = read_version(body, if version == Some(1) { 1 } else { LATEST_VERSION });
+        let record = read_version(
+            body,
+            if version == Some(1) {
+                1
+            } else {
+                LATEST_VERSION
+            },
+        );
         // Every record that is written ends its last line, so one that does not was cut.
-        let saved = record.as_ref().ok().filter(|_| body.ends_with('\n')).and_then(|record| match version? {
-            VERSION => Head::read(text)?.with(record),
-            _ => released::read(text, record),
-        });
+        let saved = record
+            .as_ref()
+            .ok()
+            .filter(|_| body.ends_with('\n'))
+            .and_then(|record| match version? {
+                VERSION => Head::read(text)?.with(record),
+                _ => released::read(text, record),
+            });
         saved.ok_or_else(|| {
-            let rescued =
-                record.map_or_else(|RecordError { sound_part, .. }| sound_part, |whole| Some(Box::new(whole)));
+            let rescued = record.map_or_else(
+                |RecordError { sound_part, .. }| sound_part,
+                |whole| Some(Box::new(whole)),
+            );
             Unreadable {
                 newer: version > Some(VERSION),
                 rescued: rescued.filter(|record| !record.game().turns().is_empty()),
@@ -152,9 +190,12 @@ impl Saved {
             claims: self.names.each_ref().map(|name| name.claim),
             link: self.link_id.clone(),
             rules_sent: self.are_rules_sent,
-            notes: self.notes.beyond(&Notes::of(&self.without_link_id(&record))),
+            notes: self
+                .notes
+                .beyond(&Notes::of(&self.without_link_id(&record))),
         };
-        let head = serde_json::to_string(&head).expect("a head has nothing but numbers, texts and lists");
+        let head =
+            serde_json::to_string(&head).expect("a head has nothing but numbers, texts and lists");
         format!("{FORMAT}{VERSION}\n{head}\n\n{record}")
     }
 }

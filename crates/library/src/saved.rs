@@ -55,14 +55,21 @@ pub fn merge(mine: &Saved, theirs: &Saved) -> Option<Saved> {
         return None;
     }
     merged.are_rules_sent |= theirs.are_rules_sent;
-    theirs.lines.iter().for_each(|line| merged.lines.add(line.clone()));
+    theirs
+        .lines
+        .iter()
+        .for_each(|line| merged.lines.add(line.clone()));
     for (own, other) in merged.names.iter_mut().zip(theirs.names) {
         *own = other.max(own.clone());
     }
     merged.notes.join(&theirs.notes);
     merged.link_id = merged.link_id.max(theirs.link_id);
-    merged.seating = later([&merged.seating, &theirs.seating], |seating| (!seating.guess, seating.updated));
-    merged.terms = later([&merged.terms, &theirs.terms], |terms| (true, terms.updated));
+    merged.seating = later([&merged.seating, &theirs.seating], |seating| {
+        (!seating.guess, seating.updated)
+    });
+    merged.terms = later([&merged.terms, &theirs.terms], |terms| {
+        (true, terms.updated)
+    });
     Some(merged)
 }
 
@@ -76,13 +83,21 @@ impl Saved {
             names: Default::default(),
             notes: Notes::default(),
             link_id: None,
-            seating: Seating { updated: at, guess: false, seats: lineup.seats, here: None },
+            seating: Seating {
+                updated: at,
+                guess: false,
+                seats: lineup.seats,
+                here: None,
+            },
             terms: Terms::default(),
         };
         saved.update(&saved.start.clone(), record, lineup, at);
         if let Some(known) = lineup.by_link.and_then(|by_link| by_link.known) {
             let turns = turns_of(record.game()).into_iter().take(known).collect();
-            saved.lines.add(Line { turns, status: Status::Sent });
+            saved.lines.add(Line {
+                turns,
+                status: Status::Sent,
+            });
             saved.are_rules_sent = true;
         }
         saved
@@ -94,19 +109,40 @@ impl Saved {
         let turns = turns_of(game);
         self.follow_rules(game);
         // Going on for places drops the last round's turns, which is no undo.
-        self.lines.play(&if before.start() == game.start() { turns_of(before) } else { Vec::new() }, &turns);
+        self.lines.play(
+            &if before.start() == game.start() {
+                turns_of(before)
+            } else {
+                Vec::new()
+            },
+            &turns,
+        );
 
         let here = lineup.by_link.map(|by_link| by_link.here);
         let is_guess = lineup.by_link.is_some_and(|by_link| by_link.is_guess);
-        if (self.seating.seats, self.seating.here, self.seating.guess) != (lineup.seats, here, is_guess) {
-            self.seating = Seating { updated: at, guess: is_guess, seats: lineup.seats, here };
+        if (self.seating.seats, self.seating.here, self.seating.guess)
+            != (lineup.seats, here, is_guess)
+        {
+            self.seating = Seating {
+                updated: at,
+                guess: is_guess,
+                seats: lineup.seats,
+                here,
+            };
         }
         for (player, name) in Player::ALL.into_iter().zip(&mut self.names) {
             if name.text != record.name(player) {
                 let (own, after_turns, _) = name.claim;
                 let is_own = !is_guess && here.is_none_or(|here| here.contains(player));
-                let claim = (if is_own { at.max(own) } else { own }, turns.len().max(after_turns), at);
-                *name = Name { claim, text: record.name(player).into() };
+                let claim = (
+                    if is_own { at.max(own) } else { own },
+                    turns.len().max(after_turns),
+                    at,
+                );
+                *name = Name {
+                    claim,
+                    text: record.name(player).into(),
+                };
             }
         }
 
@@ -130,7 +166,10 @@ impl Saved {
     /// Goes on for places, if `other` does.
     fn follow_rules(&mut self, other: &Game) {
         if other.rules().all_places && !self.start.rules().all_places {
-            let until_finish = |line: &Line| Line { turns: turns_of(&self.replay(&line.turns).for_places()), ..*line };
+            let until_finish = |line: &Line| Line {
+                turns: turns_of(&self.replay(&line.turns).for_places()),
+                ..*line
+            };
             self.lines = self.lines.iter().map(until_finish).collect();
             self.start = self.start.for_places();
             self.are_rules_sent = false;
@@ -160,7 +199,10 @@ impl Saved {
 
     /// The one that was last on the board, and then the others.
     pub fn branches(&self) -> Vec<Branch> {
-        self.branch_turns().iter().map(|turns| self.branch(turns)).collect()
+        self.branch_turns()
+            .iter()
+            .map(|turns| self.branch(turns))
+            .collect()
     }
 
     /// The branch that was last on the board.
@@ -173,15 +215,24 @@ impl Saved {
         let shown = turns_of(game);
         let likeness = |turns: &&Vec<Turn>| (**turns == shown, common(turns, &shown));
         // Of several alike the last would win, and the first is wanted.
-        self.branch(self.branch_turns().iter().rev().max_by_key(likeness).map_or(&[], Vec::as_slice))
+        self.branch(
+            self.branch_turns()
+                .iter()
+                .rev()
+                .max_by_key(likeness)
+                .map_or(&[], Vec::as_slice),
+        )
     }
 
     fn branch_turns(&self) -> Vec<Vec<Turn>> {
         let (length, digest) = self.terms.shown;
         let mut branches = self.lines.branches();
         if branches.len() > 1 {
-            let was_shown =
-                |turns: &Vec<Turn>| turns.get(..length).is_some_and(|start| Digest::of_turns(start) == digest);
+            let was_shown = |turns: &Vec<Turn>| {
+                turns
+                    .get(..length)
+                    .is_some_and(|start| Digest::of_turns(start) == digest)
+            };
             branches.sort_by_key(|turns| (!was_shown(turns), turns.len() != length));
         }
         branches
@@ -192,13 +243,27 @@ impl Saved {
         let record = Some(self.record(turns, &self.notes)).filter(Record::fits);
         let record = record.unwrap_or_else(|| self.record(turns, &Notes::default()));
         let turns = turns_of(record.game());
-        let most = if self.are_rules_sent { turns.len() } else { turns.len().saturating_sub(1) };
+        let most = if self.are_rules_sent {
+            turns.len()
+        } else {
+            turns.len().saturating_sub(1)
+        };
         let by_link = self.seating.here.map(|here| ByLink {
             here,
             is_guess: self.seating.guess,
-            known: self.lines.known_to_others(&turns).map(|known| known.min(most)),
+            known: self
+                .lines
+                .known_to_others(&turns)
+                .map(|known| known.min(most)),
         });
-        Branch { record, lineup: Lineup { seats: self.seating.seats, by_link, series: self.terms.series } }
+        Branch {
+            record,
+            lineup: Lineup {
+                seats: self.seating.seats,
+                by_link,
+                series: self.terms.series,
+            },
+        }
     }
 
     fn record(&self, turns: &[Turn], notes: &Notes) -> Record {
@@ -216,9 +281,15 @@ impl Saved {
         let mut digest = Digest::default();
         let mut turns = turns.iter();
         loop {
-            comments.remove(&digest).into_iter().flatten().for_each(|text| record.comment(text));
+            comments
+                .remove(&digest)
+                .into_iter()
+                .flatten()
+                .for_each(|text| record.comment(text));
             match turns.next() {
-                Some(&turn) if record.play(turn).is_ok() && !comments.is_empty() => digest = digest.then_turn(turn),
+                Some(&turn) if record.play(turn).is_ok() && !comments.is_empty() => {
+                    digest = digest.then_turn(turn)
+                }
                 Some(_) => {}
                 None => return record,
             }

@@ -28,12 +28,18 @@ impl Items {
 
     /// What storage has under the name, and then what it would not take.
     pub fn versions(&self, name: &str) -> Vec<String> {
-        self.stored(name).into_iter().chain(self.unsaved.get(name).cloned()).collect()
+        self.stored(name)
+            .into_iter()
+            .chain(self.unsaved.get(name).cloned())
+            .collect()
     }
 
     /// Returns whether storage took it.
     pub fn set(&mut self, name: &str, text: String) -> bool {
-        let is_taken = self.storage.as_ref().is_some_and(|storage| storage.set(&format!("{}{name}", self.key), &text));
+        let is_taken = self
+            .storage
+            .as_ref()
+            .is_some_and(|storage| storage.set(&format!("{}{name}", self.key), &text));
         if is_taken {
             self.unsaved.remove(name);
         } else {

@@ -14,22 +14,39 @@ fn copies(dice: &[(usize, usize, usize)]) -> [Saved; 3] {
         by_link: Some(ByLink::starting_with(Players::NONE.with(Player::FIRST))),
         ..Lineup::new(Seats::HUMANS)
     };
-    let start = Saved::new(&Record::new(Game::new(Rules::new(Layout::Classic2)).unwrap()), lineup, 1);
+    let start = Saved::new(
+        &Record::new(Game::new(Rules::new(Layout::Classic2)).unwrap()),
+        lineup,
+        1,
+    );
     let mut copies = [(); 3].map(|()| start.clone());
     for &(copy, what, die) in dice {
         let branches = copies[copy].branches();
         let mut branch = branches[die % branches.len()].clone();
         let (before, record) = (branch.record.game().clone(), &mut branch.record);
         match what {
-            0..4 => _ = before.state().legal_moves().get(die % 2).map(|&mv| record.play(mv.into())),
+            0..4 => {
+                _ = before
+                    .state()
+                    .legal_moves()
+                    .get(die % 2)
+                    .map(|&mv| record.play(mv.into()))
+            }
             4 => _ = record.undo(),
             5 => _ = record.play(Turn::Resign(Player::ALL[die % 2])),
-            6 => record.set_name(Player::ALL[die % 2], ["", "Аня", "Ann"][die % 3]).unwrap(),
+            6 => record
+                .set_name(Player::ALL[die % 2], ["", "Аня", "Ann"][die % 3])
+                .unwrap(),
             7 => record.comment(["a", "b"][die % 2]),
-            8 => record.keep_tag(["Event", "Jumps"][die % 2], ["a", "b", "c"][die % 3]).unwrap(),
+            8 => record
+                .keep_tag(["Event", "Jumps"][die % 2], ["a", "b", "c"][die % 3])
+                .unwrap(),
             9 => {
                 let by_link = Some(ByLink::receiving(record, Seats::HUMANS, ""));
-                copies[die % 3] = merged(&copies[die % 3], &Saved::new(record, Lineup { by_link, ..lineup }, 0));
+                copies[die % 3] = merged(
+                    &copies[die % 3],
+                    &Saved::new(record, Lineup { by_link, ..lineup }, 0),
+                );
             }
             _ => copies[die % 3] = merged(&copies[die % 3], &copies[copy]),
         }
@@ -68,5 +85,11 @@ proptest! {
 #[test]
 fn games_with_other_starts_do_not_merge() {
     let saved = |text: &str| Saved::new(&text.parse().unwrap(), Lineup::new(Seats::HUMANS), 1);
-    assert_eq!(merge(&saved("[Layout \"2x10\"]"), &saved("[Layout \"2x10\"] [Clock \"60\"]")), None);
+    assert_eq!(
+        merge(
+            &saved("[Layout \"2x10\"]"),
+            &saved("[Layout \"2x10\"] [Clock \"60\"]")
+        ),
+        None
+    );
 }

@@ -7,13 +7,21 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     /// What does the level of so many tenths play? The same seed always gives the same turn.
-    Move { record: Record, tenths: u8, seed: u32 },
+    Move {
+        record: Record,
+        tenths: u8,
+        seed: u32,
+    },
     /// Does this player accept a draw?
     Draw { record: Record, player: Player },
     /// What did each of these turns give away?
     Review { record: Record, turns: Range<usize> },
     /// What would this move have given away, after so many turns? The reply is a review of it alone.
-    Try { record: Record, turns: usize, tried: Turn },
+    Try {
+        record: Record,
+        turns: usize,
+        tried: Turn,
+    },
     /// How does the game stand, at this depth?
     Analyse { record: Record, depth: u8 },
 }

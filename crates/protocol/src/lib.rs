@@ -10,7 +10,8 @@ use serde::{Serialize, de::DeserializeOwned};
 
 /// The bytes of a message.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(message).unwrap_or_else(|_| unreachable!("every message has a postcard form"))
+    postcard::to_allocvec(message)
+        .unwrap_or_else(|_| unreachable!("every message has a postcard form"))
 }
 
 /// The message that these bytes are, to the last one.
@@ -27,7 +28,11 @@ mod tests {
 
     #[test]
     fn a_message_comes_back_whole_or_not_at_all() {
-        let request = Request::Move { record: "k3-m5".parse().unwrap(), tenths: 30, seed: u32::MAX };
+        let request = Request::Move {
+            record: "k3-m5".parse().unwrap(),
+            tenths: 30,
+            seed: u32::MAX,
+        };
         let bytes = encode(&request);
         assert_eq!(decode(&bytes), Some(request));
         assert_eq!(decode::<Request>(&bytes[..bytes.len() - 1]), None);

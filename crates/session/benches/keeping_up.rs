@@ -15,10 +15,16 @@ fn play(person: Level, rival: Level, seed: u32) -> f64 {
     while let Some(player) = state.to_move() {
         let mut thought = Thought::new(&state, if player == seat { person } else { rival }, seed);
         while !thought.think() {}
-        state.play(thought.best()).expect("the engine's turn is legal");
+        state
+            .play(thought.best())
+            .expect("the engine's turn is legal");
     }
     let winners = state.outcome().expect("the game is over").players;
-    if winners.contains(seat) { 1.0 / winners.len() as f64 } else { 0.0 }
+    if winners.contains(seat) {
+        1.0 / winners.len() as f64
+    } else {
+        0.0
+    }
 }
 
 fn main() {
@@ -37,6 +43,8 @@ fn main() {
         }
         let games = f64::from(PEOPLE * GAMES);
         let (score, level) = (100.0 * points / games, f64::from(tenths) / 10.0 / games);
-        println!("A player of level {person} scores {score:.1}% in {games} games, against a mean level of {level:.2}");
+        println!(
+            "A player of level {person} scores {score:.1}% in {games} games, against a mean level of {level:.2}"
+        );
     }
 }

@@ -14,8 +14,12 @@ pub enum QuickStart {
 }
 
 impl QuickStart {
-    pub const ALL: [QuickStart; 4] =
-        [QuickStart::Computer, QuickStart::Together, QuickStart::Friend, QuickStart::Learn];
+    pub const ALL: [QuickStart; 4] = [
+        QuickStart::Computer,
+        QuickStart::Together,
+        QuickStart::Friend,
+        QuickStart::Learn,
+    ];
 }
 
 /// What can be done about a message.

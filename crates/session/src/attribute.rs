@@ -27,9 +27,14 @@ pub enum Attribute {
 impl Attribute {
     pub fn all() -> impl Iterator<Item = Attribute> {
         use Attribute::*;
-        let others = [Seats, Start, Lang, Theme, Sound, Look, Symbols, Worker, Loading, StorageKey, ShareUrl];
+        let others = [
+            Seats, Start, Lang, Theme, Sound, Look, Symbols, Worker, Loading, StorageKey, ShareUrl,
+        ];
         let rules = Setting::all().map(Rule);
-        rules.chain([Pieces]).chain(others).chain([BuyUrl, BuyLabel, BuyImage, BuyText])
+        rules
+            .chain([Pieces])
+            .chain(others)
+            .chain([BuyUrl, BuyLabel, BuyImage, BuyText])
     }
 
     pub fn name(self) -> &'static str {

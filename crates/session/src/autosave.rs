@@ -95,7 +95,9 @@ impl Autosave {
 
     /// A time for a write. It is always later than the last one and than `after`, whatever the device's clock says.
     fn stamp(&mut self, now: Now, after: &Saved) -> Millis {
-        self.last_saved = now.wall.max(self.last_saved.max(after.terms.updated).saturating_add(1));
+        self.last_saved = now
+            .wall
+            .max(self.last_saved.max(after.terms.updated).saturating_add(1));
         self.last_saved
     }
 
@@ -112,13 +114,22 @@ impl Autosave {
         let has_changed = game.session().revision() != self.slot.revision
             || is_paused(game) != self.slot.was_paused
             || game.clock().has_moved_from(self.slot.left);
-        if has_changed { self.save(game, now, outbox) } else { Board::Same }
+        if has_changed {
+            self.save(game, now, outbox)
+        } else {
+            Board::Same
+        }
     }
 
     pub fn save(&mut self, game: &mut GameMode, now: Now, outbox: &mut Outbox) -> Board {
         let mut saved = self.slot.saved.clone();
         let at = self.stamp(now, &saved);
-        saved.update(&self.slot.shown, game.session().record(), game.session().lineup(), at);
+        saved.update(
+            &self.slot.shown,
+            game.session().record(),
+            game.session().lineup(),
+            at,
+        );
         saved.terms.left = game.clock().left_to_save();
         saved.terms.paused = is_paused(game);
         self.store(&saved, outbox);
@@ -128,7 +139,9 @@ impl Autosave {
     /// Takes up what another tab has stored of this game.
     pub fn refresh(&mut self, game: &mut GameMode, now: Now, outbox: &mut Outbox) -> Board {
         let text = self.library.game(&self.slot.id);
-        if text.is_none_or(|text| self.slot.text.as_ref() == Some(&text) || Saved::read(&text).is_err()) {
+        if text.is_none_or(|text| {
+            self.slot.text.as_ref() == Some(&text) || Saved::read(&text).is_err()
+        }) {
             return Board::Same;
         }
         // Two tabs that write at the same moment overwrite each other, so this one's part is merged in again.
@@ -150,7 +163,9 @@ impl Autosave {
             outbox.alert(Message::NotSaving);
         }
         let text = self.library.game(&id).unwrap_or_default();
-        outbox.outputs.push(Output::Snapshot(format!("{id}\n{text}")));
+        outbox
+            .outputs
+            .push(Output::Snapshot(format!("{id}\n{text}")));
         let slot = &mut self.slot;
         (slot.id, slot.saved, slot.text, slot.has_warned) = (id, merged, Some(text), is_lost);
     }
@@ -159,13 +174,18 @@ impl Autosave {
     pub fn follow(&mut self, game: &mut GameMode, now: Now) -> Board {
         let session = game.session();
         let branch = self.slot.saved.following(session.game());
-        let is_same = branch.record.game() == session.game() && branch.lineup.seats == session.lineup().seats;
+        let is_same =
+            branch.record.game() == session.game() && branch.lineup.seats == session.lineup().seats;
         if is_same {
             game.session_mut().adopt(branch.record, branch.lineup);
         } else {
             *game = GameMode::resume(branch, &self.slot.saved.terms, now.steady);
         }
         self.slot.note_in_step(game);
-        if is_same { Board::Same } else { Board::Replaced }
+        if is_same {
+            Board::Same
+        } else {
+            Board::Replaced
+        }
     }
 }

@@ -92,7 +92,10 @@ impl Command {
     /// Whether it comes by itself, and is nothing that the player has done or needs to hear of.
     pub(crate) fn is_routine(&self) -> bool {
         use Command::*;
-        matches!(self, Play(Intent::Tick) | Progress(_) | Answer(..) | InSight(_) | Refresh | Configure(_))
+        matches!(
+            self,
+            Play(Intent::Tick) | Progress(_) | Answer(..) | InSight(_) | Refresh | Configure(_)
+        )
     }
 }
 

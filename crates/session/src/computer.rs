@@ -55,7 +55,10 @@ impl Computer {
             self.id += 1;
             self.is_busy = request.is_some();
             self.is_hurried = false;
-            let question = request.map(|request| Question { id: self.id, request: request.clone() });
+            let question = request.map(|request| Question {
+                id: self.id,
+                request: request.clone(),
+            });
             outputs.push(Output::Ask(question.map(Box::new)));
         }
         if self.is_busy && is_urgent && !self.is_hurried {

@@ -17,10 +17,28 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(Setup { rules, pieces, seats }: Setup, names: [String; 6]) -> Draft {
-        let rules = if matches!(rules.layout, Layout::Free(_)) { Rules::default() } else { rules };
-        let values = Setting::all().map(|setting| (setting, rules.get(setting))).collect();
-        Draft { values, pieces, seats, names }
+    pub fn new(
+        Setup {
+            rules,
+            pieces,
+            seats,
+        }: Setup,
+        names: [String; 6],
+    ) -> Draft {
+        let rules = if matches!(rules.layout, Layout::Free(_)) {
+            Rules::default()
+        } else {
+            rules
+        };
+        let values = Setting::all()
+            .map(|setting| (setting, rules.get(setting)))
+            .collect();
+        Draft {
+            values,
+            pieces,
+            seats,
+            names,
+        }
     }
 
     /// What the form proposes when a rule with a number is switched on.
@@ -35,7 +53,10 @@ impl Draft {
     }
 
     pub fn get(&self, setting: Setting) -> &str {
-        self.values.iter().find(|(known, _)| *known == setting).map_or("", |(_, value)| value)
+        self.values
+            .iter()
+            .find(|(known, _)| *known == setting)
+            .map_or("", |(_, value)| value)
     }
 
     pub fn set(&mut self, setting: Setting, value: &str) {
@@ -60,7 +81,11 @@ impl Draft {
     /// The rules so far. A setting that is typed wrongly, or is not offered, has its default.
     pub fn rules(&self) -> Rules {
         let mut rules = Rules::default();
-        for (setting, value) in self.values.iter().filter(|(setting, _)| self.offers(*setting)) {
+        for (setting, value) in self
+            .values
+            .iter()
+            .filter(|(setting, _)| self.offers(*setting))
+        {
             _ = rules.set(*setting, value);
         }
         rules
@@ -68,7 +93,8 @@ impl Draft {
 
     /// Whether there is a choice to make. Only two can lose on time, and two have no places to play on for.
     pub fn offers(&self, setting: Setting) -> bool {
-        let is_for_two = Layout::parse(self.get(Setting::Layout)).is_some_and(|layout| layout.sides().count() == 2);
+        let is_for_two = Layout::parse(self.get(Setting::Layout))
+            .is_some_and(|layout| layout.sides().count() == 2);
         match setting {
             Setting::OnTimeout => is_for_two && self.get(Setting::Clock) != "0",
             Setting::Places => !is_for_two,
@@ -80,6 +106,10 @@ impl Draft {
         for (setting, value) in &self.values {
             Rules::default().set(*setting, value)?;
         }
-        Ok(Setup { rules: self.rules(), pieces: self.pieces, seats: self.seats })
+        Ok(Setup {
+            rules: self.rules(),
+            pieces: self.pieces,
+            seats: self.seats,
+        })
     }
 }

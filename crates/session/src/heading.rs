@@ -54,7 +54,11 @@ pub enum Caption {
 impl Heading {
     /// For a study of the position after `shown`.
     pub(crate) fn of_study(status: Status, shown: &Game) -> Heading {
-        Heading { status, caption: Some(Caption::Round(shown.state().round())), player: shown.state().to_move() }
+        Heading {
+            status,
+            caption: Some(Caption::Round(shown.state().round())),
+            player: shown.state().to_move(),
+        }
     }
 }
 

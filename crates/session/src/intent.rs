@@ -38,6 +38,9 @@ pub enum Intent {
 impl Intent {
     /// Whether it is a person's reaching for a piece or moving one.
     pub(crate) fn is_by_hand(&self) -> bool {
-        matches!(self, Intent::Pick(_) | Intent::Move { .. } | Intent::Type(_))
+        matches!(
+            self,
+            Intent::Pick(_) | Intent::Move { .. } | Intent::Type(_)
+        )
     }
 }

@@ -212,12 +212,22 @@ impl Message {
             Restored(report) if report.is_whole() => Tone::Good,
             Restored(_) | BadSeats(_) => Tone::Warning,
             Refused(Refusal::ComputersTurn) => Tone::Plain,
-            Refused(_) | DrawDeclined(_) | WrongTry(_) | StoppedShort | Unspoilt { .. } => Tone::Warning,
-            BadAttribute(_) | BadRecord(_) | BadLink(_) | BadSave(_) | BadSettings | BadBackup => Tone::Warning,
-            NotSaving | NoNewMove | Doubtful(_) | Diverged | Forked | NothingToOpen | TooLong => Tone::Warning,
+            Refused(_) | DrawDeclined(_) | WrongTry(_) | StoppedShort | Unspoilt { .. } => {
+                Tone::Warning
+            }
+            BadAttribute(_) | BadRecord(_) | BadLink(_) | BadSave(_) | BadSettings | BadBackup => {
+                Tone::Warning
+            }
+            NotSaving | NoNewMove | Doubtful(_) | Diverged | Forked | NothingToOpen | TooLong => {
+                Tone::Warning
+            }
             PuzzlesNotLoaded | Restarted | ComputerFailed(_) => Tone::Warning,
-            MustPass(_) | Passed(_) | TimedOut(_) | LastTurn { .. } | LastChance { .. } => Tone::Warning,
-            BlockSoon { .. } | ShutOut { .. } | Intruders(_) | Stragglers(_) | WalledIn(_) => Tone::Warning,
+            MustPass(_) | Passed(_) | TimedOut(_) | LastTurn { .. } | LastChance { .. } => {
+                Tone::Warning
+            }
+            BlockSoon { .. } | ShutOut { .. } | Intruders(_) | Stragglers(_) | WalledIn(_) => {
+                Tone::Warning
+            }
             StallSoon { .. } | AdvanceSoon | AdvanceNow | IdleMovesLeft(_) => Tone::Warning,
             _ => Tone::Plain,
         }
@@ -233,8 +243,14 @@ impl Message {
     pub fn ringed(&self) -> Option<Holes> {
         use Message::*;
         match self {
-            TasterRace(holes) | Stragglers(holes) | WalledIn(holes) | Intruders(holes) => Some(*holes),
-            ShutOut { out, .. } => Some(if out.at_home.is_empty() { out.wall } else { out.at_home }),
+            TasterRace(holes) | Stragglers(holes) | WalledIn(holes) | Intruders(holes) => {
+                Some(*holes)
+            }
+            ShutOut { out, .. } => Some(if out.at_home.is_empty() {
+                out.wall
+            } else {
+                out.at_home
+            }),
             _ => None,
         }
     }
@@ -244,12 +260,26 @@ impl Message {
         use Message::*;
         let is_said_already = matches!(
             self,
-            Refused(_) | DrawDeclined(_) | Hint(_) | WrongTry(_) | TakenBack | Moved { .. } | Passed(_) | TimedOut(_)
+            Refused(_)
+                | DrawDeclined(_)
+                | Hint(_)
+                | WrongTry(_)
+                | TakenBack
+                | Moved { .. }
+                | Passed(_)
+                | TimedOut(_)
         );
         let is_said_already = is_said_already || matches!(self, StoppedShort | Unspoilt { .. });
         let is_small_talk = matches!(
             self,
-            Loading | DrawPondered(_) | MustPass(_) | ClockNotStarted | Welcome | HowToMove | HintComing | ClearRun
+            Loading
+                | DrawPondered(_)
+                | MustPass(_)
+                | ClockNotStarted
+                | Welcome
+                | HowToMove
+                | HintComing
+                | ClearRun
         );
         !is_said_already && !is_small_talk
     }

@@ -17,7 +17,11 @@ pub(crate) struct NewGame {
 
 impl NewGame {
     pub fn new(record: Record, seats: Seats) -> NewGame {
-        NewGame { record, lineup: Lineup::new(seats), played_on_from: None }
+        NewGame {
+            record,
+            lineup: Lineup::new(seats),
+            played_on_from: None,
+        }
     }
 
     pub fn of(setup: &Setup) -> NewGame {
@@ -41,7 +45,10 @@ impl NewGame {
     pub fn by_link(record: Record, by_link: ByLink) -> NewGame {
         NewGame {
             record,
-            lineup: Lineup { by_link: Some(by_link), ..Lineup::new(Seats::HUMANS) },
+            lineup: Lineup {
+                by_link: Some(by_link),
+                ..Lineup::new(Seats::HUMANS)
+            },
             played_on_from: None,
         }
     }
@@ -49,25 +56,55 @@ impl NewGame {
     pub fn rematch(old: &Session, seats: Seats) -> NewGame {
         let (mut record, seats, series) = old.lineup().series.rematch(old.record(), seats);
         let lineup = match old.lineup().by_link {
-            None => Lineup { series, ..Lineup::new(seats) },
+            None => Lineup {
+                series,
+                ..Lineup::new(seats)
+            },
             // A link carries no series, and both screens must call the players the same.
             Some(ByLink { here, is_guess, .. }) => {
                 _ = record.set_tag(LINK_ID_TAG, &rematch_id(old.record()));
                 let sides = record.game().rules().sides();
-                let here = sides.players().iter().filter(|&player| here.contains(sides.after(player))).collect();
-                Lineup { by_link: Some(ByLink { here, is_guess, known: None }), ..Lineup::new(seats) }
+                let here = sides
+                    .players()
+                    .iter()
+                    .filter(|&player| here.contains(sides.after(player)))
+                    .collect();
+                Lineup {
+                    by_link: Some(ByLink {
+                        here,
+                        is_guess,
+                        known: None,
+                    }),
+                    ..Lineup::new(seats)
+                }
             }
         };
-        NewGame { record, lineup, played_on_from: None }
+        NewGame {
+            record,
+            lineup,
+            played_on_from: None,
+        }
     }
 
     /// From the position that `board` shows, which was reached from the game `origin`. Everybody plays at this screen.
     pub fn playing_on(board: &Session, origin: &Record) -> NewGame {
         let record = branch(board.record(), board.shown().turns().len());
         let (game, line) = (origin.game(), record.game());
-        let common = game.turns().iter().zip(line.turns()).take_while(|(a, b)| a == b).count();
+        let common = game
+            .turns()
+            .iter()
+            .zip(line.turns())
+            .take_while(|(a, b)| a == b)
+            .count();
         // From its last turn it is the same game, which then keeps its one line in the list.
         let played_on_from = (record != *origin && game.start() == line.start()).then_some(common);
-        NewGame { record, lineup: Lineup { by_link: None, ..board.lineup() }, played_on_from }
+        NewGame {
+            record,
+            lineup: Lineup {
+                by_link: None,
+                ..board.lineup()
+            },
+            played_on_from,
+        }
     }
 }

@@ -27,7 +27,13 @@ pub enum Start {
 }
 
 impl Word for Start {
-    const ALL: &'static [Start] = &[Start::Play, Start::Taster, Start::Learn, Start::Puzzle, Start::Solitaire];
+    const ALL: &'static [Start] = &[
+        Start::Play,
+        Start::Taster,
+        Start::Learn,
+        Start::Puzzle,
+        Start::Solitaire,
+    ];
 
     fn word(self) -> &'static str {
         match self {
@@ -102,7 +108,12 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read<T>(&mut self, attribute: Attribute, allowed: Values, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+    fn read<T>(
+        &mut self,
+        attribute: Attribute,
+        allowed: Values,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
         // Templates often leave an attribute empty where they mean to leave it out.
         let value = (self.value_of)(attribute).filter(|value| !value.trim().is_empty())?;
         let parsed = parse(value.trim());
@@ -115,11 +126,16 @@ impl Reader<'_> {
     fn refuse(&mut self, attribute: Attribute, value: &str, allowed: Values) {
         let ellipsis = value.chars().nth(LONGEST_QUOTE).map(|_| '…');
         let value = value.chars().take(LONGEST_QUOTE).chain(ellipsis).collect();
-        self.faults.push(BadAttribute { attribute, value, allowed });
+        self.faults.push(BadAttribute {
+            attribute,
+            value,
+            allowed,
+        });
     }
 
     fn word<T: Word + Default>(&mut self, attribute: Attribute) -> T {
-        self.read(attribute, Values::Words(T::words()), T::parse).unwrap_or_default()
+        self.read(attribute, Values::Words(T::words()), T::parse)
+            .unwrap_or_default()
     }
 
     fn rules(&mut self) -> Rules {
@@ -135,7 +151,9 @@ impl Reader<'_> {
                 changed.set(setting, value).ok()?;
                 State::new(changed).is_ok().then_some(changed)
             };
-            rules = self.read(Attribute::Rule(setting), allowed, changed).unwrap_or(rules);
+            rules = self
+                .read(Attribute::Rule(setting), allowed, changed)
+                .unwrap_or(rules);
         }
         rules
     }
@@ -149,24 +167,48 @@ impl Options {
     }
 
     /// `value_of` gives the element's own attributes, and `inherited` is the language of its surroundings.
-    pub fn read(value_of: &dyn Fn(Attribute) -> Option<String>, inherited: Lang, zone: i64) -> Options {
-        let mut reader = Reader { value_of, faults: Vec::new() };
+    pub fn read(
+        value_of: &dyn Fn(Attribute) -> Option<String>,
+        inherited: Lang,
+        zone: i64,
+    ) -> Options {
+        let mut reader = Reader {
+            value_of,
+            faults: Vec::new(),
+        };
         reader.word::<Loading>(Attribute::Loading);
         Options {
             setup: Setup {
                 rules: reader.rules(),
                 pieces: reader
-                    .read(Attribute::Pieces, Values::Words(Pieces::WORDS.into()), Pieces::parse)
+                    .read(
+                        Attribute::Pieces,
+                        Values::Words(Pieces::WORDS.into()),
+                        Pieces::parse,
+                    )
                     .unwrap_or_default(),
                 seats: reader
-                    .read(Attribute::Seats, Values::Words(vec!["human", "auto", "0–5"]), Seats::parse)
+                    .read(
+                        Attribute::Seats,
+                        Values::Words(vec!["human", "auto", "0–5"]),
+                        Seats::parse,
+                    )
                     .unwrap_or_default(),
             },
             start: reader.word(Attribute::Start),
-            lang: reader.read(Attribute::Lang, Values::Words(Lang::words()), Lang::from_tag).unwrap_or(inherited),
+            lang: reader
+                .read(
+                    Attribute::Lang,
+                    Values::Words(Lang::words()),
+                    Lang::from_tag,
+                )
+                .unwrap_or(inherited),
             theme: reader.word(Attribute::Theme),
             sound: reader.word(Attribute::Sound),
-            set: PieceSet { look: reader.word(Attribute::Look), symbols: reader.word(Attribute::Symbols) },
+            set: PieceSet {
+                look: reader.word(Attribute::Look),
+                symbols: reader.word(Attribute::Symbols),
+            },
             worker: reader.word::<Worker>(Attribute::Worker) == Worker::Auto,
             zone,
             faults: reader.faults,

@@ -29,8 +29,16 @@ impl Place {
             }
             _ => {}
         }
-        let others = [Some(Place::Here(Seat::Human)), offers_link.then_some(Place::ByLink), Some(Place::Here(auto))];
-        others.into_iter().flatten().chain(levels.into_iter().map(Seat::Computer).map(Place::Here)).collect()
+        let others = [
+            Some(Place::Here(Seat::Human)),
+            offers_link.then_some(Place::ByLink),
+            Some(Place::Here(auto)),
+        ];
+        others
+            .into_iter()
+            .flatten()
+            .chain(levels.into_iter().map(Seat::Computer).map(Place::Here))
+            .collect()
     }
 }
 
@@ -57,17 +65,31 @@ impl Seating {
             seat => Place::Here(seat),
         };
         let names = Player::ALL.map(|player| game.record().name(player).into());
-        Seating { players: game.players(), places: Player::ALL.map(place), names }
+        Seating {
+            players: game.players(),
+            places: Player::ALL.map(place),
+            names,
+        }
     }
 
     pub(crate) fn seats(&self) -> Seats {
-        Seats(self.places.map(|place| if let Place::Here(seat) = place { seat } else { Seat::Human }))
+        Seats(self.places.map(|place| {
+            if let Place::Here(seat) = place {
+                seat
+            } else {
+                Seat::Human
+            }
+        }))
     }
 
     /// The people at this screen, if anybody plays by link.
     pub(crate) fn here(&self) -> Option<Players> {
-        let with =
-            |place| self.players.iter().filter(|player| self.places[player.index()] == place).collect::<Players>();
+        let with = |place| {
+            self.players
+                .iter()
+                .filter(|player| self.places[player.index()] == place)
+                .collect::<Players>()
+        };
         (!with(Place::ByLink).is_empty()).then(|| with(Place::Here(Seat::Human)))
     }
 

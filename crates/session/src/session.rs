@@ -138,12 +138,16 @@ impl Session {
 
     /// Answers the player's last action, on the screen and aloud.
     pub(crate) fn tell(&mut self, message: Message) {
-        self.outputs.push(Output::Say(Speech::Message(message.clone())));
+        self.outputs
+            .push(Output::Say(Speech::Message(message.clone())));
         self.set_notice(Some(message));
     }
 
     pub(crate) fn set_notice(&mut self, notice: Option<Message>) {
-        self.in_front_until = notice.as_ref().filter(|notice| notice.is_passing()).map(|_| self.now + IN_FRONT);
+        self.in_front_until = notice
+            .as_ref()
+            .filter(|notice| notice.is_passing())
+            .map(|_| self.now + IN_FRONT);
         self.notice = notice;
     }
 
@@ -159,6 +163,9 @@ impl Session {
 
     /// When it next needs a tick; an idle one needs none.
     pub(crate) fn wake_at(&self) -> Option<Millis> {
-        self.next_step.into_iter().chain(self.in_front_until.filter(|_| self.has_news())).min()
+        self.next_step
+            .into_iter()
+            .chain(self.in_front_until.filter(|_| self.has_news()))
+            .min()
     }
 }

@@ -30,17 +30,30 @@ impl Setup {
         let mut rules = Rules::new(Layout::Classic2);
         rules.long_jumps = self.rules.long_jumps;
         rules.closed_corners = self.rules.closed_corners;
-        Setup { rules, pieces: self.pieces, seats }
+        Setup {
+            rules,
+            pieces: self.pieces,
+            seats,
+        }
     }
 
     /// The one that `game` began with. A game from another position has its own layout and all its pieces here.
     pub fn of(game: &Game, seats: Seats) -> Setup {
-        let (rules, pieces) = Pieces::of_start(game.start()).unwrap_or((*game.rules(), Pieces::FULL));
-        Setup { rules, pieces, seats }
+        let (rules, pieces) =
+            Pieces::of_start(game.start()).unwrap_or((*game.rules(), Pieces::FULL));
+        Setup {
+            rules,
+            pieces,
+            seats,
+        }
     }
 
     pub fn record(&self) -> Record {
-        Record::new(self.pieces.game(self.rules).expect("a set-up's rules go together"))
+        Record::new(
+            self.pieces
+                .game(self.rules)
+                .expect("a set-up's rules go together"),
+        )
     }
 
     /// With these names, one for each seat. A name that is too long is left out.
@@ -56,7 +69,11 @@ impl Setup {
     pub fn signature(&self) -> String {
         let seats = self.seats.0.map(|seat| seat.to_string());
         let rules = SIGNED.map(|setting| self.rules.get(setting));
-        let mut signature = format!("{} {}", rules.join(" "), seats[..self.rules.sides().count()].join(","));
+        let mut signature = format!(
+            "{} {}",
+            rules.join(" "),
+            seats[..self.rules.sides().count()].join(",")
+        );
         for rule in self.rules.house_rules() {
             signature += &format!(" {}", self.rules.get(rule));
         }
@@ -74,7 +91,11 @@ impl Setup {
             rules.set(setting, words.next()?).ok()?;
         }
         Game::new(rules).ok()?;
-        let mut setup = Setup { rules, pieces: Pieces::FULL, seats: Seats::parse(words.next()?)? };
+        let mut setup = Setup {
+            rules,
+            pieces: Pieces::FULL,
+            seats: Seats::parse(words.next()?)?,
+        };
         for word in words {
             match Setting::house_rules().find(|rule| rule.words()[1] == word) {
                 Some(rule) => setup.rules.switch(rule, true),

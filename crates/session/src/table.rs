@@ -57,14 +57,30 @@ struct Announced {
 impl Table {
     /// Resumes the game in `snapshot`, or the one that was left under these options, or sets up a new one. What the
     /// page must do about that comes with the outputs of the first command.
-    pub fn open(options: Options, library: Library, snapshot: Option<&str>, seed: u64, now: Now) -> Table {
+    pub fn open(
+        options: Options,
+        library: Library,
+        snapshot: Option<&str>,
+        seed: u64,
+        now: Now,
+    ) -> Table {
         let mut outbox = Outbox::default();
         let (mut autosave, offer) = Autosave::new(library, &options, seed, now);
-        let restored = snapshot.and_then(|snapshot| autosave.restore(snapshot, &options.setup, now, &mut outbox));
-        let is_under_way = restored.as_ref().is_some_and(|game| !game.session().game().turns().is_empty());
-        let settings = Event::Settings { lang: options.lang, theme: options.theme };
+        let restored = snapshot
+            .and_then(|snapshot| autosave.restore(snapshot, &options.setup, now, &mut outbox));
+        let is_under_way = restored
+            .as_ref()
+            .is_some_and(|game| !game.session().game().turns().is_empty());
+        let settings = Event::Settings {
+            lang: options.lang,
+            theme: options.theme,
+        };
         let mut table = Table {
-            modes: Stack::new(restored.or_else(|| autosave.come_back(&options, now, &mut outbox)).unwrap_or(offer)),
+            modes: Stack::new(
+                restored
+                    .or_else(|| autosave.come_back(&options, now, &mut outbox))
+                    .unwrap_or(offer),
+            ),
             autosave,
             computer: Computer::default(),
             puzzles: Puzzles::default(),
@@ -73,7 +89,11 @@ impl Table {
             preferences: Preferences::default(),
             progress: Progress::default(),
             outbox,
-            announced: Announced { messages: Vec::new(), settings, bookmark: None },
+            announced: Announced {
+                messages: Vec::new(),
+                settings,
+                bookmark: None,
+            },
             refused_text: String::new(),
             in_sight: true,
             now,
@@ -124,14 +144,20 @@ impl Table {
             Command::OpenLink(address) => self.open_link(&address),
             Command::ReopenLink(address) => {
                 self.open_link(&address);
-                self.preferences.doing.clone().into_iter().for_each(|bookmark| self.open_bookmark(bookmark));
+                self.preferences
+                    .doing
+                    .clone()
+                    .into_iter()
+                    .for_each(|bookmark| self.open_bookmark(bookmark));
             }
             Command::Import(text) => self.import(text),
 
             Command::NeedPuzzles => self.need_puzzles(),
             Command::Puzzles(file) => self.take_puzzles(file.as_deref()),
 
-            Command::Progress(id) => _ = self.computer.hears(id, self.modes.top().request().as_ref()),
+            Command::Progress(id) => {
+                _ = self.computer.hears(id, self.modes.top().request().as_ref())
+            }
             Command::Answer(id, reply) => self.take_answer(id, reply),
             Command::ComputerFailed(failure) => self.computer.fail(failure),
 
@@ -163,7 +189,9 @@ impl Table {
         let mode = self.modes.top_mut();
         if self.computer.hears(id, mode.request().as_ref()) && !mode.take_reply(reply) {
             self.computer.fail(Failure::Broken);
-            self.outbox.outputs.push(Output::Report(Message::ComputerFailed(Failure::Broken)));
+            self.outbox
+                .outputs
+                .push(Output::Report(Message::ComputerFailed(Failure::Broken)));
         }
     }
 
@@ -177,7 +205,10 @@ impl Table {
     /// Takes the outputs of the mode on top. A game that they end is rated.
     fn gather(&mut self) {
         let outputs = std::mem::take(&mut self.modes.top_mut().session_mut().outputs);
-        if outputs.iter().any(|output| matches!(output, Output::Emit(Event::End { .. }))) {
+        if outputs
+            .iter()
+            .any(|output| matches!(output, Output::Emit(Event::End { .. })))
+        {
             self.add_result();
         }
         self.outbox.outputs.extend(outputs);
@@ -185,7 +216,10 @@ impl Table {
 
     /// Does what is due, saves what has changed, and hands over all that follows.
     fn settle(&mut self) -> Vec<Output> {
-        let presence = Presence { board_in_sight: self.in_sight, computer_awake: self.computer.is_awake };
+        let presence = Presence {
+            board_in_sight: self.in_sight,
+            computer_awake: self.computer.is_awake,
+        };
         let mode = self.modes.top_mut();
         mode.session_mut().autoplay_if_due();
         mode.do_what_is_due(presence);
@@ -200,8 +234,16 @@ impl Table {
 
         let mode = self.modes.top();
         let mut outputs = std::mem::take(&mut self.outbox.outputs);
-        outputs.extend(self.computer.follow(mode.request(), mode.is_short_of_time()));
-        outputs.push(Output::WakeAt(mode.wake_at().into_iter().chain(mode.session().wake_at()).min()));
+        outputs.extend(
+            self.computer
+                .follow(mode.request(), mode.is_short_of_time()),
+        );
+        outputs.push(Output::WakeAt(
+            mode.wake_at()
+                .into_iter()
+                .chain(mode.session().wake_at())
+                .min(),
+        ));
         self.announce(&mut outputs);
         outputs
     }
@@ -212,11 +254,21 @@ impl Table {
         outputs.retain(|output| settings.sound || !matches!(output, Output::Sound(_)));
 
         let messages = self.messages();
-        let is_new = |message: &&Message| message.is_read_aloud() && !self.announced.messages.contains(message);
-        outputs.extend(messages.iter().filter(is_new).map(|message| Output::Say(Speech::Message(message.clone()))));
+        let is_new = |message: &&Message| {
+            message.is_read_aloud() && !self.announced.messages.contains(message)
+        };
+        outputs.extend(
+            messages
+                .iter()
+                .filter(is_new)
+                .map(|message| Output::Say(Speech::Message(message.clone()))),
+        );
         self.announced.messages = messages;
 
-        let settings = Event::Settings { lang: settings.lang, theme: settings.theme };
+        let settings = Event::Settings {
+            lang: settings.lang,
+            theme: settings.theme,
+        };
         if self.announced.settings != settings {
             self.announced.settings = settings.clone();
             outputs.push(Output::Emit(settings));

@@ -7,7 +7,10 @@ pub trait Word: Copy + 'static {
     fn word(self) -> &'static str;
 
     fn parse(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| text.trim().eq_ignore_ascii_case(value.word()))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|value| text.trim().eq_ignore_ascii_case(value.word()))
     }
 
     fn words() -> Vec<&'static str> {

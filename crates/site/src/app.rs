@@ -39,22 +39,39 @@ pub fn split(sh: &Shell) -> Result<App> {
 
     // A bundler's glue imports nothing and leaves the instantiation to its user. The linker's exports are the table
     // and the stack pointer, which the other modules share.
-    cmd!(sh, "wasm-bindgen {main} --out-dir {folder} --target bundler --keep-lld-exports --no-typescript")
-        .quiet()
-        .run()?;
+    cmd!(
+        sh,
+        "wasm-bindgen {main} --out-dir {folder} --target bundler --keep-lld-exports --no-typescript"
+    )
+    .quiet()
+    .run()?;
 
-    let optimised = |stem: &str| wasm::optimised(sh, &sh.read_binary_file(folder.join(format!("{stem}.wasm")))?, SMALL);
+    let optimised = |stem: &str| {
+        wasm::optimised(
+            sh,
+            &sh.read_binary_file(folder.join(format!("{stem}.wasm")))?,
+            SMALL,
+        )
+    };
     let mut modules = BTreeMap::from([("app.wasm".into(), optimised("app_bg")?)]);
     for stem in stems.values().flatten() {
         modules.insert(file_name(stem), with_style(sh, stem, optimised(stem)?)?);
     }
-    let splits = stems.into_iter().map(|(name, stems)| (name, stems.iter().map(|stem| file_name(stem)).collect()));
-    Ok(App { modules, splits: splits.collect(), glue: sh.read_file(folder.join("app_bg.js"))? })
+    let splits = stems
+        .into_iter()
+        .map(|(name, stems)| (name, stems.iter().map(|stem| file_name(stem)).collect()));
+    Ok(App {
+        modules,
+        splits: splits.collect(),
+        glue: sh.read_file(folder.join("app_bg.js"))?,
+    })
 }
 
 /// Our name for what the splitter calls `split_later` or `chunk_3`.
 fn name(stem: &str) -> String {
-    stem.strip_prefix("split_").unwrap_or(stem).replace('_', "-")
+    stem.strip_prefix("split_")
+        .unwrap_or(stem)
+        .replace('_', "-")
 }
 
 fn file_name(stem: &str) -> String {
@@ -66,7 +83,11 @@ fn with_style(sh: &Shell, stem: &str, mut module: Vec<u8>) -> Result<Vec<u8>> {
     let path = format!("web/styles/{}.css", name(stem));
     if sh.path_exists(&path) {
         let css = minify::style(&sh.read_file(path)?)?;
-        CustomSection { name: "style".into(), data: css.as_bytes().into() }.append_to(&mut module);
+        CustomSection {
+            name: "style".into(),
+            data: css.as_bytes().into(),
+        }
+        .append_to(&mut module);
     }
     Ok(module)
 }

@@ -13,7 +13,11 @@ pub fn copy(sh: &Shell, content: &[u8]) -> Result<Option<Vec<u8>>> {
     let kept = target_folder(sh).join("brotli").join(hash(content));
     if !sh.path_exists(&kept) {
         let mut compressed = Vec::new();
-        BrotliCompress(&mut &*content, &mut compressed, &BrotliEncoderParams::default())?;
+        BrotliCompress(
+            &mut &*content,
+            &mut compressed,
+            &BrotliEncoderParams::default(),
+        )?;
         sh.write_file(&kept, compressed)?;
     }
     Ok(Some(sh.read_binary_file(kept)?).filter(|copy| copy.len() * 10 <= content.len() * 9))

@@ -9,8 +9,12 @@ use serde::Serialize;
 use crate::texts::Texts;
 
 /// What suits a product page. Every other option has the element's default.
-pub const PRESET: [(&str, &str); 4] =
-    [("start", "taster"), ("loading", "click"), ("layout", "2x10"), ("seats", "human,auto")];
+pub const PRESET: [(&str, &str); 4] = [
+    ("start", "taster"),
+    ("loading", "click"),
+    ("layout", "2x10"),
+    ("seats", "human,auto"),
+];
 
 #[derive(Serialize)]
 pub struct Group {
@@ -57,22 +61,40 @@ pub struct Choice {
 
 impl Choice {
     fn new(value: impl Into<String>, name: impl Into<String>) -> Choice {
-        Choice { value: value.into(), name: name.into() }
+        Choice {
+            value: value.into(),
+            name: name.into(),
+        }
     }
 }
 
 impl Field {
     fn new(name: &str, label: String, default: &str, control: Control) -> Field {
-        let preset = PRESET.iter().find(|(preset, _)| *preset == name).map_or(default, |(_, value)| value);
-        Field { name: name.into(), label, default: default.into(), preset: preset.into(), control }
+        let preset = PRESET
+            .iter()
+            .find(|(preset, _)| *preset == name)
+            .map_or(default, |(_, value)| value);
+        Field {
+            name: name.into(),
+            label,
+            default: default.into(),
+            preset: preset.into(),
+            control,
+        }
     }
 
     fn list(attribute: Attribute, label: String, default: &str, choices: Vec<Choice>) -> Field {
         Field::new(attribute.name(), label, default, Control::List { choices })
     }
 
-    fn of_words<T: Word + Default>(attribute: Attribute, label: String, name: impl Fn(T) -> Option<String>) -> Field {
-        let choices = T::ALL.iter().filter_map(|&value| Some(Choice::new(value.word(), name(value)?)));
+    fn of_words<T: Word + Default>(
+        attribute: Attribute,
+        label: String,
+        name: impl Fn(T) -> Option<String>,
+    ) -> Field {
+        let choices = T::ALL
+            .iter()
+            .filter_map(|&value| Some(Choice::new(value.word(), name(value)?)));
         Field::list(attribute, label, T::default().word(), choices.collect())
     }
 }
@@ -83,38 +105,94 @@ fn rule(setting: Setting, texts: &Texts) -> Field {
     match setting.allowed() {
         Allowed::Words(words) => {
             let name = |word: &str| match setting.is_house_rule() {
-                true => Phrase::keyed(format!("field-{}", attribute.name())).attribute((word != default).word()),
+                true => Phrase::keyed(format!("field-{}", attribute.name()))
+                    .attribute((word != default).word()),
                 false => rules::choice(setting, word),
             };
-            let choices = words.iter().map(|&word| Choice::new(word, texts.say(name(word))));
-            Field::list(attribute, texts.say(rules::name(setting)), &default, choices.collect())
+            let choices = words
+                .iter()
+                .map(|&word| Choice::new(word, texts.say(name(word))));
+            Field::list(
+                attribute,
+                texts.say(rules::name(setting)),
+                &default,
+                choices.collect(),
+            )
         }
         Allowed::Numbers(least, most) => {
-            let label = texts.say(phrase("field-number").with("label", rules::name_and_unit(setting)));
-            Field::new(attribute.name(), label, &default, Control::Number { least, most })
+            let label =
+                texts.say(phrase("field-number").with("label", rules::name_and_unit(setting)));
+            Field::new(
+                attribute.name(),
+                label,
+                &default,
+                Control::Number { least, most },
+            )
         }
     }
 }
 
 fn house_rules(texts: &Texts) -> Vec<Field> {
     let [full, fewer @ ..] = Pieces::COUNTS;
-    let name = |message: Phrase, count: usize| texts.say(message.with("pieces", count).with("full", full));
-    let for_all = |count: usize| Choice::new(count.to_string(), name(phrase("field-pieces-for-all"), count));
-    let head_start = |count| Choice::new(format!("{count},{full}"), name(phrase("field-pieces-for-visitor"), count));
-    let choices = Pieces::COUNTS.map(for_all).into_iter().chain(fewer.map(head_start)).collect();
-    let pieces = Field::list(Attribute::Pieces, texts.text("field-pieces"), &full.to_string(), choices);
-    Setting::house_rules().map(|setting| rule(setting, texts)).chain([pieces]).collect()
+    let name =
+        |message: Phrase, count: usize| texts.say(message.with("pieces", count).with("full", full));
+    let for_all = |count: usize| {
+        Choice::new(
+            count.to_string(),
+            name(phrase("field-pieces-for-all"), count),
+        )
+    };
+    let head_start = |count| {
+        Choice::new(
+            format!("{count},{full}"),
+            name(phrase("field-pieces-for-visitor"), count),
+        )
+    };
+    let choices = Pieces::COUNTS
+        .map(for_all)
+        .into_iter()
+        .chain(fewer.map(head_start))
+        .collect();
+    let pieces = Field::list(
+        Attribute::Pieces,
+        texts.text("field-pieces"),
+        &full.to_string(),
+        choices,
+    );
+    Setting::house_rules()
+        .map(|setting| rule(setting, texts))
+        .chain([pieces])
+        .collect()
 }
 
 fn shop(texts: &Texts) -> Vec<Field> {
-    let field = |attribute: Attribute, label, control| Field::new(attribute.name(), label, "", control);
-    let url = |example: &str| Control::Url { example: example.into() };
+    let field =
+        |attribute: Attribute, label, control| Field::new(attribute.name(), label, "", control);
+    let url = |example: &str| Control::Url {
+        example: example.into(),
+    };
     let line = |example| Control::Text { example };
     vec![
-        field(Attribute::BuyUrl, texts.text("field-buy-url"), url("https://example.com/cart/add?id=42")),
-        field(Attribute::BuyLabel, texts.text("field-buy-label"), line(texts.text("buy"))),
-        field(Attribute::BuyImage, texts.text("field-buy-image"), url("https://example.com/set.jpg")),
-        field(Attribute::BuyText, texts.text("field-buy-text"), line(texts.text("field-buy-text-example"))),
+        field(
+            Attribute::BuyUrl,
+            texts.text("field-buy-url"),
+            url("https://example.com/cart/add?id=42"),
+        ),
+        field(
+            Attribute::BuyLabel,
+            texts.text("field-buy-label"),
+            line(texts.text("buy")),
+        ),
+        field(
+            Attribute::BuyImage,
+            texts.text("field-buy-image"),
+            url("https://example.com/set.jpg"),
+        ),
+        field(
+            Attribute::BuyText,
+            texts.text("field-buy-text"),
+            line(texts.text("field-buy-text-example")),
+        ),
     ]
 }
 
@@ -131,34 +209,68 @@ fn game(texts: &Texts) -> Vec<Field> {
         Loading::Click => Some(texts.text("field-until-pressed")),
         Loading::Eager => None,
     };
-    let rivals = [Seat::Human, Seat::AUTO].into_iter().chain(Rival::ALL.map(|rival| Seat::Computer(rival.level)));
+    let rivals = [Seat::Human, Seat::AUTO]
+        .into_iter()
+        .chain(Rival::ALL.map(|rival| Seat::Computer(rival.level)));
     let rival = |seat| match seat {
         Seat::Human => Choice::new("human", texts.say(form::seat(seat))),
         Seat::Auto(_) => Choice::new("human,auto", texts.text("field-keeps-up")),
         Seat::Computer(level) => Choice::new(format!("human,{level}"), texts.say(form::seat(seat))),
     };
     let mut languages = vec![Choice::new(String::new(), texts.text("field-as-the-page"))];
-    languages.extend(Lang::ALL.iter().map(|lang| Choice::new(lang.word(), lang.own_name())));
+    languages.extend(
+        Lang::ALL
+            .iter()
+            .map(|lang| Choice::new(lang.word(), lang.own_name())),
+    );
     vec![
-        Field::of_words(Attribute::Start, texts.text("field-opens-with"), |value| Some(start(value))),
+        Field::of_words(Attribute::Start, texts.text("field-opens-with"), |value| {
+            Some(start(value))
+        }),
         Field::of_words(Attribute::Loading, texts.text("field-poster"), loading),
         rule(Setting::Layout, texts),
-        Field::list(Attribute::Seats, texts.text("field-opponent"), "human,2", rivals.map(rival).collect()),
+        Field::list(
+            Attribute::Seats,
+            texts.text("field-opponent"),
+            "human,2",
+            rivals.map(rival).collect(),
+        ),
         Field::list(Attribute::Lang, texts.text("language"), "", languages),
     ]
 }
 
 fn look(texts: &Texts) -> Vec<Field> {
     let mut fields = vec![
-        Field::of_words(Attribute::Theme, texts.text("theme"), |theme| Some(texts.say(form::theme(theme)))),
-        Field::of_words(Attribute::Look, texts.text("look"), |look| Some(texts.say(form::look(look)))),
-        Field::of_words(Attribute::Symbols, texts.text("symbols"), |symbols| Some(texts.say(form::symbols(symbols)))),
-        Field::new("accent", texts.text("field-buttons"), "#8c3f14", Control::Colour),
-        Field::new("wood", texts.text("field-wood"), halma_art::WOOD, Control::Colour),
+        Field::of_words(Attribute::Theme, texts.text("theme"), |theme| {
+            Some(texts.say(form::theme(theme)))
+        }),
+        Field::of_words(Attribute::Look, texts.text("look"), |look| {
+            Some(texts.say(form::look(look)))
+        }),
+        Field::of_words(Attribute::Symbols, texts.text("symbols"), |symbols| {
+            Some(texts.say(form::symbols(symbols)))
+        }),
+        Field::new(
+            "accent",
+            texts.text("field-buttons"),
+            "#8c3f14",
+            Control::Colour,
+        ),
+        Field::new(
+            "wood",
+            texts.text("field-wood"),
+            halma_art::WOOD,
+            Control::Colour,
+        ),
     ];
     for colour in Colour::ALL {
         let label = texts.say(phrase("field-piece").with("number", colour.index() + 1));
-        fields.push(Field::new(&format!("colour-{}", colour.digit()), label, halma_art::hex(colour), Control::Colour));
+        fields.push(Field::new(
+            &format!("colour-{}", colour.digit()),
+            label,
+            halma_art::hex(colour),
+            Control::Colour,
+        ));
     }
     fields
 }
@@ -166,10 +278,30 @@ fn look(texts: &Texts) -> Vec<Field> {
 pub fn groups(texts: &Texts) -> [Group; 5] {
     let rules = Setting::leaflet_rules().filter(|&setting| setting != Setting::Layout);
     [
-        Group { id: "shop", title: texts.text("field-your-shop"), fields: shop(texts) },
-        Group { id: "game", title: texts.text("field-the-game"), fields: game(texts) },
-        Group { id: "rules", title: texts.text("more-rules"), fields: rules.map(|each| rule(each, texts)).collect() },
-        Group { id: "house", title: texts.text("house-rules"), fields: house_rules(texts) },
-        Group { id: "look", title: texts.text("field-colours"), fields: look(texts) },
+        Group {
+            id: "shop",
+            title: texts.text("field-your-shop"),
+            fields: shop(texts),
+        },
+        Group {
+            id: "game",
+            title: texts.text("field-the-game"),
+            fields: game(texts),
+        },
+        Group {
+            id: "rules",
+            title: texts.text("more-rules"),
+            fields: rules.map(|each| rule(each, texts)).collect(),
+        },
+        Group {
+            id: "house",
+            title: texts.text("house-rules"),
+            fields: house_rules(texts),
+        },
+        Group {
+            id: "look",
+            title: texts.text("field-colours"),
+            fields: look(texts),
+        },
     ]
 }

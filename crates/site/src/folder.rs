@@ -9,7 +9,11 @@ use xshell::Shell;
 use crate::compressed;
 
 pub fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().take(5).map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(bytes)
+        .iter()
+        .take(5)
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 pub struct Folder<'a> {
@@ -23,7 +27,12 @@ pub struct Folder<'a> {
 
 impl Folder<'_> {
     pub fn new(sh: &Shell, path: PathBuf) -> Folder<'_> {
-        Folder { sh, path, assets: Vec::new(), pages: Vec::new() }
+        Folder {
+            sh,
+            path,
+            assets: Vec::new(),
+            pages: Vec::new(),
+        }
     }
 
     /// Removes a file that Trunk wrote.
@@ -35,9 +44,11 @@ impl Folder<'_> {
     pub fn asset(&mut self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
         let hashed = name.replacen('.', &format!("-{}.", hash(content.as_ref())), 1);
         if let Some(copy) = compressed::copy(self.sh, content.as_ref())? {
-            self.sh.write_file(self.path.join(format!("assets/{hashed}.br")), copy)?;
+            self.sh
+                .write_file(self.path.join(format!("assets/{hashed}.br")), copy)?;
         }
-        self.sh.write_file(self.path.join("assets").join(&hashed), content)?;
+        self.sh
+            .write_file(self.path.join("assets").join(&hashed), content)?;
         self.assets.push((name.into(), hashed));
         Ok(())
     }
@@ -45,7 +56,10 @@ impl Folder<'_> {
     /// `text` with the hash put into the name of every asset in it, and `query` after that.
     pub fn linked(&self, text: &str, query: &str) -> String {
         let link = |text: String, (name, hashed): &(String, String)| {
-            text.replace(&format!("assets/{name}"), &format!("assets/{hashed}{query}"))
+            text.replace(
+                &format!("assets/{name}"),
+                &format!("assets/{hashed}{query}"),
+            )
         };
         self.assets.iter().fold(text.into(), link)
     }
@@ -63,13 +77,30 @@ impl Folder<'_> {
     }
 
     pub fn copy(&self, file: &Path, subfolder: &str) -> Result<()> {
-        Ok(self.sh.copy_file(file, self.sh.create_dir(self.path.join(subfolder))?)?)
+        Ok(self
+            .sh
+            .copy_file(file, self.sh.create_dir(self.path.join(subfolder))?)?)
     }
 
     /// For the service worker: the files written so far, and a version that differs whenever any of them does.
     pub fn contents(&self) -> [(&'static str, String); 2] {
-        let assets = self.assets.iter().map(|(_, hashed)| format!("assets/{hashed}"));
-        let files = self.pages.iter().map(|(name, _)| name.clone()).chain(assets).collect::<Vec<_>>().join(" ");
-        [("version", hash(format!("{:?}{files}", self.pages).as_bytes())), ("files", files)]
+        let assets = self
+            .assets
+            .iter()
+            .map(|(_, hashed)| format!("assets/{hashed}"));
+        let files = self
+            .pages
+            .iter()
+            .map(|(name, _)| name.clone())
+            .chain(assets)
+            .collect::<Vec<_>>()
+            .join(" ");
+        [
+            (
+                "version",
+                hash(format!("{:?}{files}", self.pages).as_bytes()),
+            ),
+            ("files", files),
+        ]
     }
 }

@@ -27,7 +27,14 @@ impl Lists {
     fn module(&self, refer: fn(&str) -> String) -> String {
         let mut code = String::from("export const SPLITS = {");
         for (name, files) in &self.splits {
-            code += &format!("'{name}': [{}],", files.iter().map(|file| refer(file)).collect::<Vec<_>>().join(", "));
+            code += &format!(
+                "'{name}': [{}],",
+                files
+                    .iter()
+                    .map(|file| refer(file))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            );
         }
         code += "}; export const WEIGHTS = {";
         for name in &self.weights {

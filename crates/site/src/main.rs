@@ -28,7 +28,8 @@ use crate::{folder::Folder, lists::Lists, scripts::Scripts, texts::Texts};
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
-    let stage = env::var("TRUNK_STAGING_DIR").context("this is Trunk's hook; run `cargo xtask dist`")?;
+    let stage =
+        env::var("TRUNK_STAGING_DIR").context("this is Trunk's hook; run `cargo xtask dist`")?;
     let mut folder = Folder::new(&sh, stage.into());
     // Trunk has bound the module whole, but it can only be split before it is bound.
     folder.remove("halma-web.js")?;
@@ -38,14 +39,25 @@ fn main() -> Result<()> {
     let scripts = Scripts::read(&sh, &languages)?;
     scripts.add("app.js", app.glue)?;
     let weights = weights::read(&sh)?;
-    let lists = Lists { splits: app.splits, weights: weights.keys().cloned().collect() };
+    let lists = Lists {
+        splits: app.splits,
+        weights: weights.keys().cloned().collect(),
+    };
     scripts.add("lists.js", lists.addresses())?;
     let mut binaries = app.modules;
     binaries.insert("engine.wasm".into(), wasm::engine(&sh, false)?);
     binaries.insert("engine-simd.wasm".into(), wasm::engine(&sh, true)?);
     binaries.insert("puzzles.bin".into(), puzzles(&sh)?);
-    binaries.extend(weights.into_iter().map(|(name, bytes)| (weights::file_name(&name), bytes)));
-    binaries.extend(languages.iter().map(|each| (texts::file_name(each.lang()), each.asset())));
+    binaries.extend(
+        weights
+            .into_iter()
+            .map(|(name, bytes)| (weights::file_name(&name), bytes)),
+    );
+    binaries.extend(
+        languages
+            .iter()
+            .map(|each| (texts::file_name(each.lang()), each.asset())),
+    );
 
     // A file is added after all that it names.
     for (name, bytes) in &binaries {
@@ -53,16 +65,30 @@ fn main() -> Result<()> {
     }
     add_assets(&sh, &mut folder, &scripts)?;
     add_pages(&sh, &mut folder, &scripts, &languages)?;
-    scripts.add("sw.js", scripts::filled(&sh.read_file("web/js/workers/sw.js")?, &folder.contents()))?;
+    scripts.add(
+        "sw.js",
+        scripts::filled(&sh.read_file("web/js/workers/sw.js")?, &folder.contents()),
+    )?;
     folder.page("sw.js", &scripts.classic("sw.js")?)?;
 
     // The service worker does not keep what follows.
-    folder.page("star-halma.bundler.js", &folder.linked_for_bundlers(&scripts.for_bundlers("bundler.js")?))?;
+    folder.page(
+        "star-halma.bundler.js",
+        &folder.linked_for_bundlers(&scripts.for_bundlers("bundler.js")?),
+    )?;
     let all = single::script(&scripts, &lists, &binaries)?;
     folder.page("star-halma.all.js", &all)?;
-    folder.page("star-halma.html", &pages::single(&sh, &languages, &scripts.classic("single.js")?, &all)?)?;
+    folder.page(
+        "star-halma.html",
+        &pages::single(&sh, &languages, &scripts.classic("single.js")?, &all)?,
+    )?;
     let licences = ["LICENSE-MIT".into(), "LICENSE-APACHE".into()];
-    for path in sh.read_dir("web/static")?.into_iter().filter(|path| path.is_file()).chain(licences) {
+    for path in sh
+        .read_dir("web/static")?
+        .into_iter()
+        .filter(|path| path.is_file())
+        .chain(licences)
+    {
         folder.copy(&path, "")?;
     }
     folder.copy("web/static/assets/.htaccess".as_ref(), "assets")?;
@@ -75,7 +101,10 @@ fn main() -> Result<()> {
 
 fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> {
     for name in ["play.css", "site.css"] {
-        folder.asset(name, minify::style(&sh.read_file(format!("web/pages/{name}"))?)?)?;
+        folder.asset(
+            name,
+            minify::style(&sh.read_file(format!("web/pages/{name}"))?)?,
+        )?;
     }
     for name in ["app.js", "board.js", "computer.js"] {
         folder.asset(name, folder.linked(&scripts.module(name)?, ""))?;
@@ -85,7 +114,10 @@ fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> 
         folder.asset(name, scripts.classic(name)?)?;
     }
     for path in sh.read_dir("web/icons")? {
-        folder.asset(&path.file_name().unwrap_or_default().to_string_lossy(), sh.read_binary_file(&path)?)?;
+        folder.asset(
+            &path.file_name().unwrap_or_default().to_string_lossy(),
+            sh.read_binary_file(&path)?,
+        )?;
     }
     folder.asset("favicon.svg", halma_art::favicon().into_file())?;
     folder.asset("icon.svg", halma_art::icon().into_file())?;
@@ -93,23 +125,36 @@ fn add_assets(sh: &Shell, folder: &mut Folder, scripts: &Scripts) -> Result<()> 
 }
 
 /// The files that keep their names.
-fn add_pages(sh: &Shell, folder: &mut Folder, scripts: &Scripts, languages: &[Texts]) -> Result<()> {
+fn add_pages(
+    sh: &Shell,
+    folder: &mut Folder,
+    scripts: &Scripts,
+    languages: &[Texts],
+) -> Result<()> {
     // The iframe's script and styles are among these, so that it shows its buy button even if assets/ is missing.
     for name in ["star-halma.js", "index.js", "embed.js"] {
         folder.page(name, &scripts.module(name)?)?;
     }
     folder.page("star-halma.classic.js", &scripts.classic("classic.js")?)?;
-    folder.page("embed.css", &minify::style(&sh.read_file("web/pages/play.css")?)?)?;
+    folder.page(
+        "embed.css",
+        &minify::style(&sh.read_file("web/pages/play.css")?)?,
+    )?;
     let mut pages = Vec::from(pages::shared(languages)?);
     for texts in languages {
         pages.extend(pages::translated(sh, languages, texts)?);
     }
-    pages.iter().try_for_each(|(name, text)| folder.page(name, text))
+    pages
+        .iter()
+        .try_for_each(|(name, text)| folder.page(name, text))
 }
 
 /// The list as the page reads it.
 fn puzzles(sh: &Shell) -> Result<Vec<u8>> {
     let lines = sh.read_file("web/data/puzzles.jsonl")?;
-    let puzzles: Vec<Puzzle> = lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+    let puzzles: Vec<Puzzle> = lines
+        .lines()
+        .map(serde_json::from_str)
+        .collect::<Result<_, _>>()?;
     Ok(halma_protocol::encode(&puzzles))
 }

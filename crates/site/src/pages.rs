@@ -93,9 +93,22 @@ impl Section {
 impl<'a> RulesPage<'a> {
     fn new(page: Page<'a>) -> RulesPage<'a> {
         let set = PieceSet::default();
-        let draw = |Figure { state, marks, view_box, layout }| {
-            let drawing = Diagram { state: &state, marks: &marks, set }.cropped(view_box);
-            (drawing, layout.map(|layout| page.texts.say(rules::layout(layout))))
+        let draw = |Figure {
+                        state,
+                        marks,
+                        view_box,
+                        layout,
+                    }| {
+            let drawing = Diagram {
+                state: &state,
+                marks: &marks,
+                set,
+            }
+            .cropped(view_box);
+            (
+                drawing,
+                layout.map(|layout| page.texts.say(rules::layout(layout))),
+            )
         };
         let section = |chapter: Chapter| Section {
             title: page.texts.say(rules::chapter_title(chapter)),
@@ -103,40 +116,96 @@ impl<'a> RulesPage<'a> {
             figures: chapter.figures().into_iter().map(draw).collect(),
         };
         let sections = Chapter::ALL.map(section).into();
-        RulesPage { page, definitions: halma_art::definitions(set), sections }
+        RulesPage {
+            page,
+            definitions: halma_art::definitions(set),
+            sections,
+        }
     }
 }
 
 /// The two pages that speak every language themselves: each file's name and text.
 pub fn shared(languages: &[Texts]) -> Result<[(String, String); 2]> {
     Ok([
-        ("index.html".into(), Index { page: Page::of_game(languages, "index") }.render()?),
-        ("embed.html".into(), Embed { page: Page::of_game(languages, "embed") }.render()?),
+        (
+            "index.html".into(),
+            Index {
+                page: Page::of_game(languages, "index"),
+            }
+            .render()?,
+        ),
+        (
+            "embed.html".into(),
+            Embed {
+                page: Page::of_game(languages, "embed"),
+            }
+            .render()?,
+        ),
     ])
 }
 
 /// `star-halma.html`, which holds the page's script and the game's.
-pub fn single(sh: &Shell, languages: &[Texts], page_script: &str, game_script: &str) -> Result<String> {
+pub fn single(
+    sh: &Shell,
+    languages: &[Texts],
+    page_script: &str,
+    game_script: &str,
+) -> Result<String> {
     let scripts = [page_script, game_script];
     for script in scripts {
-        ensure!(!script.contains("</script") && !script.contains("<!--"), "a script would end its own element");
+        ensure!(
+            !script.contains("</script") && !script.contains("<!--"),
+            "a script would end its own element"
+        );
     }
     let page = Page::of_game(languages, "star-halma");
     let style = minify::style(&sh.read_file("web/pages/play.css")?)?;
-    Ok(Single { page, icon: halma_art::favicon().into_file(), style, scripts }.render()?)
+    Ok(Single {
+        page,
+        icon: halma_art::favicon().into_file(),
+        style,
+        scripts,
+    }
+    .render()?)
 }
 
 /// The pages that are written once for each language: each file's name and text.
 pub fn translated(sh: &Shell, languages: &[Texts], texts: &Texts) -> Result<[(String, String); 5]> {
     let lang = texts.lang();
-    let page = |name, title| Page { texts, languages, name, title };
-    let builder = Builder { page: page("builder", texts.text("builder-title")), groups: fields::groups(texts) };
-    let guide = Guide { page: page("guide", texts.text("guide-title")), markup: guide(sh, lang)? };
+    let page = |name, title| Page {
+        texts,
+        languages,
+        name,
+        title,
+    };
+    let builder = Builder {
+        page: page("builder", texts.text("builder-title")),
+        groups: fields::groups(texts),
+    };
+    let guide = Guide {
+        page: page("guide", texts.text("guide-title")),
+        markup: guide(sh, lang)?,
+    };
     Ok([
-        (lang.file("manifest", "webmanifest"), Manifest { page: page("manifest", texts.text("title")) }.render()?),
-        (lang.file("rules", "html"), RulesPage::new(page("rules", texts.text("rules-title"))).render()?),
+        (
+            lang.file("manifest", "webmanifest"),
+            Manifest {
+                page: page("manifest", texts.text("title")),
+            }
+            .render()?,
+        ),
+        (
+            lang.file("rules", "html"),
+            RulesPage::new(page("rules", texts.text("rules-title"))).render()?,
+        ),
         (lang.file("builder", "html"), builder.render()?),
-        (lang.file("demo", "html"), Demo { page: page("demo", texts.text("demo-title")) }.render()?),
+        (
+            lang.file("demo", "html"),
+            Demo {
+                page: page("demo", texts.text("demo-title")),
+            }
+            .render()?,
+        ),
         (lang.file("guide", "html"), guide.render()?),
     ])
 }
@@ -144,14 +213,27 @@ pub fn translated(sh: &Shell, languages: &[Texts], texts: &Texts) -> Result<[(St
 /// The guide for shops as HTML. A language that has none of its own gets the default one's.
 fn guide(sh: &Shell, lang: Lang) -> Result<String> {
     let path = |lang: Lang| format!("docs/{}", lang.file("shops", "md"));
-    let written_in = if sh.path_exists(path(lang)) { lang } else { Lang::default() };
+    let written_in = if sh.path_exists(path(lang)) {
+        lang
+    } else {
+        Lang::default()
+    };
     let mut markup = String::new();
-    html::push_html(&mut markup, Parser::new_ext(&sh.read_file(path(written_in))?, Options::ENABLE_TABLES));
+    html::push_html(
+        &mut markup,
+        Parser::new_ext(&sh.read_file(path(written_in))?, Options::ENABLE_TABLES),
+    );
     Ok(markup)
 }
 
 /// The demonstration shop's product picture.
 pub fn set_picture() -> Result<String> {
     let state = State::new(Rules::new(Layout::Leaflet6))?;
-    Ok(Diagram { state: &state, marks: &[], set: PieceSet::default() }.whole().into_file())
+    Ok(Diagram {
+        state: &state,
+        marks: &[],
+        set: PieceSet::default(),
+    }
+    .whole()
+    .into_file())
 }

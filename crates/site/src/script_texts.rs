@@ -11,15 +11,25 @@ pub fn values(languages: &[Texts]) -> [(&'static str, String); 5] {
     [
         ("poster", by_language(languages, poster)),
         ("fallback", by_language(languages, fallback)),
-        ("titles", by_language(languages, |texts| json!(texts.text("page-title")))),
-        ("manifests", by_language(languages, |texts| json!(texts.lang().file("manifest", "webmanifest")))),
+        (
+            "titles",
+            by_language(languages, |texts| json!(texts.text("page-title"))),
+        ),
+        (
+            "manifests",
+            by_language(languages, |texts| {
+                json!(texts.lang().file("manifest", "webmanifest"))
+            }),
+        ),
         ("remarks", by_language(languages, remarks)),
     ]
 }
 
 /// The JSON of an object with an entry for each language, in their order.
 pub fn by_language(languages: &[Texts], entry: impl Fn(&Texts) -> Value) -> String {
-    let entries = languages.iter().map(|texts| format!("{}:{}", json!(texts.lang().word()), entry(texts)));
+    let entries = languages
+        .iter()
+        .map(|texts| format!("{}:{}", json!(texts.lang().word()), entry(texts)));
     format!("{{{}}}", entries.collect::<Vec<_>>().join(","))
 }
 
@@ -44,22 +54,47 @@ fn fallback(texts: &Texts) -> Value {
 fn remarks(texts: &Texts) -> Value {
     let leave = |message: Phrase, name| message.with(name, format!("{{{name}}}"));
     let remark = |key: &String| {
-        let message = ["least", "most", "field", "files"].into_iter().fold(Phrase::keyed(key.clone()), leave);
+        let message = ["least", "most", "field", "files"]
+            .into_iter()
+            .fold(Phrase::keyed(key.clone()), leave);
         (key.clone(), texts.say(message).into())
     };
-    texts.page_keys.iter().filter(|key| key.starts_with("remark-")).map(remark).collect::<Map<_, _>>().into()
+    texts
+        .page_keys
+        .iter()
+        .filter(|key| key.starts_with("remark-"))
+        .map(remark)
+        .collect::<Map<_, _>>()
+        .into()
 }
 
 #[test]
 fn the_poster_and_the_fallback_have_every_text_that_their_scripts_show() {
     let languages = Texts::read_all("../../locales".as_ref()).unwrap();
     let scripts = [
-        (include_str!("../../../web/js/poster.js"), poster(&languages[0])),
-        (include_str!("../../../web/js/classic.js"), fallback(&languages[0])),
+        (
+            include_str!("../../../web/js/poster.js"),
+            poster(&languages[0]),
+        ),
+        (
+            include_str!("../../../web/js/classic.js"),
+            fallback(&languages[0]),
+        ),
     ];
     for (script, texts) in scripts {
-        let names = script.split("texts.").skip(1).map(|rest| rest.split(|c: char| !c.is_alphabetic()).next());
+        let names = script
+            .split("texts.")
+            .skip(1)
+            .map(|rest| rest.split(|c: char| !c.is_alphabetic()).next());
         let shown: std::collections::BTreeSet<_> = names.flatten().collect();
-        assert_eq!(shown, texts.as_object().unwrap().keys().map(String::as_str).collect());
+        assert_eq!(
+            shown,
+            texts
+                .as_object()
+                .unwrap()
+                .keys()
+                .map(String::as_str)
+                .collect()
+        );
     }
 }

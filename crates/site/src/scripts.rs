@@ -19,11 +19,21 @@ pub struct Scripts<'a> {
 impl Scripts<'_> {
     pub fn read<'a>(sh: &'a Shell, languages: &[Texts]) -> Result<Scripts<'a>> {
         let values = [values(sh)?, script_texts::values(languages).into()].concat();
-        let scripts = Scripts { sh, folder: sh.current_dir().join(target_folder(sh)).join("scripts") };
+        let scripts = Scripts {
+            sh,
+            folder: sh.current_dir().join(target_folder(sh)).join("scripts"),
+        };
         sh.remove_path(&scripts.folder)?;
-        for path in sh.read_dir("web/js")?.into_iter().filter(|path| path.extension().is_some_and(|end| end == "js")) {
+        for path in sh
+            .read_dir("web/js")?
+            .into_iter()
+            .filter(|path| path.extension().is_some_and(|end| end == "js"))
+        {
             let source = filled(&sh.read_file(&path)?, &values);
-            scripts.add(&path.file_name().unwrap_or_default().to_string_lossy(), source)?;
+            scripts.add(
+                &path.file_name().unwrap_or_default().to_string_lossy(),
+                source,
+            )?;
         }
         Ok(scripts)
     }
@@ -63,22 +73,34 @@ pub fn filled(source: &str, values: &[(&str, String)]) -> String {
 }
 
 fn names(attributes: impl Iterator<Item = Attribute>) -> String {
-    attributes.map(Attribute::name).collect::<Vec<_>>().join(" ")
+    attributes
+        .map(Attribute::name)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The values for the placeholders.
 fn values(sh: &Shell) -> Result<Vec<(&'static str, String)>> {
     let mut style = sh.read_file("crates/board/style.css")?;
-    let is_numbered = |path: &PathBuf| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0].is_ascii_digit());
+    let is_numbered = |path: &PathBuf| {
+        path.file_name()
+            .is_some_and(|name| name.as_encoded_bytes()[0].is_ascii_digit())
+    };
     for path in sh.read_dir("web/styles")?.into_iter().filter(is_numbered) {
         style += &sh.read_file(path)?;
     }
     Ok(vec![
         ("style", minify::style(&style)?),
-        ("poster style", minify::style(&sh.read_file("web/styles/poster.css")?)?),
+        (
+            "poster style",
+            minify::style(&sh.read_file("web/styles/poster.css")?)?,
+        ),
         ("set", Board::start(Layout::Leaflet6.sides()).to_string()),
         ("attributes", names(Attribute::all())),
-        ("parameters", names(Attribute::all().filter(|attribute| attribute.is_query_parameter()))),
+        (
+            "parameters",
+            names(Attribute::all().filter(|attribute| attribute.is_query_parameter())),
+        ),
         ("languages", Lang::words().join(" ")),
     ])
 }

@@ -16,7 +16,11 @@ fn packed(bytes: &[u8]) -> Result<String> {
 }
 
 /// `star-halma.all.js`. The module that it adds to `scripts` is the one that `web/js/contents.d.ts` describes.
-pub fn script(scripts: &Scripts, lists: &Lists, binaries: &BTreeMap<String, Vec<u8>>) -> Result<String> {
+pub fn script(
+    scripts: &Scripts,
+    lists: &Lists,
+    binaries: &BTreeMap<String, Vec<u8>>,
+) -> Result<String> {
     let mut contents = String::from("export const MODULES = {");
     for file in ["board.js", "app.js", "computer.js"] {
         contents += &format!("'{file}': {},", scripts.function(file)?);

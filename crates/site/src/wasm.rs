@@ -28,10 +28,15 @@ const FEATURES: [&str; 6] = [
 ];
 
 /// Sections that no browser needs.
-const STRIP: [&str; 3] = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+const STRIP: [&str; 3] = [
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+];
 
 pub fn target_folder(sh: &Shell) -> PathBuf {
-    sh.var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)
+    sh.var_os("CARGO_TARGET_DIR")
+        .map_or("target".into(), PathBuf::from)
 }
 
 /// The module after wasm-opt, or as it is where that is missing, too old or fails.
@@ -39,7 +44,9 @@ pub fn optimised(sh: &Shell, module: &[u8], options: &str) -> Result<Vec<u8>> {
     static WARNING: Once = Once::new();
     wasm_opt(sh, module, options).or_else(|error| {
         WARNING.call_once(|| {
-            eprintln!("warning: {error:#}\nThe game works without wasm-opt, but its files are larger.");
+            eprintln!(
+                "warning: {error:#}\nThe game works without wasm-opt, but its files are larger."
+            );
         });
         Ok(module.into())
     })
@@ -48,20 +55,39 @@ pub fn optimised(sh: &Shell, module: &[u8], options: &str) -> Result<Vec<u8>> {
 /// A result is kept, since most builds change only one module.
 fn wasm_opt(sh: &Shell, module: &[u8], options: &str) -> Result<Vec<u8>> {
     let needed = format!("wasm-opt {OLDEST_BINARYEN} or later (from Binaryen) is not on PATH");
-    let version = cmd!(sh, "wasm-opt --version").quiet().ignore_stderr().read().ok().context(needed.clone())?;
-    let number = version.split_whitespace().find_map(|word| word.parse::<u32>().ok());
-    ensure!(number >= Some(OLDEST_BINARYEN), "{needed}; the one there is {version}");
+    let version = cmd!(sh, "wasm-opt --version")
+        .quiet()
+        .ignore_stderr()
+        .read()
+        .ok()
+        .context(needed.clone())?;
+    let number = version
+        .split_whitespace()
+        .find_map(|word| word.parse::<u32>().ok());
+    ensure!(
+        number >= Some(OLDEST_BINARYEN),
+        "{needed}; the one there is {version}"
+    );
 
     let folder = target_folder(sh).join("wasm-opt");
-    let kept = folder.join(hash(&[module, options.as_bytes(), version.as_bytes()].concat()));
+    let kept = folder.join(hash(
+        &[module, options.as_bytes(), version.as_bytes()].concat(),
+    ));
     if !sh.path_exists(&kept) {
         let scratch = folder.join("scratch.wasm");
         sh.write_file(&scratch, module)?;
         let options = options.split(' ');
-        let run = cmd!(sh, "wasm-opt {scratch} -o {scratch} {options...} {FEATURES...} {STRIP...}");
+        let run = cmd!(
+            sh,
+            "wasm-opt {scratch} -o {scratch} {options...} {FEATURES...} {STRIP...}"
+        );
         let output = run.quiet().ignore_status().output()?;
         let complaint = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "{version} failed: {:.200}", complaint.lines().next().unwrap_or_default());
+        ensure!(
+            output.status.success(),
+            "{version} failed: {:.200}",
+            complaint.lines().next().unwrap_or_default()
+        );
         sh.write_file(&kept, sh.read_binary_file(scratch)?)?;
     }
     Ok(sh.read_binary_file(kept)?)
@@ -70,8 +96,13 @@ fn wasm_opt(sh: &Shell, module: &[u8], options: &str) -> Result<Vec<u8>> {
 pub fn engine(sh: &Shell, simd: bool) -> Result<Vec<u8>> {
     let folder = target_folder(sh).join(if simd { "engine-simd" } else { "engine" });
     // Trunk's own rustflags are the app's. xtask hands over the engine's apart from them.
-    let inherited = env::var("HALMA_ENGINE_RUSTFLAGS").ok().filter(|flags| !flags.is_empty());
-    let flags: Vec<_> = inherited.into_iter().chain(simd.then(|| "-Ctarget-feature=+simd128".into())).collect();
+    let inherited = env::var("HALMA_ENGINE_RUSTFLAGS")
+        .ok()
+        .filter(|flags| !flags.is_empty());
+    let flags: Vec<_> = inherited
+        .into_iter()
+        .chain(simd.then(|| "-Ctarget-feature=+simd128".into()))
+        .collect();
     cmd!(sh, "cargo build --quiet --package halma-worker --profile worker --target {TARGET} --target-dir {folder}")
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\u{1f}"))
         .quiet()
@@ -89,9 +120,16 @@ mod tests {
         let sh = Shell::new().unwrap();
         let folder = sh.create_temp_dir().unwrap();
         if let Some(version) = version {
-            let script = format!("#!/bin/sh\n[ $1 = --version ] && echo wasm-opt version {version} && exit\n{body}\n");
+            let script = format!(
+                "#!/bin/sh\n[ $1 = --version ] && echo wasm-opt version {version} && exit\n{body}\n"
+            );
             let program = folder.path().join("wasm-opt");
-            cmd!(sh, "tee {program}").stdin(script).quiet().ignore_stdout().run().unwrap();
+            cmd!(sh, "tee {program}")
+                .stdin(script)
+                .quiet()
+                .ignore_stdout()
+                .run()
+                .unwrap();
             cmd!(sh, "chmod +x {program}").quiet().run().unwrap();
         }
         sh.set_var("PATH", folder.path());
@@ -108,6 +146,9 @@ mod tests {
     fn a_missing_old_or_failing_wasm_opt_leaves_the_module_as_it_is() {
         assert_eq!(optimised_by(None, ""), "original");
         assert_eq!(optimised_by(Some(116), "printf smaller > $3"), "original");
-        assert_eq!(optimised_by(Some(117), "printf half > $3; exit 1"), "original");
+        assert_eq!(
+            optimised_by(Some(117), "printf half > $3; exit 1"),
+            "original"
+        );
     }
 }

@@ -9,7 +9,10 @@ use xshell::Shell;
 pub fn read(sh: &Shell) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut weights = BTreeMap::new();
     for path in sh.read_dir("crates/engine/weights")? {
-        if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".bin")) {
+        if let Some(name) = path
+            .file_name()
+            .and_then(|name| name.to_str()?.strip_suffix(".bin"))
+        {
             weights.insert(name.into(), sh.read_binary_file(&path)?);
         }
     }

@@ -7,8 +7,12 @@ use crate::phrase::{Phrase, phrase};
 pub fn action(action: &Action) -> Phrase {
     match action {
         Action::Dismiss(_) => phrase("action-dismiss"),
-        Action::OpenSoundPart(record) => phrase("action-open-sound-part").with("turns", record.game().turns().len()),
-        Action::OpenRescued(record) => phrase("action-open-rescued").with("turns", record.game().turns().len()),
+        Action::OpenSoundPart(record) => {
+            phrase("action-open-sound-part").with("turns", record.game().turns().len())
+        }
+        Action::OpenRescued(record) => {
+            phrase("action-open-rescued").with("turns", record.game().turns().len())
+        }
         Action::RetryComputer | Action::RetryPuzzles => phrase("retry"),
         Action::Quick(way) => quick_start(*way),
         Action::CopyLink => phrase("copy-link"),
@@ -60,5 +64,7 @@ fn quick_start(way: QuickStart) -> Phrase {
 
 /// The small line under a way to begin, given how many minutes a game takes.
 pub fn quick_start_detail(way: QuickStart, minutes: usize) -> Phrase {
-    quick_start(way).attribute("detail").with("minutes", minutes)
+    quick_start(way)
+        .attribute("detail")
+        .with("minutes", minutes)
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle, resolver};
+use fluent_bundle::{
+    FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle, resolver,
+};
 use halma_session::{Word, preferences::Lang};
 
 use crate::phrase::{Phrase, phrase};
@@ -15,16 +17,26 @@ pub struct Catalogue {
 
 /// For the page's developer, who is told in English and at once. It knows the messages of `faults.ftl` only.
 pub fn english(phrase: &Phrase) -> String {
-    Catalogue::new(Lang::default(), include_str!("../../../locales/en/faults.ftl").into()).format(phrase)
+    Catalogue::new(
+        Lang::default(),
+        include_str!("../../../locales/en/faults.ftl").into(),
+    )
+    .format(phrase)
 }
 
 impl Catalogue {
     /// Reads Fluent source. An entry that cannot be read is left out; the build refuses a file that has one.
     pub fn new(lang: Lang, source: String) -> Catalogue {
-        let mut bundle = FluentBundle::new_concurrent(vec![lang.word().parse().unwrap_or_default()]);
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![lang.word().parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(sound_part, _)| sound_part));
-        Catalogue { lang, bundle: Arc::new(bundle) }
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(sound_part, _)| sound_part),
+        );
+        Catalogue {
+            lang,
+            bundle: Arc::new(bundle),
+        }
     }
 
     pub fn lang(&self) -> Lang {
@@ -46,7 +58,11 @@ impl Catalogue {
     pub fn try_format(&self, phrase: &Phrase) -> Result<String, Vec<FluentError>> {
         let mut errors = Vec::new();
         let words = self.words(phrase, &mut errors);
-        if errors.is_empty() { Ok(words) } else { Err(errors) }
+        if errors.is_empty() {
+            Ok(words)
+        } else {
+            Err(errors)
+        }
     }
 
     fn words(&self, phrase: &Phrase, errors: &mut Vec<FluentError>) -> String {
@@ -67,7 +83,11 @@ impl Catalogue {
                 if earlier.is_empty() || next.is_empty() {
                     return earlier + &next;
                 }
-                self.message(key, &FluentArgs::from_iter([("earlier", earlier), ("next", next)]), errors)
+                self.message(
+                    key,
+                    &FluentArgs::from_iter([("earlier", earlier), ("next", next)]),
+                    errors,
+                )
             }),
             Phrase::Text(text) => text.to_string(),
             Phrase::Number(number) => number.to_string(),
@@ -76,13 +96,18 @@ impl Catalogue {
 
     fn message(&self, key: &str, values: &FluentArgs, errors: &mut Vec<FluentError>) -> String {
         let pattern = match key.split_once('.') {
-            Some((id, name)) => self.bundle.get_message(id).and_then(|found| Some(found.get_attribute(name)?.value())),
+            Some((id, name)) => self
+                .bundle
+                .get_message(id)
+                .and_then(|found| Some(found.get_attribute(name)?.value())),
             None => self.bundle.get_message(key).and_then(|found| found.value()),
         };
         let Some(pattern) = pattern else {
             errors.push(resolver::ResolverError::NoValue(key.into()).into());
             return key.into();
         };
-        self.bundle.format_pattern(pattern, Some(values), errors).into()
+        self.bundle
+            .format_pattern(pattern, Some(values), errors)
+            .into()
     }
 }

@@ -17,7 +17,9 @@ pub fn illegal(why: IllegalMove, rules: &Rules) -> Phrase {
         IllegalMove::Occupied => phrase("illegal-occupied"),
         IllegalMove::OutOfReach => phrase("illegal-out-of-reach"),
         IllegalMove::BrokenChain => phrase("illegal-broken-chain"),
-        IllegalMove::MustAdvance => phrase("illegal-must-advance").with("round", u32::from(rules.advance) + 1),
+        IllegalMove::MustAdvance => {
+            phrase("illegal-must-advance").with("round", u32::from(rules.advance) + 1)
+        }
         IllegalMove::Dawdling => phrase("illegal-dawdling").with("moves", rules.dawdle),
         IllegalMove::MustMove => phrase("illegal-must-move"),
         IllegalMove::NoClock => phrase("illegal-no-clock"),
@@ -36,9 +38,17 @@ pub fn not_a_turn(why: NotATurn) -> Phrase {
 
 /// The line, the word as typed, and why.
 pub fn record(error: &RecordError) -> Phrase {
-    let rules = error.sound_part.as_ref().map(|part| *part.game().rules()).unwrap_or_default();
+    let rules = error
+        .sound_part
+        .as_ref()
+        .map(|part| *part.game().rules())
+        .unwrap_or_default();
     let why = fault(error.fault, &rules);
-    if error.word.is_empty() { why } else { at(error.line, &error.word, why) }
+    if error.word.is_empty() {
+        why
+    } else {
+        at(error.line, &error.word, why)
+    }
 }
 
 /// The line, the word as typed, and what it probably means.
@@ -60,18 +70,25 @@ pub(crate) fn attribute(bad: &BadAttribute) -> Phrase {
 
 /// `name` is what the rule is called where the value was given.
 pub(crate) fn value(BadValue(setting): BadValue, name: Phrase) -> Phrase {
-    phrase("bad-value").with("rule", name).with("allowed", values(&setting.allowed().into()))
+    phrase("bad-value")
+        .with("rule", name)
+        .with("allowed", values(&setting.allowed().into()))
 }
 
 fn values(values: &Values) -> Phrase {
     match values {
         Values::Words(words) => words.join(", ").into(),
-        Values::Numbers(least, most) => phrase("allowed-numbers").with("least", *least).with("most", *most),
+        Values::Numbers(least, most) => phrase("allowed-numbers")
+            .with("least", *least)
+            .with("most", *most),
     }
 }
 
 fn at(line: usize, word: &str, why: Phrase) -> Phrase {
-    phrase("fault-at").with("line", line).with("word", word.to_owned()).with("why", why)
+    phrase("fault-at")
+        .with("line", line)
+        .with("word", word.to_owned())
+        .with("why", why)
 }
 
 fn fault(fault: Fault, rules: &Rules) -> Phrase {
@@ -88,7 +105,11 @@ fn fault(fault: Fault, rules: &Rules) -> Phrase {
         Fault::PositionRow(row) => phrase("fault-position-row").with("row", row),
         Fault::Start(BadStart::LoseNeedsTwo) => phrase("fault-lose-needs-two"),
         Fault::Start(BadStart::NoSuchPlayer) => phrase("fault-no-such-player"),
-        Fault::Start(BadStart::PieceCount { colour, found, expected }) => phrase("fault-piece-count")
+        Fault::Start(BadStart::PieceCount {
+            colour,
+            found,
+            expected,
+        }) => phrase("fault-piece-count")
             .with("colour", Phrase::written(colour.digit()))
             .with("found", found)
             .with("expected", expected),

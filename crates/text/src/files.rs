@@ -20,11 +20,22 @@ impl Sources {
     /// If `locales` has no folder for the language, or a file in it cannot be read.
     pub fn read(locales: &Path, lang: Lang) -> io::Result<Sources> {
         let folder = locales.join(lang.word());
-        let mut paths = fs::read_dir(&folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-        paths.retain(|path| path.extension().is_some_and(|end| end == "ftl") && !path.ends_with(PAGES));
+        let mut paths = fs::read_dir(&folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<io::Result<Vec<_>>>()?;
+        paths.retain(|path| {
+            path.extension().is_some_and(|end| end == "ftl") && !path.ends_with(PAGES)
+        });
         paths.sort();
-        let game = paths.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?.join("\n");
-        Ok(Sources { game, pages: fs::read_to_string(folder.join(PAGES))? })
+        let game = paths
+            .iter()
+            .map(fs::read_to_string)
+            .collect::<io::Result<Vec<_>>>()?
+            .join("\n");
+        Ok(Sources {
+            game,
+            pages: fs::read_to_string(folder.join(PAGES))?,
+        })
     }
 
     pub fn both(&self) -> String {

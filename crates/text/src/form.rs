@@ -46,9 +46,8 @@ pub fn seat(seat: Seat) -> Phrase {
     match seat {
         Seat::Human => phrase("seat-person"),
         Seat::Auto(_) => phrase("seat-auto"),
-        Seat::Computer(level) => {
-            players::with_level(phrase("seat-computer"), level).with("animal", players::animal(Rival::at(level).animal))
-        }
+        Seat::Computer(level) => players::with_level(phrase("seat-computer"), level)
+            .with("animal", players::animal(Rival::at(level).animal)),
     }
 }
 
@@ -88,7 +87,9 @@ pub fn keys() -> impl Iterator<Item = (Phrase, Phrase)> {
         phrase("key-step"),
         phrase("key-list"),
     ];
-    lines.into_iter().map(|does| (does.clone().attribute("keys"), does))
+    lines
+        .into_iter()
+        .map(|does| (does.clone().attribute("keys"), does))
 }
 
 impl Scene {

@@ -20,7 +20,10 @@ pub fn branch(turns: usize) -> Phrase {
 
 /// The button for another branch of a game: its number, the turn at which it leaves the first one, and its length.
 pub fn other_branch(number: usize, first_turn: usize, turns: usize) -> Phrase {
-    phrase("other-branch").with("number", number).with("first", first_turn).with("turns", turns)
+    phrase("other-branch")
+        .with("number", number)
+        .with("first", first_turn)
+        .with("turns", turns)
 }
 
 /// What restoring a backup has done, and what it could not.
@@ -33,9 +36,17 @@ pub(crate) fn restored(report: &Restored) -> Phrase {
         false => phrase("restored-in-part").with("games", report.games),
     };
     let lines = &report.damaged_lines;
-    let named = lines.iter().take(NAMED).map(Phrase::written).chain(lines.get(NAMED).map(|_| "…".into()));
+    let named = lines
+        .iter()
+        .take(NAMED)
+        .map(Phrase::written)
+        .chain(lines.get(NAMED).map(|_| "…".into()));
     let more = [
-        (!lines.is_empty()).then(|| phrase("restored-damaged").with("count", lines.len()).with("lines", Phrase::series(named))),
+        (!lines.is_empty()).then(|| {
+            phrase("restored-damaged")
+                .with("count", lines.len())
+                .with("lines", Phrase::series(named))
+        }),
         report.is_cut.then(|| phrase("restored-cut")),
         (report.forked > 0).then(|| phrase("restored-forked").with("games", report.forked)),
     ];
@@ -63,7 +74,11 @@ pub fn tally(tally: &Tally) -> Phrase {
 impl Scene {
     /// How many of each colour the players began with.
     pub fn pieces(&self, pieces: Pieces) -> Phrase {
-        let counts = self.cast.players.iter().map(|player| pieces.of(player).into());
+        let counts = self
+            .cast
+            .players
+            .iter()
+            .map(|player| pieces.of(player).into());
         phrase("pieces-in-game").with("counts", Phrase::list(counts.collect()))
     }
 }

@@ -36,11 +36,17 @@ impl Scene {
     pub fn caption(&self, caption: Caption) -> Phrase {
         match caption {
             Caption::Round(round) => phrase("caption-round").with("round", round),
-            Caption::Lead(player, steps) => self.about(player, phrase("caption-lead")).with("steps", steps),
+            Caption::Lead(player, steps) => self
+                .about(player, phrase("caption-lead"))
+                .with("steps", steps),
             Caption::ForPlace(place) => phrase("caption-for-place").with("place", place),
             Caption::ForwardOnly => phrase("caption-forward-only"),
-            Caption::Turn(shown, all) => phrase("caption-turn").with("turn", shown).with("all", all),
-            Caption::LessonOf(number, all) => phrase("caption-lesson").with("number", number).with("all", all),
+            Caption::Turn(shown, all) => {
+                phrase("caption-turn").with("turn", shown).with("all", all)
+            }
+            Caption::LessonOf(number, all) => phrase("caption-lesson")
+                .with("number", number)
+                .with("all", all),
             Caption::HouseRule => phrase("caption-house-rule"),
             Caption::Grade(Grade::Easy) => phrase("caption-easy"),
             Caption::Grade(Grade::Medium) => phrase("caption-medium"),

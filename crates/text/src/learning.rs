@@ -47,7 +47,9 @@ pub fn puzzle_group(grade: Grade) -> Phrase {
 
 /// `number` is from 1.
 pub fn puzzle(number: usize, is_solved: bool) -> Phrase {
-    phrase("puzzle-number").with("number", number).with("solved", is_solved)
+    phrase("puzzle-number")
+        .with("number", number)
+        .with("solved", is_solved)
 }
 
 pub fn solved_of(solved: usize, all: usize) -> Phrase {
@@ -64,11 +66,17 @@ pub fn streak(is_solved: bool, days: usize) -> Phrase {
 }
 
 pub(crate) fn solitaire_task(best: Option<usize>) -> Phrase {
-    Phrase::sentences([phrase("solitaire-task").with("par", PAR), best.map(solitaire_best).unwrap_or_default()])
+    Phrase::sentences([
+        phrase("solitaire-task").with("par", PAR),
+        best.map(solitaire_best).unwrap_or_default(),
+    ])
 }
 
 pub(crate) fn solitaire_done(moves: usize, best: usize) -> Phrase {
-    Phrase::sentences([phrase("solitaire-done").with("moves", moves), solitaire_best(best)])
+    Phrase::sentences([
+        phrase("solitaire-done").with("moves", moves),
+        solitaire_best(best),
+    ])
 }
 
 fn solitaire_best(moves: usize) -> Phrase {

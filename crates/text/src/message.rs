@@ -12,13 +12,19 @@ use crate::{
 impl Scene {
     /// As it is written by the board.
     pub fn message(&self, message: &Message) -> Phrase {
-        if self.shows_names { self.message_with_holes(message) } else { self.sentence(message) }
+        if self.shows_names {
+            self.message_with_holes(message)
+        } else {
+            self.sentence(message)
+        }
     }
 
     /// With the names of the holes that its marks on the board point at.
     pub(crate) fn message_with_holes(&self, message: &Message) -> Phrase {
         match pointed_at(message) {
-            Some(holes) => phrase("with-holes").with("message", self.sentence(message)).with("holes", holes),
+            Some(holes) => phrase("with-holes")
+                .with("message", self.sentence(message))
+                .with("holes", holes),
             None => self.sentence(message),
         }
     }
@@ -61,24 +67,30 @@ impl Scene {
             Message::LookingBack => phrase("looking-back"),
             Message::Replaying => phrase("replaying"),
             Message::TooLong => phrase("too-long"),
-            Message::DrawOffered { by, asked } => {
-                self.about(by, phrase("draw-offered")).with("asked", self.subject(asked))
-            }
+            Message::DrawOffered { by, asked } => self
+                .about(by, phrase("draw-offered"))
+                .with("asked", self.subject(asked)),
             Message::DrawPondered(player) => self.about(player, phrase("draw-pondered")),
             Message::MustPass(player) => self.about(player, phrase("must-pass")),
             Message::Paused => phrase("paused"),
             Message::ClockNotStarted => phrase("clock-not-started"),
             Message::ClockWaits => phrase("clock-waits"),
-            Message::Away if self.cast.seats.humans(self.cast.players).len() == 1 => phrase("away-alone"),
+            Message::Away if self.cast.seats.humans(self.cast.players).len() == 1 => {
+                phrase("away-alone")
+            }
             Message::Away => phrase("away-all"),
 
-            Message::LastTurn { finishers, player } => {
-                self.about(player, phrase("last-turn")).with("finishers", self.subjects(finishers))
-            }
-            Message::LastChance { player, place } => self.about(player, phrase("last-chance")).with("place", place),
+            Message::LastTurn { finishers, player } => self
+                .about(player, phrase("last-turn"))
+                .with("finishers", self.subjects(finishers)),
+            Message::LastChance { player, place } => self
+                .about(player, phrase("last-chance"))
+                .with("place", place),
             Message::BlockSoon { player, turns } => self.block_soon(player, turns),
             Message::ShutOut { player, ref out } => self.shut_out(player, out),
-            Message::Intruders(_) if self.rules.block == BlockRule::Blocked => phrase("intruders-lose"),
+            Message::Intruders(_) if self.rules.block == BlockRule::Blocked => {
+                phrase("intruders-lose")
+            }
             Message::Intruders(_) => phrase("intruders"),
             Message::Stragglers(_) => phrase("stragglers"),
             Message::WalledIn(_) => phrase("walled-in"),
@@ -95,7 +107,9 @@ impl Scene {
             Message::NewColours => phrase("new-colours"),
             Message::LongGame(minutes) => phrase("long-game").with("minutes", minutes),
             Message::LongJumps => phrase("long-jumps"),
-            Message::Placed { player, place } => self.about(player, phrase("placed")).with("place", place),
+            Message::Placed { player, place } => {
+                self.about(player, phrase("placed")).with("place", place)
+            }
             Message::HintComing => phrase("hint-coming"),
             Message::ClearRun => phrase("clear-run"),
             Message::Finishing => phrase("finishing"),
@@ -104,7 +118,9 @@ impl Scene {
             Message::SendNow => phrase("send-now"),
             Message::SendOn(player) => self.about(player, phrase("send-on")),
             Message::AwaitingReply => phrase("awaiting-reply"),
-            Message::Moved { player, jumps, .. } => self.about(player, phrase("moved")).with("jumps", jumps),
+            Message::Moved { player, jumps, .. } => {
+                self.about(player, phrase("moved")).with("jumps", jumps)
+            }
             Message::Passed(player) => self.about(player, phrase("passed")),
             Message::TimedOut(player) => self.about(player, phrase("timed-out")),
             Message::Result(ref ending) => self.result(ending),
@@ -143,8 +159,12 @@ fn pointed_at(message: &Message) -> Option<Phrase> {
         | Message::TasterChain(mv)
         | Message::Moved { mv, .. }
         | Message::Unspoilt { reply: mv, .. }
-        | Message::PuzzleTask { threat: Some(mv), .. } => Some(Phrase::written(mv)),
-        Message::Result(ending) if ending.outcome.reason == Reason::Block => Some(holes(ending.blocking)),
+        | Message::PuzzleTask {
+            threat: Some(mv), ..
+        } => Some(Phrase::written(mv)),
+        Message::Result(ending) if ending.outcome.reason == Reason::Block => {
+            Some(holes(ending.blocking))
+        }
         _ => message.ringed().map(holes),
     }
 }

@@ -21,7 +21,10 @@ pub enum Phrase {
 
 /// The message with this key. Write the key in place: a test finds the keys in use by this function's name.
 pub fn phrase(key: &'static str) -> Phrase {
-    Phrase::Message { key: key.into(), arguments: Vec::new() }
+    Phrase::Message {
+        key: key.into(),
+        arguments: Vec::new(),
+    }
 }
 
 impl Phrase {
@@ -29,7 +32,10 @@ impl Phrase {
 
     /// The message with a key that is worked out.
     pub fn keyed(key: String) -> Phrase {
-        Phrase::Message { key: key.into(), arguments: Vec::new() }
+        Phrase::Message {
+            key: key.into(),
+            arguments: Vec::new(),
+        }
     }
 
     /// A value as the notation writes it.
@@ -60,7 +66,10 @@ impl Phrase {
     }
 
     pub(crate) fn joined(key: &'static str, items: impl IntoIterator<Item = Phrase>) -> Phrase {
-        Phrase::Joined { key, items: items.into_iter().collect() }
+        Phrase::Joined {
+            key,
+            items: items.into_iter().collect(),
+        }
     }
 
     /// "a, b, c".

@@ -13,7 +13,9 @@ pub fn name(who: Who) -> Phrase {
         Who::Named(name) => Phrase::written(name),
         Who::Player(number) => phrase("name-player").with("number", number),
         Who::Computer(rival, None) => animal(rival),
-        Who::Computer(rival, Some(number)) => phrase("name-twin").with("animal", animal(rival)).with("number", number),
+        Who::Computer(rival, Some(number)) => phrase("name-twin")
+            .with("animal", animal(rival))
+            .with("number", number),
     }
 }
 
@@ -36,7 +38,9 @@ pub fn colour(colour: Colour) -> Phrase {
 }
 
 pub fn progress(racer: &Racer) -> Phrase {
-    racer.place.map_or_else(|| phrase("progress").with("steps", racer.steps_left), place)
+    racer
+        .place
+        .map_or_else(|| phrase("progress").with("steps", racer.steps_left), place)
 }
 
 /// From 1.
@@ -55,5 +59,7 @@ pub fn own_level(level: Level) -> Phrase {
 
 /// In two parts, so that each language writes its own decimal sign.
 pub(crate) fn with_level(message: Phrase, level: Level) -> Phrase {
-    message.with("level", level.tenths() / 10).with("tenth", level.tenths() % 10)
+    message
+        .with("level", level.tenths() / 10)
+        .with("tenth", level.tenths() % 10)
 }

@@ -28,7 +28,9 @@ pub fn unit(rule: Setting) -> Phrase {
 
 /// The label of the field for that number.
 pub fn name_and_unit(rule: Setting) -> Phrase {
-    phrase("number-of-rule").with("rule", name(rule)).with("unit", unit(rule))
+    phrase("number-of-rule")
+        .with("rule", name(rule))
+        .with("unit", unit(rule))
 }
 
 /// The name of one of the words that a leaflet's rule takes.
@@ -46,7 +48,9 @@ pub fn meaning(rule: Setting, rules: &Rules) -> Phrase {
         _ if rule == Setting::Layout => layout(rules.layout),
         _ if rule.is_house_rule() => name(rule).attribute("meaning"),
         Allowed::Words(_) => name(rule).attribute(&format!("{value}-meaning")),
-        Allowed::Numbers(..) => name(rule).attribute("meaning").with("number", value.parse::<u16>().unwrap_or(0)),
+        Allowed::Numbers(..) => name(rule)
+            .attribute("meaning")
+            .with("number", value.parse::<u16>().unwrap_or(0)),
     }
 }
 

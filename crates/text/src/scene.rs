@@ -21,13 +21,25 @@ pub struct Scene {
 impl Scene {
     /// What is on the board.
     pub fn of(table: &Table) -> Scene {
-        let flag = table.mode().downcast::<Exercise>().and_then(|exercise| exercise.task().flag());
-        Scene { shows_names: table.settings().names, flag, ..Scene::of_game(table.session()) }
+        let flag = table
+            .mode()
+            .downcast::<Exercise>()
+            .and_then(|exercise| exercise.task().flag());
+        Scene {
+            shows_names: table.settings().names,
+            flag,
+            ..Scene::of_game(table.session())
+        }
     }
 
     /// A game that need not be on the board.
     pub fn of_game(game: &Session) -> Scene {
-        Scene { cast: game.cast(), rules: *game.game().rules(), shows_names: false, flag: None }
+        Scene {
+            cast: game.cast(),
+            rules: *game.game().rules(),
+            shows_names: false,
+            flag: None,
+        }
     }
 
     /// On a player's card, where the one person too goes by their name.
@@ -42,12 +54,17 @@ impl Scene {
 
     /// All the players, as a game's title.
     pub fn title(&self) -> Phrase {
-        Phrase::joined("list-players", self.cast.players.iter().map(|player| self.name(player)))
+        Phrase::joined(
+            "list-players",
+            self.cast.players.iter().map(|player| self.name(player)),
+        )
     }
 
     /// Gives a message about `player` its `$name` and `$who`.
     pub(crate) fn about(&self, player: Player, message: Phrase) -> Phrase {
-        message.with("name", self.subject(player)).with("who", self.who(player))
+        message
+            .with("name", self.subject(player))
+            .with("who", self.who(player))
     }
 
     /// As a sentence calls the player.
@@ -57,7 +74,13 @@ impl Scene {
 
     /// The same for several, inside a sentence.
     pub(crate) fn subjects(&self, players: Players) -> Phrase {
-        let each = |player| if self.is_you(player) { phrase("name-you-in-list") } else { self.subject(player) };
+        let each = |player| {
+            if self.is_you(player) {
+                phrase("name-you-in-list")
+            } else {
+                self.subject(player)
+            }
+        };
         Phrase::list(players.iter().map(each).collect())
     }
 
@@ -72,7 +95,11 @@ impl Scene {
 
     /// The same for several.
     pub(crate) fn who_among(&self, players: Players) -> &'static str {
-        if players.iter().any(|player| self.is_you(player)) { "you" } else { "other" }
+        if players.iter().any(|player| self.is_you(player)) {
+            "you"
+        } else {
+            "other"
+        }
     }
 
     pub(crate) fn is_you(&self, player: Player) -> bool {
@@ -82,5 +109,10 @@ impl Scene {
 
 /// In reading order.
 pub(crate) fn holes(holes: Holes) -> Phrase {
-    Phrase::list(Hole::all().filter(|&hole| holes.contains(hole)).map(Phrase::written).collect())
+    Phrase::list(
+        Hole::all()
+            .filter(|&hole| holes.contains(hole))
+            .map(Phrase::written)
+            .collect(),
+    )
 }

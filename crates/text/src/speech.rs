@@ -28,15 +28,24 @@ impl Scene {
     pub fn speech(&self, speech: &Speech) -> Phrase {
         match speech {
             Speech::Turn(trail) => self.turn(trail),
-            Speech::Selected { hole, moves } => {
-                phrase("speech-selected").with("hole", Phrase::written(hole)).with("moves", *moves)
-            }
+            Speech::Selected { hole, moves } => phrase("speech-selected")
+                .with("hole", Phrase::written(hole))
+                .with("moves", *moves),
             Speech::Deselected => phrase("speech-deselected"),
-            Speech::TakenBack(trails) => Phrase::sentences([phrase("speech-taken-back"), self.turns(trails)]),
-            Speech::Viewing { last: None, .. } => phrase("speech-start"),
-            Speech::Viewing { shown, all, last: Some(last) } => {
-                Phrase::sentences([phrase("speech-viewing").with("turn", *shown).with("all", *all), self.turn(last)])
+            Speech::TakenBack(trails) => {
+                Phrase::sentences([phrase("speech-taken-back"), self.turns(trails)])
             }
+            Speech::Viewing { last: None, .. } => phrase("speech-start"),
+            Speech::Viewing {
+                shown,
+                all,
+                last: Some(last),
+            } => Phrase::sentences([
+                phrase("speech-viewing")
+                    .with("turn", *shown)
+                    .with("all", *all),
+                self.turn(last),
+            ]),
             Speech::SecondsLeft(seconds) => phrase("speech-seconds-left").with("seconds", *seconds),
             Speech::Message(message) => self.message_with_holes(message),
         }
@@ -46,14 +55,20 @@ impl Scene {
     fn turn(&self, trail: &Trail) -> Phrase {
         match trail.turn {
             Turn::Move(mv) => {
-                let message = if mv.is_step() { phrase("speech-step") } else { phrase("speech-jumps") };
+                let message = if mv.is_step() {
+                    phrase("speech-step")
+                } else {
+                    phrase("speech-jumps")
+                };
                 self.about(trail.player, message)
                     .with("jumps", trail.jumps())
                     .with("from", Phrase::written(mv.from))
                     .with("to", Phrase::written(mv.to))
             }
             Turn::Pass => self.message(&Message::Passed(trail.player)),
-            Turn::Timeout if self.rules.on_timeout == OnTimeout::Skip => self.message(&Message::TimedOut(trail.player)),
+            Turn::Timeout if self.rules.on_timeout == OnTimeout::Skip => {
+                self.message(&Message::TimedOut(trail.player))
+            }
             Turn::Timeout | Turn::Agreement | Turn::Resign(_) => Phrase::EMPTY,
         }
     }
@@ -65,13 +80,20 @@ impl Scene {
     /// A hole's name, what stands there, and what it means now. `is_step` is given if the selected piece can go there.
     pub fn hole(&self, hole: Hole, piece: Option<Colour>, is_step: Option<bool>) -> Phrase {
         let sides = self.rules.sides();
-        let named = |colour: Option<Colour>| colour.map_or("none".into(), |colour| self.colour(colour));
+        let named =
+            |colour: Option<Colour>| colour.map_or("none".into(), |colour| self.colour(colour));
         let bound = Corner::of(hole).map(|corner| corner.opposite().colour());
         let message = phrase("hole")
             .with("hole", Phrase::written(hole))
             .with("piece", named(piece))
-            .with("reach", is_step.map_or("none", |is_step| if is_step { "step" } else { "jump" }))
-            .with("target", named(bound.filter(|&colour| sides.owner(colour).is_some())))
+            .with(
+                "reach",
+                is_step.map_or("none", |is_step| if is_step { "step" } else { "jump" }),
+            )
+            .with(
+                "target",
+                named(bound.filter(|&colour| sides.owner(colour).is_some())),
+            )
             .with("flag", self.flag == Some(hole));
         match piece.and_then(|colour| sides.owner(colour)) {
             Some(owner) => self.about(owner, message),
@@ -88,9 +110,13 @@ impl Scene {
         let session = table.session();
         let state = session.shown().state();
         match what {
-            ReadOut::Pieces => {
-                self.read_pieces(state, session.sole_human().or(state.to_move()).unwrap_or(Player::FIRST))
-            }
+            ReadOut::Pieces => self.read_pieces(
+                state,
+                session
+                    .sole_human()
+                    .or(state.to_move())
+                    .unwrap_or(Player::FIRST),
+            ),
             ReadOut::MovesOf(hole) => self.read_moves(state, session.selected().unwrap_or(hole)),
             ReadOut::Standing => self.read_standing(table.heading().status, &race(session.shown())),
             ReadOut::LastMoves => self.read_turns(&session.standing().trails),
@@ -100,16 +126,26 @@ impl Scene {
     /// Where a player's pieces stand, colour by colour.
     pub fn read_pieces(&self, state: &State, player: Player) -> Phrase {
         let of_colour = |colour| {
-            phrase("read-colour").with("colour", self.colour(colour)).with("holes", holes(state.board().pieces(colour)))
+            phrase("read-colour")
+                .with("colour", self.colour(colour))
+                .with("holes", holes(state.board().pieces(colour)))
         };
         let colours = Phrase::sentences(self.rules.sides().colours(player).map(of_colour));
-        phrase("read-pieces").with("name", self.name(player)).with("colours", colours)
+        phrase("read-pieces")
+            .with("name", self.name(player))
+            .with("colours", colours)
     }
 
     pub fn read_moves(&self, state: &State, from: Hole) -> Phrase {
         let destinations = state.destinations(from);
-        let message = if destinations.is_empty() { phrase("read-no-moves") } else { phrase("read-moves") };
-        message.with("from", Phrase::written(from)).with("holes", holes(destinations))
+        let message = if destinations.is_empty() {
+            phrase("read-no-moves")
+        } else {
+            phrase("read-moves")
+        };
+        message
+            .with("from", Phrase::written(from))
+            .with("holes", holes(destinations))
     }
 
     pub fn read_standing(&self, status: Status, race: &[Racer]) -> Phrase {
@@ -120,10 +156,16 @@ impl Scene {
                 .with("steps", racer.steps_left)
         };
         let players = Phrase::sentences(race.iter().map(line));
-        phrase("read-standing").with("status", self.status(status)).with("players", players)
+        phrase("read-standing")
+            .with("status", self.status(status))
+            .with("players", players)
     }
 
     pub fn read_turns(&self, trails: &[Trail]) -> Phrase {
-        if trails.is_empty() { phrase("no-moves-yet") } else { self.turns(trails) }
+        if trails.is_empty() {
+            phrase("no-moves-yet")
+        } else {
+            self.turns(trails)
+        }
     }
 }

@@ -25,7 +25,11 @@ pub struct CoachCard {
 impl CoachCard {
     /// From a message that is a title and has a text.
     fn titled(title: Phrase) -> CoachCard {
-        CoachCard { sentence: title.clone().attribute("text"), title, ..CoachCard::default() }
+        CoachCard {
+            sentence: title.clone().attribute("text"),
+            title,
+            ..CoachCard::default()
+        }
     }
 }
 
@@ -33,12 +37,19 @@ impl Scene {
     pub fn coaching(&self, coaching: &Coaching) -> CoachCard {
         match coaching {
             Coaching::Summary => CoachCard::default(),
-            Coaching::NoMove => CoachCard { sentence: phrase("coach-no-move"), ..CoachCard::default() },
-            Coaching::Waiting => CoachCard { sentence: phrase("coach-waiting"), ..CoachCard::default() },
+            Coaching::NoMove => CoachCard {
+                sentence: phrase("coach-no-move"),
+                ..CoachCard::default()
+            },
+            Coaching::Waiting => CoachCard {
+                sentence: phrase("coach-waiting"),
+                ..CoachCard::default()
+            },
             Coaching::Remark(remark) => self.remark(remark),
-            Coaching::Trying(remark) => {
-                CoachCard { moves: Phrase::written(remark.played), ..CoachCard::titled(phrase("try-begun")) }
-            }
+            Coaching::Trying(remark) => CoachCard {
+                moves: Phrase::written(remark.played),
+                ..CoachCard::titled(phrase("try-begun"))
+            },
             Coaching::Tried(remark, retry, verdict) => tried(remark, *retry, verdict),
         }
     }
@@ -50,15 +61,24 @@ impl Scene {
             Opinion::Sound => phrase("opinion-sound"),
             Opinion::Praise(_) => phrase("opinion-praise"),
         };
-        let follow_up =
-            remark.follow_up.as_ref().and_then(|path| Some(Move { from: *path.first()?, to: *path.last()? }));
-        let moves = [Some(remark.played), remark.better(), follow_up].into_iter().flatten();
+        let follow_up = remark.follow_up.as_ref().and_then(|path| {
+            Some(Move {
+                from: *path.first()?,
+                to: *path.last()?,
+            })
+        });
+        let moves = [Some(remark.played), remark.better(), follow_up]
+            .into_iter()
+            .flatten();
         CoachCard {
             title: phrase("opinion-of")
                 .with("who", self.who(remark.player))
                 .with("name", self.name(remark.player))
                 .with("opinion", opinion),
-            cost: remark.better().and_then(|_| cost(&remark.verdict)).unwrap_or_default(),
+            cost: remark
+                .better()
+                .and_then(|_| cost(&remark.verdict))
+                .unwrap_or_default(),
             sentence: moment(remark.opinion).attribute("why"),
             moves: Phrase::joined("list-moves", moves.map(Phrase::written)),
         }
@@ -67,7 +87,9 @@ impl Scene {
     /// Who leads, by about how many moves.
     pub fn prospect(&self, lead: Option<(Player, usize)>) -> Phrase {
         match lead {
-            Some((player, moves)) => self.about(player, phrase("prospect-lead")).with("moves", moves),
+            Some((player, moves)) => self
+                .about(player, phrase("prospect-lead"))
+                .with("moves", moves),
             None if self.cast.players.len() == 1 => phrase("prospect-alone"),
             None => phrase("prospect-even"),
         }
@@ -75,7 +97,11 @@ impl Scene {
 
     /// In percent.
     pub fn chances(&self, chances: &[(Player, u8)]) -> Phrase {
-        let each = |&(player, chance): &_| phrase("chance-of").with("name", self.name(player)).with("percent", chance);
+        let each = |&(player, chance): &_| {
+            phrase("chance-of")
+                .with("name", self.name(player))
+                .with("percent", chance)
+        };
         phrase("chances-to-win").with("chances", Phrase::series(chances.iter().map(each)))
     }
 }
@@ -88,14 +114,23 @@ fn tried(remark: &Remark, retry: Retry, verdict: &Verdict) -> CoachCard {
         Retry::Same => phrase("try-same"),
         Retry::NoBetter => phrase("try-no-better"),
     };
-    let change = remark.verdict.chances.zip(verdict.chances).map(|(game, tried)| (game.1, tried.1));
+    let change = remark
+        .verdict
+        .chances
+        .zip(verdict.chances)
+        .map(|(game, tried)| (game.1, tried.1));
     // The two are from different searches, and a small difference either way could belie the words.
     let is_telling = |&(game, tried): &(u8, u8)| match retry {
         Retry::Best | Retry::Good | Retry::Better => tried >= game + TELLING,
         Retry::Same | Retry::NoBetter => game >= tried + TELLING,
     };
-    let cost = change.filter(is_telling).map(|(game, tried)| change_of_chances(game, tried));
-    CoachCard { cost: cost.unwrap_or_default(), ..CoachCard::titled(title) }
+    let cost = change
+        .filter(is_telling)
+        .map(|(game, tried)| change_of_chances(game, tried));
+    CoachCard {
+        cost: cost.unwrap_or_default(),
+        ..CoachCard::titled(title)
+    }
 }
 
 /// What a move did to the player's chances, or else to their race.
@@ -108,7 +143,9 @@ fn cost(verdict: &Verdict) -> Option<Phrase> {
 }
 
 fn change_of_chances(before: u8, after: u8) -> Phrase {
-    phrase("cost-in-chances").with("before", before).with("after", after)
+    phrase("cost-in-chances")
+        .with("before", before)
+        .with("after", after)
 }
 
 /// A line of the list of mistakes and best moves.
@@ -116,21 +153,35 @@ pub fn moment(opinion: Opinion) -> Phrase {
     match opinion {
         Opinion::Mistake(Flaw::Stranded) => phrase("moment-stranded"),
         Opinion::Mistake(Flaw::MissedFinish) => phrase("moment-missed-finish"),
-        Opinion::Mistake(Flaw::LongerChain(steps)) => phrase("moment-longer-chain").with("steps", steps),
-        Opinion::Mistake(Flaw::LadderGiven(steps)) => phrase("moment-ladder-given").with("steps", steps),
-        Opinion::Mistake(Flaw::LadderLeft(steps)) => phrase("moment-ladder-left").with("steps", steps),
-        Opinion::Mistake(Flaw::LadderBroken(steps)) => phrase("moment-ladder-broken").with("steps", steps),
-        Opinion::Mistake(Flaw::LadderMissed(steps)) => phrase("moment-ladder-missed").with("steps", steps),
+        Opinion::Mistake(Flaw::LongerChain(steps)) => {
+            phrase("moment-longer-chain").with("steps", steps)
+        }
+        Opinion::Mistake(Flaw::LadderGiven(steps)) => {
+            phrase("moment-ladder-given").with("steps", steps)
+        }
+        Opinion::Mistake(Flaw::LadderLeft(steps)) => {
+            phrase("moment-ladder-left").with("steps", steps)
+        }
+        Opinion::Mistake(Flaw::LadderBroken(steps)) => {
+            phrase("moment-ladder-broken").with("steps", steps)
+        }
+        Opinion::Mistake(Flaw::LadderMissed(steps)) => {
+            phrase("moment-ladder-missed").with("steps", steps)
+        }
         Opinion::Mistake(Flaw::LeftBehind) => phrase("moment-left-behind"),
         Opinion::Mistake(Flaw::Scattering) => phrase("moment-scattering"),
         Opinion::Mistake(Flaw::Slower) => phrase("moment-slower"),
         Opinion::Slip => phrase("moment-slip"),
         Opinion::Sound => phrase("moment-sound"),
-        Opinion::Praise(Merit::Chain { jumps, steps }) => {
-            phrase("moment-chain").with("jumps", jumps).with("steps", steps)
+        Opinion::Praise(Merit::Chain { jumps, steps }) => phrase("moment-chain")
+            .with("jumps", jumps)
+            .with("steps", steps),
+        Opinion::Praise(Merit::LadderBuilt(steps)) => {
+            phrase("moment-ladder-built").with("steps", steps)
         }
-        Opinion::Praise(Merit::LadderBuilt(steps)) => phrase("moment-ladder-built").with("steps", steps),
-        Opinion::Praise(Merit::LadderBlocked(steps)) => phrase("moment-ladder-blocked").with("steps", steps),
+        Opinion::Praise(Merit::LadderBlocked(steps)) => {
+            phrase("moment-ladder-blocked").with("steps", steps)
+        }
     }
 }
 

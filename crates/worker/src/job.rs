@@ -35,9 +35,13 @@ impl Job {
     /// Works a little, and says whether it can do no more.
     pub fn think(&mut self, kept: &mut Kept) -> bool {
         match self {
-            Job::Asked { request, file, hurried } => {
-                *self =
-                    Job::begin(request, file, *hurried, kept).unwrap_or_else(|why| Job::answered(&Reply::Refused(why)));
+            Job::Asked {
+                request,
+                file,
+                hurried,
+            } => {
+                *self = Job::begin(request, file, *hurried, kept)
+                    .unwrap_or_else(|why| Job::answered(&Reply::Refused(why)));
                 if matches!(self, Job::Moving { hurried: true, .. }) {
                     return self.think(kept);
                 }
@@ -49,7 +53,9 @@ impl Job {
             }
             Job::Reviewing(review) => {
                 if (0..SLICES).any(|_| review.think()) {
-                    *self = Job::answered(&Reply::Review(review.verdicts().iter().map(in_tenths).collect()));
+                    *self = Job::answered(&Reply::Review(
+                        review.verdicts().iter().map(in_tenths).collect(),
+                    ));
                 }
             }
             Job::Analysing { analysis, players } => {
@@ -72,34 +78,57 @@ impl Job {
             (None, _) => Weights::plain(),
             (Some(name), Some((known, weights))) if name == *known => weights.clone(),
             (Some(name), _) if file.is_empty() => return Ok(Job::Lacking(name)),
-            (Some(name), _) => kept.insert((name, Weights::read(file).ok_or(Refusal::Unreadable)?)).1.clone(),
+            (Some(name), _) => kept
+                .insert((name, Weights::read(file).ok_or(Refusal::Unreadable)?))
+                .1
+                .clone(),
         };
         match request {
-            Request::Move { record, tenths, seed } => {
+            Request::Move {
+                record,
+                tenths,
+                seed,
+            } => {
                 let level = Level::from_tenths(tenths).ok_or(Refusal::NoSuchLevel)?;
                 let state = record.game().state();
                 state.to_move().ok_or(Refusal::GameOver)?;
-                Ok(Job::Moving { thought: Thought::with_weights(state, level, seed, &weights), hurried })
+                Ok(Job::Moving {
+                    thought: Thought::with_weights(state, level, seed, &weights),
+                    hurried,
+                })
             }
             Request::Draw { record, player } => {
                 let state = record.game().state();
                 if !state.rules().sides().players().contains(player) {
                     return Err(Refusal::NoSuchPlayer);
                 }
-                Ok(Job::answered(&Reply::Draw { accepted: accepts_draw_with(state, player, &weights) }))
+                Ok(Job::answered(&Reply::Draw {
+                    accepted: accepts_draw_with(state, player, &weights),
+                }))
             }
-            Request::Review { record, turns } => {
-                Ok(Job::Reviewing(Box::new(Review::of_turns(record.game(), turns, &weights))))
-            }
-            Request::Try { record, turns, tried } => {
-                let review = tried.as_move().and_then(|mv| Review::of_try(record.game(), turns, mv, &weights).ok());
+            Request::Review { record, turns } => Ok(Job::Reviewing(Box::new(Review::of_turns(
+                record.game(),
+                turns,
+                &weights,
+            )))),
+            Request::Try {
+                record,
+                turns,
+                tried,
+            } => {
+                let review = tried
+                    .as_move()
+                    .and_then(|mv| Review::of_try(record.game(), turns, mv, &weights).ok());
                 Ok(Job::Reviewing(Box::new(review.ok_or(Refusal::NoSuchMove)?)))
             }
             Request::Analyse { record, depth } => {
                 let state = record.game().state();
                 state.to_move().ok_or(Refusal::GameOver)?;
                 let analysis = Box::new(Analysis::new(state, depth, &weights));
-                Ok(Job::Analysing { analysis, players: state.rules().sides().players() })
+                Ok(Job::Analysing {
+                    analysis,
+                    players: state.rules().sides().players(),
+                })
             }
         }
     }
@@ -111,7 +140,11 @@ impl Job {
     }
 
     pub fn nodes(&self) -> u64 {
-        if let Job::Moving { thought, .. } = self { thought.nodes() } else { 0 }
+        if let Job::Moving { thought, .. } = self {
+            thought.nodes()
+        } else {
+            0
+        }
     }
 
     pub fn answer(&self) -> &[u8] {
@@ -140,7 +173,15 @@ fn in_tenths(verdict: &halma_engine::Verdict) -> Verdict {
 fn summary(analysis: &Analysis, players: Players) -> halma_protocol::Analysis {
     halma_protocol::Analysis {
         line: analysis.line().into(),
-        chances: players.iter().map(|player| analysis.chance(player)).collect(),
-        lead: tenths(players.iter().filter_map(|player| analysis.lead(player)).fold(0.0, f64::max)),
+        chances: players
+            .iter()
+            .map(|player| analysis.chance(player))
+            .collect(),
+        lead: tenths(
+            players
+                .iter()
+                .filter_map(|player| analysis.lead(player))
+                .fold(0.0, f64::max),
+        ),
     }
 }

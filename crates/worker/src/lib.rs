@@ -26,7 +26,11 @@ pub extern "C" fn request(len: usize) -> *mut u8 {
         *job = Job::Answered(Vec::new());
         let mut request = vec![0; len];
         let buffer = request.as_mut_ptr();
-        *job = Job::Asked { request, file: Vec::new(), hurried: false };
+        *job = Job::Asked {
+            request,
+            file: Vec::new(),
+            hurried: false,
+        };
         buffer
     })
 }
@@ -35,7 +39,9 @@ pub extern "C" fn request(len: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn weights(len: usize) -> *mut u8 {
     JOB.with_borrow_mut(|job| {
-        let Job::Asked { file, .. } = job else { return std::ptr::null_mut() };
+        let Job::Asked { file, .. } = job else {
+            return std::ptr::null_mut();
+        };
         *file = vec![0; len];
         file.as_mut_ptr()
     })
@@ -46,7 +52,11 @@ pub extern "C" fn weights(len: usize) -> *mut u8 {
 pub extern "C" fn think() -> u32 {
     JOB.with_borrow_mut(|job| {
         let is_over = KEPT.with_borrow_mut(|kept| job.think(kept));
-        if matches!(job, Job::Lacking(_)) { 2 } else { is_over.into() }
+        if matches!(job, Job::Lacking(_)) {
+            2
+        } else {
+            is_over.into()
+        }
     })
 }
 

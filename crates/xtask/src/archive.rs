@@ -20,9 +20,16 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 pub fn read(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
     for entry in WalkDir::new(folder) {
-        let path = entry.with_context(|| format!("cannot read {}", folder.display()))?.into_path();
+        let path = entry
+            .with_context(|| format!("cannot read {}", folder.display()))?
+            .into_path();
         if path.is_file() {
-            files.insert(path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"), fs::read(&path)?);
+            files.insert(
+                path.strip_prefix(folder)?
+                    .to_string_lossy()
+                    .replace('\\', "/"),
+                fs::read(&path)?,
+            );
         }
     }
     Ok(files)

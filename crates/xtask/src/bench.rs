@@ -46,7 +46,11 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
     let wanted = |part| args.part.is_none_or(|only| only == part);
     if wanted(Part::Records) {
         step("Long games");
-        cmd!(sh, "cargo bench --quiet -p halma-session --bench long_games").run()?;
+        cmd!(
+            sh,
+            "cargo bench --quiet -p halma-session --bench long_games"
+        )
+        .run()?;
         cmd!(sh, "cargo bench --quiet -p halma-library --bench restore").run()?;
     }
     if wanted(Part::Page) {
@@ -69,7 +73,11 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
     if wanted(Part::Levels) {
         engine::levels(sh, args.quick)?;
         step("The rival who keeps up");
-        cmd!(sh, "cargo bench --quiet -p halma-session --bench keeping_up").run()?;
+        cmd!(
+            sh,
+            "cargo bench --quiet -p halma-session --bench keeping_up"
+        )
+        .run()?;
     }
     if wanted(Part::Stalls) {
         engine::stalls(sh, args.quick)?;

@@ -18,7 +18,10 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     step("Building the app in the board's README");
     let readme = sh.read_file(README)?;
     let manifest = code_block(&readme, "toml")?;
-    ensure!(manifest.contains(README_URL), "{README} has no dependency on {README_URL}");
+    ensure!(
+        manifest.contains(README_URL),
+        "{README} has no dependency on {README_URL}"
+    );
     let url = format!("file://{}", commit_working_tree(&sh)?.display()).replace('\\', "/");
 
     let (app, site) = (sh.create_temp_dir()?, sh.create_dir("target/example")?);
@@ -31,14 +34,18 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
 
     cmd!(sh, "cargo fetch").run()?;
     // Offline, Trunk takes its tools from PATH instead of downloading them.
-    let trunk = cmd!(sh, "trunk build --dist {site}").env("TRUNK_OFFLINE", "true").env_remove("NO_COLOR");
+    let trunk = cmd!(sh, "trunk build --dist {site}")
+        .env("TRUNK_OFFLINE", "true")
+        .env_remove("NO_COLOR");
     trunk.env("CARGO_PROFILE_DEV_DEBUG", "false").run()?;
     Ok(site)
 }
 
 /// The text of the first fenced block in `language`.
 fn code_block<'a>(markdown: &'a str, language: &str) -> Result<&'a str> {
-    let block = markdown.split("```").find_map(|block| block.strip_prefix(language)?.strip_prefix(['\r', '\n']));
+    let block = markdown
+        .split("```")
+        .find_map(|block| block.strip_prefix(language)?.strip_prefix(['\r', '\n']));
     block.with_context(|| format!("{README} has no block of {language}"))
 }
 

@@ -34,13 +34,21 @@ pub fn rust(sh: &Shell, mode: Mode) -> Result<()> {
 /// rustfmt leaves the inside of `view!` alone.
 pub fn views(sh: &Shell, mode: Mode) -> Result<()> {
     step("The views' format");
-    let action = if mode == Mode::Check { "--check" } else { "--quiet" };
+    let action = if mode == Mode::Check {
+        "--check"
+    } else {
+        "--quiet"
+    };
     Ok(cmd!(sh, "leptosfmt {action} web/src crates/board").run()?)
 }
 
 pub fn scripts_and_styles(node: &Shell, mode: Mode) -> Result<()> {
     step("The scripts' and styles' format");
-    let action = if mode == Mode::Check { "--check" } else { "--write" };
+    let action = if mode == Mode::Check {
+        "--check"
+    } else {
+        "--write"
+    };
     Ok(cmd!(node, "node node_modules/prettier/bin/prettier.cjs {action} --log-level warn **/*.js **/*.ts **/*.css")
         .run()?)
 }

@@ -65,7 +65,12 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<()> {
     let sh = Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/"));
+    sh.change_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .ancestors()
+            .nth(2)
+            .expect("xtask is in crates/"),
+    );
     match command {
         Command::Play { port } => {
             dist::build(&sh)?;

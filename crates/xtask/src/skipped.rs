@@ -14,8 +14,13 @@ pub struct Skipped {
 
 impl Skipped {
     pub fn new(sh: &Shell) -> Skipped {
-        let forbidden = sh.var("CI").is_ok_and(|value| !matches!(value.as_str(), "" | "0" | "false"));
-        Skipped { forbidden, lines: Vec::new() }
+        let forbidden = sh
+            .var("CI")
+            .is_ok_and(|value| !matches!(value.as_str(), "" | "0" | "false"));
+        Skipped {
+            forbidden,
+            lines: Vec::new(),
+        }
     }
 
     pub fn is_forbidden(&self) -> bool {
@@ -40,7 +45,9 @@ impl fmt::Display for Skipped {
         if !self.lines.is_empty() {
             writeln!(f, "\n==> Skipped")?;
         }
-        self.lines.iter().try_for_each(|line| writeln!(f, "- {line}"))
+        self.lines
+            .iter()
+            .try_for_each(|line| writeln!(f, "- {line}"))
     }
 }
 
@@ -61,13 +68,26 @@ mod tests {
         let mut skipped = with_ci("");
         assert_eq!(skipped.unless("lints", Ok(1)).unwrap(), Some(1));
         assert_eq!(skipped.to_string(), "");
-        assert_eq!(skipped.unless::<()>("WebKit", Err(anyhow!("run `add webkit`"))).unwrap(), None);
-        assert_eq!(skipped.to_string(), "\n==> Skipped\n- WebKit: run `add webkit`\n");
+        assert_eq!(
+            skipped
+                .unless::<()>("WebKit", Err(anyhow!("run `add webkit`")))
+                .unwrap(),
+            None
+        );
+        assert_eq!(
+            skipped.to_string(),
+            "\n==> Skipped\n- WebKit: run `add webkit`\n"
+        );
     }
 
     #[test]
     fn in_ci_a_missing_tool_is_an_error() {
-        let error = with_ci("true").unless::<()>("WebKit", Err(anyhow!("run `add webkit`"))).unwrap_err();
-        assert_eq!(format!("{error:#}"), "CI may not skip WebKit: run `add webkit`");
+        let error = with_ci("true")
+            .unless::<()>("WebKit", Err(anyhow!("run `add webkit`")))
+            .unwrap_err();
+        assert_eq!(
+            format!("{error:#}"),
+            "CI may not skip WebKit: run `add webkit`"
+        );
     }
 }

@@ -16,10 +16,23 @@ const FIELDS: &str = "target/site/fields.json";
 pub fn files(sh: &Shell, dist: &Files) -> Result<Files> {
     let mut files = archive::read(&sh.current_dir().join(SOURCE))?;
     let header = sh.read_file(format!("{SOURCE}/star-halma.php"))?;
-    files.insert("star-halma.php".into(), header.replace("Version: 0.0.0", &format!("Version: {VERSION}")).into());
+    files.insert(
+        "star-halma.php".into(),
+        header
+            .replace("Version: 0.0.0", &format!("Version: {VERSION}"))
+            .into(),
+    );
     files.extend(translations::compile(&files)?);
 
-    files.extend(game::select(dist)?.into_iter().map(|(name, bytes)| (format!("game/{name}"), bytes)));
-    files.insert("game/fields.json".into(), sh.read_binary_file(FIELDS).context("run `cargo xtask dist`")?);
+    files.extend(
+        game::select(dist)?
+            .into_iter()
+            .map(|(name, bytes)| (format!("game/{name}"), bytes)),
+    );
+    files.insert(
+        "game/fields.json".into(),
+        sh.read_binary_file(FIELDS)
+            .context("run `cargo xtask dist`")?,
+    );
     Ok(files)
 }

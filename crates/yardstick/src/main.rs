@@ -30,14 +30,22 @@ impl Star {
             let cube = [(x - y) / 2, y, -(x + y) / 2];
             (x + y) % 2 == 0 && (cube.iter().all(|&c| c <= 4) || cube.iter().all(|&c| c >= -4))
         };
-        let holes: Vec<_> =
-            (-8..=8).rev().flat_map(|y| (-12..=12).map(move |x| (x, y))).filter(|&(x, y)| on_star(x, y)).collect();
+        let holes: Vec<_> = (-8..=8)
+            .rev()
+            .flat_map(|y| (-12..=12).map(move |x| (x, y)))
+            .filter(|&(x, y)| on_star(x, y))
+            .collect();
         let at = |h| holes.iter().position(|&k| k == h).unwrap_or(OFF);
         let steps = [(2, 0), (-2, 0), (1, 1), (-1, 1), (1, -1), (-1, -1)];
-        let rays =
-            holes.iter().map(|&(x, y)| steps.map(|(a, b)| (at((x + a, y + b)), at((x + 2 * a, y + 2 * b))))).collect();
+        let rays = holes
+            .iter()
+            .map(|&(x, y)| steps.map(|(a, b)| (at((x + a, y + b)), at((x + 2 * a, y + 2 * b)))))
+            .collect();
         let (mut distance, mut cost) = ([[0; 121]; 7], [[0; 121]; 7]);
-        for (c, (tx, ty)) in [(0, 8), (12, 4), (12, -4), (0, -8), (-12, -4), (-12, 4)].into_iter().enumerate() {
+        for (c, (tx, ty)) in [(0, 8), (12, 4), (12, -4), (0, -8), (-12, -4), (-12, 4)]
+            .into_iter()
+            .enumerate()
+        {
             for (h, &(x, y)) in holes.iter().enumerate() {
                 let (dx, dy) = ((x - tx).abs(), (y - ty).abs());
                 let d = dy + ((dx - dy) / 2).max(0);
@@ -46,11 +54,20 @@ impl Star {
                 cost[c + 1][h] = 24 * d + d * d / 2 + if d > 3 { 3 * off_axis } else { 0 };
             }
         }
-        Star { holes, rays, distance, cost }
+        Star {
+            holes,
+            rays,
+            distance,
+            cost,
+        }
     }
 
     fn name(&self, h: usize) -> String {
-        format!("{}{}", (b'a' + (self.holes[h].0 + 12) as u8) as char, self.holes[h].1 + 9)
+        format!(
+            "{}{}",
+            (b'a' + (self.holes[h].0 + 12) as u8) as char,
+            self.holes[h].1 + 9
+        )
     }
 }
 
@@ -78,7 +95,10 @@ impl Search<'_> {
                     moves.push((cost[from] - cost[to], (from, to)));
                 }
             };
-            self.star.rays[from].iter().filter(|r| board[r.0] == 0).for_each(|r| add(r.0));
+            self.star.rays[from]
+                .iter()
+                .filter(|r| board[r.0] == 0)
+                .for_each(|r| add(r.0));
             let (mut seen, mut todo) = (1u128 << from, 1u128 << from);
             while todo != 0 {
                 let h = todo.trailing_zeros() as usize;
@@ -156,18 +176,33 @@ impl Search<'_> {
                 }
             }
             next.sort_by_key(|n| -n.0);
-            beam = next.into_iter().filter(|n| seen.insert(n.2)).take(48).collect();
+            beam = next
+                .into_iter()
+                .filter(|n| seen.insert(n.2))
+                .take(48)
+                .collect();
         }
         None
     }
 
     fn best(&mut self, max_depth: i32, played: &[Move]) -> Option<Move> {
-        if let Some(mv) = (self.outside[self.me] <= 3).then(|| self.run_home()).flatten() {
+        if let Some(mv) = (self.outside[self.me] <= 3)
+            .then(|| self.run_home())
+            .flatten()
+        {
             return Some(mv);
         }
-        let all: Vec<Move> = self.moves(&self.board, |p| p == self.me, WIN).into_iter().map(|m| m.1).collect();
+        let all: Vec<Move> = self
+            .moves(&self.board, |p| p == self.me, WIN)
+            .into_iter()
+            .map(|m| m.1)
+            .collect();
         let recent = &played[played.len().saturating_sub(4 * self.players)..];
-        let mut moves: Vec<Move> = all.iter().copied().filter(|m| !recent.contains(&(m.1, m.0))).collect();
+        let mut moves: Vec<Move> = all
+            .iter()
+            .copied()
+            .filter(|m| !recent.contains(&(m.1, m.0)))
+            .collect();
         if moves.is_empty() {
             moves = all;
         }
@@ -192,7 +227,12 @@ impl Search<'_> {
 
 fn answer(star: &Star, record: &str, time: Duration, max_depth: i32) -> String {
     let deadline = Instant::now() + time;
-    let tag = |key: &str| record.split(&format!("[{key} \"")).nth(1).and_then(|rest| rest.split('"').next());
+    let tag = |key: &str| {
+        record
+            .split(&format!("[{key} \""))
+            .nth(1)
+            .and_then(|rest| rest.split('"').next())
+    };
     let seats = match tag("Layout").unwrap_or("2x30") {
         "2x30" => "612 345",
         "3x20" => "12 34 56",
@@ -208,16 +248,30 @@ fn answer(star: &Star, record: &str, time: Duration, max_depth: i32) -> String {
     for (p, seat) in seats.split(' ').enumerate() {
         for c in seat.bytes().map(|b| (b - b'0') as usize) {
             owner[c] = p;
-            (0..OFF).filter(|&h| star.distance[(c + 2) % 6 + 1][h] <= 3).for_each(|h| board[h] = c as u8);
+            (0..OFF)
+                .filter(|&h| star.distance[(c + 2) % 6 + 1][h] <= 3)
+                .for_each(|h| board[h] = c as u8);
         }
     }
     if let Some((rows, player)) = tag("Position").and_then(|p| p.split_once(' ')) {
-        rows.bytes().filter(|&b| b != b'/').enumerate().for_each(|(h, b)| board[h] = b.saturating_sub(b'0'));
+        rows.bytes()
+            .filter(|&b| b != b'/')
+            .enumerate()
+            .for_each(|(h, b)| board[h] = b.saturating_sub(b'0'));
         me = player.parse::<usize>().expect("a player's number") - 1;
     }
     let mut played = Vec::new();
-    for word in record.rsplit(']').next().unwrap_or("").split_whitespace().filter(|w| !w.ends_with('.')) {
-        let path: Vec<_> = word.split('-').filter_map(|n| (0..OFF).find(|&h| star.name(h) == n)).collect();
+    for word in record
+        .rsplit(']')
+        .next()
+        .unwrap_or("")
+        .split_whitespace()
+        .filter(|w| !w.ends_with('.'))
+    {
+        let path: Vec<_> = word
+            .split('-')
+            .filter_map(|n| (0..OFF).find(|&h| star.name(h) == n))
+            .collect();
         if let [from, .., to] = path[..] {
             board.swap(from, to);
             played.push((from, to));
@@ -226,7 +280,10 @@ fn answer(star: &Star, record: &str, time: Duration, max_depth: i32) -> String {
     }
     let (mut cost, mut outside) = ([0; 6], [0; 6]);
     let count = |cost: &mut [i32; 6], outside: &mut [i32; 6]| {
-        for (h, c) in (0..OFF).map(|h| (h, board[h] as usize)).filter(|&(_, c)| c != 0) {
+        for (h, c) in (0..OFF)
+            .map(|h| (h, board[h] as usize))
+            .filter(|&(_, c)| c != 0)
+        {
             cost[owner[c]] += star.cost[c][h];
             outside[owner[c]] += (star.distance[c][h] > 3) as i32;
         }
@@ -234,11 +291,27 @@ fn answer(star: &Star, record: &str, time: Duration, max_depth: i32) -> String {
     count(&mut cost, &mut outside);
     // After a finish, turns are skipped up to the next player who can finish too.
     let last_turns = outside[..players].contains(&0);
-    let mut search = Search { star, owner, players, me, board, cost, outside, deadline, nodes: 0, stopped: false };
+    let mut search = Search {
+        star,
+        owner,
+        players,
+        me,
+        board,
+        cost,
+        outside,
+        deadline,
+        nodes: 0,
+        stopped: false,
+    };
     let finishing = |s: &Search, p: usize| {
-        let enters =
-            |&(a, b): &Move| star.distance[board[a] as usize][a] > 3 && star.distance[board[a] as usize][b] <= 3;
-        s.moves(&board, |o| o == p, 0).into_iter().map(|m| m.1).find(enters).filter(|_| outside[p] == 1)
+        let enters = |&(a, b): &Move| {
+            star.distance[board[a] as usize][a] > 3 && star.distance[board[a] as usize][b] <= 3
+        };
+        s.moves(&board, |o| o == p, 0)
+            .into_iter()
+            .map(|m| m.1)
+            .find(enters)
+            .filter(|_| outside[p] == 1)
     };
     let last_mover = played.last().map_or(0, |m| owner[board[m.1] as usize]);
     let best = if last_turns {
@@ -246,10 +319,18 @@ fn answer(star: &Star, record: &str, time: Duration, max_depth: i32) -> String {
     } else {
         search.best(max_depth, &played)
     };
-    best.map_or("pass".into(), |(from, to)| format!("{}-{}", star.name(from), star.name(to)))
+    best.map_or("pass".into(), |(from, to)| {
+        format!("{}-{}", star.name(from), star.name(to))
+    })
 }
 
-fn perft(star: &Star, board: &mut Board, pieces: &mut [[usize; 10]; 2], side: usize, depth: u32) -> u64 {
+fn perft(
+    star: &Star,
+    board: &mut Board,
+    pieces: &mut [[usize; 10]; 2],
+    side: usize,
+    depth: u32,
+) -> u64 {
     let mut nodes = 0;
     for i in 0..10 {
         let from = pieces[side][i];
@@ -264,8 +345,10 @@ fn perft(star: &Star, board: &mut Board, pieces: &mut [[usize; 10]; 2], side: us
                 }
             }
         }
-        let mut reach =
-            star.rays[from].iter().filter(|r| board[r.0] == 0).fold(seen ^ 1 << from, |set, r| set | 1 << r.0);
+        let mut reach = star.rays[from]
+            .iter()
+            .filter(|r| board[r.0] == 0)
+            .fold(seen ^ 1 << from, |set, r| set | 1 << r.0);
         if depth == 1 {
             nodes += reach.count_ones() as u64;
             continue;
@@ -288,7 +371,16 @@ fn main() {
     if let Some(depth) = std::env::args().nth(2) {
         let mut pieces = [std::array::from_fn(|i| 120 - i), std::array::from_fn(|i| i)];
         let mut board = std::array::from_fn(|h| !(10..111).contains(&h) as u8);
-        return println!("{}", perft(&star, &mut board, &mut pieces, 0, depth.parse().expect("a depth")));
+        return println!(
+            "{}",
+            perft(
+                &star,
+                &mut board,
+                &mut pieces,
+                0,
+                depth.parse().expect("a depth")
+            )
+        );
     }
     let mut record = String::new();
     for line in std::io::stdin().lock().lines().map_while(Result::ok) {
@@ -297,10 +389,16 @@ fn main() {
         match words[..] {
             ["game", ..] => record = words[1..].join(" "),
             ["go", "movetime", ms, ..] => {
-                println!("bestmove {}", answer(&star, &record, Duration::from_millis(number(ms)), 40))
+                println!(
+                    "bestmove {}",
+                    answer(&star, &record, Duration::from_millis(number(ms)), 40)
+                )
             }
             ["go", "depth", n, ..] => {
-                println!("bestmove {}", answer(&star, &record, Duration::from_secs(3600), number(n) as i32))
+                println!(
+                    "bestmove {}",
+                    answer(&star, &record, Duration::from_secs(3600), number(n) as i32)
+                )
             }
             ["quit"] => break,
             _ => println!("error unknown command"),

@@ -29,5 +29,7 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 
 #[unsafe(no_mangle)]
 extern "C" fn moves_after_an_opening() -> usize {
-    "k3-m5".parse::<halma_core::Record>().map_or(0, |record| record.game().state().legal_moves().len())
+    "k3-m5"
+        .parse::<halma_core::Record>()
+        .map_or(0, |record| record.game().state().legal_moves().len())
 }

@@ -19,19 +19,28 @@ const PREFIX = `star-halma ${scope} `;
 async function keep(names) {
   const cache = await caches.open(PREFIX + VERSION);
   const add = async (/** @type {string} */ name) =>
-    (await cache.match(name, { ignoreVary: true })) ?? cache.add(new Request(name, { cache: name.startsWith('assets/') ? 'default' : 'no-cache' }));
+    (await cache.match(name, { ignoreVary: true })) ??
+    cache.add(new Request(name, { cache: name.startsWith('assets/') ? 'default' : 'no-cache' }));
   const results = await Promise.allSettled(names.map(add));
-  if (results.some(({ status }) => status === 'rejected')) throw Error('star-halma: some files could not be kept');
+  if (results.some(({ status }) => status === 'rejected'))
+    throw Error('star-halma: some files could not be kept');
 }
 
 /** The computer and the sheets come before the pages. What is missed is fetched at the next visit. */
-const keepRest = () => keep(FILES.filter((name) => name.startsWith('assets/'))).then(() => keep(FILES)).catch(() => {});
+const keepRest = () =>
+  keep(FILES.filter((name) => name.startsWith('assets/')))
+    .then(() => keep(FILES))
+    .catch(() => {});
 
 // An update must not replace a version that is whole by a part of one.
-worker.addEventListener('install', (event) => event.waitUntil(keep(FILES.filter((name) => worker.registration.active || ESSENTIAL.test(name)))));
+worker.addEventListener('install', (event) =>
+  event.waitUntil(keep(FILES.filter((name) => worker.registration.active || ESSENTIAL.test(name)))),
+);
 
 async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION);
+  const old = (await caches.keys()).filter(
+    (name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION,
+  );
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -57,5 +66,6 @@ worker.addEventListener('fetch', (event) => {
   const path = address.slice(scope.length) || 'index.html';
   // Some hosts drop `.html` from their addresses.
   const name = [path, `${path}.html`].find((each) => FILES.includes(each));
-  if (event.request.method === 'GET' && address.startsWith(scope) && name) event.respondWith(answer(event.request, name));
+  if (event.request.method === 'GET' && address.startsWith(scope) && name)
+    event.respondWith(answer(event.request, name));
 });

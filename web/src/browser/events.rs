@@ -49,11 +49,17 @@ impl From<Event> for Detail {
     fn from(event: Event) -> Detail {
         match event {
             Event::Move { player, turn } => Detail::Move { player, turn },
-            Event::End { outcome, places } => {
-                Detail::End { kind: outcome.kind(), reason: outcome.reason.name(), players: outcome.players, places }
-            }
+            Event::End { outcome, places } => Detail::End {
+                kind: outcome.kind(),
+                reason: outcome.reason.name(),
+                players: outcome.players,
+                places,
+            },
             Event::Game { from_link } => Detail::Game { from_link },
-            Event::Settings { lang, theme } => Detail::Settings { lang: lang.word(), theme: theme.word() },
+            Event::Settings { lang, theme } => Detail::Settings {
+                lang: lang.word(),
+                theme: theme.word(),
+            },
         }
     }
 }
@@ -70,7 +76,10 @@ impl Detail {
             Detail::Buy { .. } => "halma-buy",
             Detail::Error { .. } => "halma-error",
         };
-        host.emit(name, &serde_wasm_bindgen::to_value(self).unwrap_or_default())
+        host.emit(
+            name,
+            &serde_wasm_bindgen::to_value(self).unwrap_or_default(),
+        )
     }
 }
 

@@ -77,8 +77,15 @@ pub fn flush() {
     }
     let _guard = Guard::new();
     while let Some(slot) = TASKS.with_borrow_mut(|tasks| tasks.woken.pop_front()) {
-        let Some((mut future, waker)) = TASKS.with_borrow_mut(|tasks| tasks.futures[slot].take()) else { continue };
-        if future.as_mut().poll(&mut Context::from_waker(&waker)).is_ready() {
+        let Some((mut future, waker)) = TASKS.with_borrow_mut(|tasks| tasks.futures[slot].take())
+        else {
+            continue;
+        };
+        if future
+            .as_mut()
+            .poll(&mut Context::from_waker(&waker))
+            .is_ready()
+        {
             TASKS.with_borrow_mut(|tasks| tasks.free.push(slot));
         } else {
             TASKS.with_borrow_mut(|tasks| tasks.futures[slot] = Some((future, waker)));

@@ -18,7 +18,11 @@ pub fn set_expanded(frame: &HtmlElement, expanded: bool) {
         (true, true) => _ = frame.request_fullscreen(),
         (true, false) if document().fullscreen_element().is_some() => document().exit_fullscreen(),
         (true, false) => {}
-        (false, true) => _ = frame.set_attribute("popover", "manual").and_then(|()| frame.show_popover()),
+        (false, true) => {
+            _ = frame
+                .set_attribute("popover", "manual")
+                .and_then(|()| frame.show_popover())
+        }
         (false, false) => _ = frame.remove_attribute("popover"),
     }
 }

@@ -16,7 +16,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
+    HtmlImageElement, Url,
 };
 
 /// Milliseconds by which any browser has begun a download.
@@ -46,12 +47,17 @@ pub fn save_text(text: &str, name: &str) {
 }
 
 pub fn save_record(record: &Record, seats: Seats) {
-    save_text(&file_text(record, seats), &format!("{}.halma", file_name(record)));
+    save_text(
+        &file_text(record, seats),
+        &format!("{}.halma", file_name(record)),
+    );
 }
 
 /// As a PNG; or as the SVG itself, where the page's policy lets no such image load.
 pub async fn save_picture(svg: String, name: String) {
-    let Ok(url) = address_of(&svg, "image/svg+xml") else { return };
+    let Ok(url) = address_of(&svg, "image/svg+xml") else {
+        return;
+    };
     _ = match to_png(&url).await {
         Ok(png) => download(&png, &format!("{name}.png")),
         Err(_) => download(&url, &format!("{name}.svg")),
@@ -66,7 +72,10 @@ async fn to_png(url: &str) -> Result<String, JsValue> {
     let (width, height) = Diagram::PICTURE;
     canvas.set_width(width);
     canvas.set_height(height);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let context: CanvasRenderingContext2d = canvas
+        .get_context("2d")?
+        .ok_or(JsValue::NULL)?
+        .unchecked_into();
     context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
     canvas.to_data_url()
 }

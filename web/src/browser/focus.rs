@@ -5,12 +5,17 @@ use web_sys::{Element, Event, FocusOptions, HtmlElement, ShadowRoot};
 pub fn focus(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    _ = element
+        .unchecked_ref::<HtmlElement>()
+        .focus_with_options(&options);
 }
 
 /// What has the focus, if it is in the same shadow root as `inside`.
 pub fn focused(inside: &Element) -> Option<Element> {
-    inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
+    inside
+        .get_root_node()
+        .unchecked_into::<ShadowRoot>()
+        .active_element()
 }
 
 /// Gives the focus to the first control in `container` that takes it.
@@ -25,9 +30,14 @@ pub fn focus_last(container: &Element) {
 }
 
 fn controls(container: &Element) -> Vec<HtmlElement> {
-    let all = container.query_selector_all("a, button, input, select, summary, textarea, [data-hole][tabindex='0']");
+    let all = container.query_selector_all(
+        "a, button, input, select, summary, textarea, [data-hole][tabindex='0']",
+    );
     let Ok(all) = all else { return Vec::new() };
-    (0..all.length()).filter_map(|index| all.get(index)).map(JsCast::unchecked_into).collect()
+    (0..all.length())
+        .filter_map(|index| all.get(index))
+        .map(JsCast::unchecked_into)
+        .collect()
 }
 
 fn focus_any(container: &Element, controls: Vec<HtmlElement>) {
@@ -41,7 +51,9 @@ fn focus_any(container: &Element, controls: Vec<HtmlElement>) {
 
 /// Whether an event happened on or in an element that matches `selector`.
 pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 

@@ -72,12 +72,18 @@ impl Shop {
 
 impl Host {
     pub fn attribute(&self, attribute: Attribute) -> Option<String> {
-        self.element().get_attribute(attribute.name()).filter(|value| !value.is_empty())
+        self.element()
+            .get_attribute(attribute.name())
+            .filter(|value| !value.is_empty())
     }
 
     pub fn options(&self) -> Options {
         let inherited = Lang::from_tag(&self.lang()).unwrap_or_default();
-        Options::read(&|attribute| self.attribute(attribute), inherited, clock::zone())
+        Options::read(
+            &|attribute| self.attribute(attribute),
+            inherited,
+            clock::zone(),
+        )
     }
 
     pub fn shop(&self) -> Option<Shop> {
@@ -96,6 +102,7 @@ impl Host {
 
     /// The page that a link opens, if the owner has named one or the game's own is there.
     pub fn share_page(&self) -> Option<String> {
-        self.address(Attribute::ShareUrl.name()).or_else(|| self.beside("index.html"))
+        self.address(Attribute::ShareUrl.name())
+            .or_else(|| self.beside("index.html"))
     }
 }

@@ -35,11 +35,18 @@ pub async fn hand_over(title: &str, url: &str) -> Handed {
     if sight::is_touch_screen() {
         match share(title, url).await {
             Ok(_) => return Handed::Shared,
-            Err(error) if error.unchecked_ref::<Error>().name() == "AbortError" => return Handed::Dismissed,
+            Err(error) if error.unchecked_ref::<Error>().name() == "AbortError" => {
+                return Handed::Dismissed;
+            }
             Err(_) => {}
         }
     }
     let clipboard = window().navigator().clipboard();
-    let is_copied = !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(url)).await.is_ok();
-    if is_copied { Handed::Copied } else { Handed::NotAtAll }
+    let is_copied =
+        !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(url)).await.is_ok();
+    if is_copied {
+        Handed::Copied
+    } else {
+        Handed::NotAtAll
+    }
 }

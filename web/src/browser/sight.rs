@@ -15,13 +15,33 @@ pub fn is_on_screen(host: &Host) -> Signal<bool> {
         is_shown.set(shown);
         executor::flush();
     };
-    listen(host, &document(), "visibilitychange", Box::new(move |_| set_shown(!document().hidden())));
-    listen(host, &window(), "pageshow", Box::new(move |_| set_shown(!document().hidden())));
-    listen(host, &window(), "pagehide", Box::new(move |_| set_shown(false)));
+    listen(
+        host,
+        &document(),
+        "visibilitychange",
+        Box::new(move |_| set_shown(!document().hidden())),
+    );
+    listen(
+        host,
+        &window(),
+        "pageshow",
+        Box::new(move |_| set_shown(!document().hidden())),
+    );
+    listen(
+        host,
+        &window(),
+        "pagehide",
+        Box::new(move |_| set_shown(false)),
+    );
 
     let is_in_window = RwSignal::new(true);
     let on_change = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
-        is_in_window.try_set(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+        is_in_window.try_set(
+            entries
+                .at(-1)
+                .unchecked_into::<IntersectionObserverEntry>()
+                .is_intersecting(),
+        );
     });
     if let Ok(observer) = IntersectionObserver::new(on_change.as_ref().unchecked_ref()) {
         observer.observe(&host.frame());
@@ -36,9 +56,16 @@ fn media(query: &str) -> Option<MediaQueryList> {
 }
 
 pub fn prefers_dark(host: &Host) -> Signal<bool> {
-    let Some(query) = media("(prefers-color-scheme: dark)") else { return false.into() };
+    let Some(query) = media("(prefers-color-scheme: dark)") else {
+        return false.into();
+    };
     let is_dark = RwSignal::new(query.matches());
-    listen(host, &query.clone(), "change", Box::new(move |_| is_dark.set(query.matches())));
+    listen(
+        host,
+        &query.clone(),
+        "change",
+        Box::new(move |_| is_dark.set(query.matches())),
+    );
     is_dark.into()
 }
 

@@ -10,7 +10,9 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::AudioContext;
 
 /// Two octaves of a pentatonic scale, in hertz: any run of it sounds like a tune.
-const SCALE: [f32; 11] = [523.0, 587.0, 659.0, 784.0, 880.0, 1047.0, 1175.0, 1319.0, 1568.0, 1760.0, 2093.0];
+const SCALE: [f32; 11] = [
+    523.0, 587.0, 659.0, 784.0, 880.0, 1047.0, 1175.0, 1319.0, 1568.0, 1760.0, 2093.0,
+];
 
 #[derive(Clone, Copy)]
 struct Note {
@@ -23,13 +25,28 @@ struct Note {
 
 fn knock(delay: f64) -> [Note; 2] {
     [
-        Note { pitch: 310.0, volume: 0.14, delay, length: 0.07 },
-        Note { pitch: 2300.0, volume: 0.05, delay, length: 0.03 },
+        Note {
+            pitch: 310.0,
+            volume: 0.14,
+            delay,
+            length: 0.07,
+        },
+        Note {
+            pitch: 2300.0,
+            volume: 0.05,
+            delay,
+            length: 0.03,
+        },
     ]
 }
 
 fn tune(pitches: &[f32], delay: f64, gap: f64) -> Vec<Note> {
-    let note = |(index, &pitch)| Note { pitch, volume: 0.08, delay: delay + gap * index as f64, length: 0.5 };
+    let note = |(index, &pitch)| Note {
+        pitch,
+        volume: 0.08,
+        delay: delay + gap * index as f64,
+        length: 0.5,
+    };
     pitches.iter().enumerate().map(note).collect()
 }
 
@@ -56,25 +73,50 @@ fn landings(hops: usize, dragged: bool) -> Vec<Note> {
 
 fn notes(cue: Cue) -> Vec<Note> {
     match cue {
-        Cue::PickUp => vec![Note { pitch: 1500.0, volume: 0.03, delay: 0.0, length: 0.04 }],
+        Cue::PickUp => vec![Note {
+            pitch: 1500.0,
+            volume: 0.03,
+            delay: 0.0,
+            length: 0.04,
+        }],
         Cue::Move { hops, dragged } => landings(hops, dragged),
-        Cue::End(Mood::Triumph) => tune(&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0], 0.6, 0.11),
+        Cue::End(Mood::Triumph) => tune(
+            &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0],
+            0.6,
+            0.11,
+        ),
         Cue::End(Mood::Defeat) => tune(&[659.0, 587.0, 523.0], 0.6, 0.2),
         Cue::End(Mood::Even) => tune(&[587.0, 784.0], 0.6, 0.2),
         Cue::Solved => tune(&[659.0, 988.0], 0.3, 0.12),
-        Cue::Refused => vec![Note { pitch: 196.0, volume: 0.11, delay: 0.0, length: 0.16 }],
+        Cue::Refused => vec![Note {
+            pitch: 196.0,
+            volume: 0.11,
+            delay: 0.0,
+            length: 0.16,
+        }],
         Cue::Hurry => tune(&[880.0, 880.0], 0.0, 0.16),
     }
 }
 
-fn sound(context: &AudioContext, Note { pitch, volume, delay, length }: Note) -> Result<(), JsValue> {
+fn sound(
+    context: &AudioContext,
+    Note {
+        pitch,
+        volume,
+        delay,
+        length,
+    }: Note,
+) -> Result<(), JsValue> {
     let start = context.current_time() + delay;
     let source = context.create_oscillator()?;
     let gain = context.create_gain()?;
     source.frequency().set_value(pitch);
     gain.gain().set_value_at_time(volume, start)?;
-    gain.gain().exponential_ramp_to_value_at_time(0.001, start + length)?;
-    source.connect_with_audio_node(&gain)?.connect_with_audio_node(&context.destination())?;
+    gain.gain()
+        .exponential_ramp_to_value_at_time(0.001, start + length)?;
+    source
+        .connect_with_audio_node(&gain)?
+        .connect_with_audio_node(&context.destination())?;
     source.start_with_when(start)?;
     source.stop_with_when(start + length)
 }
@@ -89,7 +131,9 @@ impl Speaker {
         if !activation.is_undefined() && !activation.has_been_active() {
             return;
         }
-        let Some(context) = self.0.get_or_init(|| AudioContext::new().ok()) else { return };
+        let Some(context) = self.0.get_or_init(|| AudioContext::new().ok()) else {
+            return;
+        };
         if let Ok(resumed) = context.resume().map(JsFuture::from) {
             spawn_local(async { _ = resumed.await });
         }

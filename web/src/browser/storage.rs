@@ -13,7 +13,12 @@ use super::{address, host::Host};
 
 /// The element's games and settings.
 pub fn library(host: &Host) -> Library {
-    Library::new(Rc::new(LocalStorage), &host.attribute(Attribute::StorageKey).unwrap_or_else(|| default_key(host)))
+    Library::new(
+        Rc::new(LocalStorage),
+        &host
+            .attribute(Attribute::StorageKey)
+            .unwrap_or_else(|| default_key(host)),
+    )
 }
 
 fn default_key(host: &Host) -> String {
@@ -31,8 +36,12 @@ extern "C" {
 
 /// Whether the browser has promised not to delete this site's storage by itself.
 pub async fn is_persistent() -> bool {
-    let Ok(answer) = persisted() else { return false };
-    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
+    let Ok(answer) = persisted() else {
+        return false;
+    };
+    JsFuture::from(answer)
+        .await
+        .is_ok_and(|answer| answer.is_truthy())
 }
 
 /// The browser's `localStorage`, any use of which may throw.
@@ -44,8 +53,12 @@ fn open() -> Option<web_sys::Storage> {
 
 impl Storage for LocalStorage {
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = open() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+        let Some(storage) = open() else {
+            return Vec::new();
+        };
+        (0..storage.length().unwrap_or(0))
+            .filter_map(|index| storage.key(index).ok()?)
+            .collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

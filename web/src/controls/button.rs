@@ -47,7 +47,9 @@ pub fn Button(
             part=format!("button {part}").trim_end().to_owned()
             title=move || (kind == Kind::IconOnly).then(|| label.get())
             aria-disabled=move || (!enabled.get()).then_some("true")
-            aria-expanded=move || expanded.map(|expanded| if expanded.get() { "true" } else { "false" })
+            aria-expanded=move || {
+                expanded.map(|expanded| if expanded.get() { "true" } else { "false" })
+            }
             data-repeats=repeats
             on:click=move |_| {
                 if enabled.get_untracked() {
@@ -56,7 +58,9 @@ pub fn Button(
             }
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
-            <span class="label">{label}{detail.map(|detail| view! { <small>" "{detail}</small> })}</span>
+            <span class="label">
+                {label}{detail.map(|detail| view! { <small>" "{detail}</small> })}
+            </span>
         </button>
     }
 }

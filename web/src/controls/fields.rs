@@ -20,14 +20,18 @@ pub fn Select(
     #[prop(into)] on_choose: Callback<String>,
 ) -> impl IntoView {
     let option = move |Choice { value, name }| {
-        view! { <option value=value.clone() prop:selected=move || chosen.get() == value>{name}</option> }
+        view! {
+            <option value=value.clone() prop:selected=move || chosen.get() == value>
+                {name}
+            </option>
+        }
     };
     view! {
         <label class="line">
             <span>{label}</span>
-            <select on:change:target=move |event| on_choose.run(event.target().value())>
-                {move || choices.get().into_iter().map(option).collect_view()}
-            </select>
+            <select on:change:target=move |event| {
+                on_choose.run(event.target().value())
+            }>{move || choices.get().into_iter().map(option).collect_view()}</select>
         </label>
     }
 }
@@ -41,7 +45,10 @@ pub fn WordSelect<T: Word + Send + Sync>(
     on_choose: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {
     let store = use_store();
-    let choice = move |&value: &T| Choice { value: value.word().into(), name: store.words(&name(value)) };
+    let choice = move |&value: &T| Choice {
+        value: value.word().into(),
+        name: store.words(&name(value)),
+    };
     let choose = move |word: String| {
         if let Some(value) = T::parse(&word) {
             on_choose(value);
@@ -65,7 +72,11 @@ pub fn Checkbox(
 ) -> impl IntoView {
     view! {
         <label class="check">
-            <input type="checkbox" prop:checked=move || checked.get() on:change:target=move |event| on_toggle.run(event.target().checked()) />
+            <input
+                type="checkbox"
+                prop:checked=move || checked.get()
+                on:change:target=move |event| on_toggle.run(event.target().checked())
+            />
             {label}
         </label>
     }

@@ -24,14 +24,16 @@ impl Icon {
     pub const KEYBOARD: Icon = Icon("M2 6h20v12H2zM6 10h1M11 10h2M17 10h1M8 14h8");
     pub const LAST: Icon = Icon("M7 6l6 6-6 6M17 6v12");
     pub const LEARN: Icon = Icon("M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5M22 9v6");
-    pub const LINK: Icon = Icon("M9 15l6-6M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2");
+    pub const LINK: Icon =
+        Icon("M9 15l6-6M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2");
     pub const MENU: Icon = Icon("M4 6h16M4 12h16M4 18h16");
     pub const MOVES: Icon = Icon("M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1");
     pub const NEW: Icon = Icon("M12 5v14M5 12h14");
     pub const NEXT: Icon = Icon("M9 6l6 6-6 6");
     pub const PAUSE: Icon = Icon("M8 5v14M16 5v14");
     pub const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
-    pub const PEOPLE: Icon = Icon("M9 4a3.5 3.5 0 1 0 .1 0M2 20c0-8 14-8 14 0M16 5a3 3 0 0 1 0 6M18 14c3 1 4 3 4 6");
+    pub const PEOPLE: Icon =
+        Icon("M9 4a3.5 3.5 0 1 0 .1 0M2 20c0-8 14-8 14 0M16 5a3 3 0 0 1 0 6M18 14c3 1 4 3 4 6");
     pub const PICTURE: Icon = Icon("M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h1");
     pub const PLAY: Icon = Icon("M8 5v14l11-7z");
     pub const PREVIOUS: Icon = Icon("M15 6l-6 6 6 6");
@@ -40,7 +42,8 @@ impl Icon {
     pub const SETTINGS: Icon = Icon("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const STAR: Icon = Icon("M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z");
     pub const TICK: Icon = Icon("M5 12l5 5 9-10");
-    pub const TROPHY: Icon = Icon("M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 14v6M8 20h8");
+    pub const TROPHY: Icon =
+        Icon("M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 14v6M8 20h8");
     pub const UNDO: Icon = Icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
 }
 

@@ -16,10 +16,18 @@ pub fn LanguageFailure(
     let note = move |lang| {
         view! {
             <div class="note warning" data-turned-to=move || is_turned_to.get()>
-                <p class="words" role="alert">{store.phrase(form::language_not_loaded(lang))}</p>
+                <p class="words" role="alert">
+                    {store.phrase(form::language_not_loaded(lang))}
+                </p>
                 <div class="actions">
-                    <Button label=store.text("retry") on_press=move || store.keeping_focus(|| store.fetch_language()) />
-                    <Button label=store.text("action-dismiss") on_press=move || store.keeping_focus(|| failed.set(None)) />
+                    <Button
+                        label=store.text("retry")
+                        on_press=move || store.keeping_focus(|| store.fetch_language())
+                    />
+                    <Button
+                        label=store.text("action-dismiss")
+                        on_press=move || store.keeping_focus(|| failed.set(None))
+                    />
                 </div>
             </div>
         }

@@ -14,8 +14,12 @@ fn later(view: Box<dyn Fn(LaterViews) -> AnyView + Send>) -> impl IntoView {
     store.screen.fetch_later();
     move || match store.screen.later.get() {
         Download::Ready(views) => untrack(|| view(views)),
-        Download::Unasked | Download::Loading => view! { <p>{store.text("loading")}</p> }.into_any(),
-        Download::Failed => view! { <NotLoaded on_retry=move || store.screen.fetch_later() /> }.into_any(),
+        Download::Unasked | Download::Loading => {
+            view! { <p>{store.text("loading")}</p> }.into_any()
+        }
+        Download::Failed => {
+            view! { <NotLoaded on_retry=move || store.screen.fetch_later() /> }.into_any()
+        }
     }
 }
 
@@ -25,6 +29,9 @@ pub fn NotLoaded(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
     let store = use_store();
     view! {
         <p role="alert">{store.text("part-not-loaded")}</p>
-        <Button label=store.text("retry") on_press=move || store.keeping_focus(|| on_retry.run(())) />
+        <Button
+            label=store.text("retry")
+            on_press=move || store.keeping_focus(|| on_retry.run(()))
+        />
     }
 }

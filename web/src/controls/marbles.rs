@@ -20,5 +20,9 @@ fn marbles(player: Box<dyn Fn() -> Option<Player> + Send>) -> impl IntoView {
             </svg>
         }
     };
-    view! { <span class="marbles" aria-hidden="true">{move || pieces().into_iter().flatten().map(marble).collect_view().into_any()}</span> }
+    view! {
+        <span class="marbles" aria-hidden="true">
+            {move || pieces().into_iter().flatten().map(marble).collect_view().into_any()}
+        </span>
+    }
 }

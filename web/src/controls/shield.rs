@@ -23,15 +23,24 @@ pub fn Shield() -> impl IntoView {
         let event: MouseEvent = event.unchecked_into();
         if event.detail() != 0 && is_within(&event, CHANGES_THE_SCREEN) {
             let corner = frame.get_bounding_client_rect();
-            let point = Point::new(event.client_x() - corner.x() as i32, event.client_y() - corner.y() as i32);
+            let point = Point::new(
+                event.client_x() - corner.x() as i32,
+                event.client_y() - corner.y() as i32,
+            );
             patch.update(|patch| *patch = Some((patch.map_or(0, |(count, _)| count + 1), point)));
         }
     };
     listen(&host, &host.frame(), "click", Box::new(on_click));
-    let pixels = move |along: fn(Point) -> i32| format!("{}px", patch.get().map_or(0, |(_, point)| along(point)));
+    let pixels = move |along: fn(Point) -> i32| {
+        format!("{}px", patch.get().map_or(0, |(_, point)| along(point)))
+    };
     view! {
         <div
-            class=move || patch.get().map(|(count, _)| if count % 2 == 0 { "shield even" } else { "shield odd" })
+            class=move || {
+                patch
+                    .get()
+                    .map(|(count, _)| if count % 2 == 0 { "shield even" } else { "shield odd" })
+            }
             style:left=move || pixels(|point| point.x)
             style:top=move || pixels(|point| point.y)
             on:mousedown=|event| event.prevent_default()

@@ -18,7 +18,11 @@ const ONE_LINE: usize = 24;
 
 /// The game's clock, while the game has the board and is timed.
 fn clock_of(table: &Table) -> Option<Clock> {
-    table.mode().downcast().map(GameMode::clock).filter(|clock| clock.left().is_some())
+    table
+        .mode()
+        .downcast()
+        .map(GameMode::clock)
+        .filter(|clock| clock.left().is_some())
 }
 
 #[component]
@@ -27,15 +31,23 @@ pub fn Bar() -> impl IntoView {
     let heading = store.select(Table::heading);
     let is_welcoming = store.select(Table::is_welcoming);
     let is_timed = store.select(|table| clock_of(table).is_some());
-    let is_shared = store.select(|table| table.activity() == Activity::Game && table.session().humans().len() > 1);
+    let is_shared = store
+        .select(|table| table.activity() == Activity::Game && table.session().humans().len() > 1);
 
     let headline = store.say(move |scene| scene.status(heading.get().status));
     let reason = store.say(move |_| match heading.get().status {
-        Status::Over(outcome) if heading.get().caption.is_none() => halma_text::reason(outcome.reason),
+        Status::Over(outcome) if heading.get().caption.is_none() => {
+            halma_text::reason(outcome.reason)
+        }
         _ => Phrase::EMPTY,
     });
     view! {
-        <div class="bar" part="bar" class:welcoming=move || is_welcoming.get() class:timed=move || is_timed.get()>
+        <div
+            class="bar"
+            part="bar"
+            class:welcoming=move || is_welcoming.get()
+            class:timed=move || is_timed.get()
+        >
             <Picture shape=halma_art::mark() />
             <Marbles player=move || heading.get().player />
             <div class="heading" class:long=move || { headline.read().chars().count() > ONE_LINE }>
@@ -45,10 +57,27 @@ pub fn Bar() -> impl IntoView {
                     " "
                     <small>{reason}</small>
                 </div>
-                <small class="caption">{store.say(move |scene| heading.get().caption.map(|caption| scene.caption(caption)).unwrap_or_default())}</small>
+                <small class="caption">
+                    {store
+                        .say(move |scene| {
+                            heading
+                                .get()
+                                .caption
+                                .map(|caption| scene.caption(caption))
+                                .unwrap_or_default()
+                        })}
+                </small>
             </div>
             // For the person across a tablet that lies between the players.
-            <strong class="opposite" aria-hidden="true">{move || if is_shared.get() && !is_welcoming.get() { headline.get() } else { String::new() }}</strong>
+            <strong class="opposite" aria-hidden="true">
+                {move || {
+                    if is_shared.get() && !is_welcoming.get() {
+                        headline.get()
+                    } else {
+                        String::new()
+                    }
+                }}
+            </strong>
             <Show when=move || is_timed.get()>
                 <GameClock />
             </Show>
@@ -63,7 +92,10 @@ fn GameClock() -> impl IntoView {
     let reading = store.select(|table| (table.game().clock(), table.game().now()));
     let time = Signal::derive(move || {
         let (clock, _) = reading.get();
-        TimeLeft { milliseconds: clock.left().unwrap_or(0) as u32, running: clock.is_running() }
+        TimeLeft {
+            milliseconds: clock.left().unwrap_or(0) as u32,
+            running: clock.is_running(),
+        }
     });
     let pause = move || reading.get().0.pause();
     let label = store.say(move |_| match pause() {
@@ -72,13 +104,23 @@ fn GameClock() -> impl IntoView {
         Some(_) => phrase("resume"),
     });
     view! {
-        <div class="clock" part="clock" role="group" aria-label=store.text("time-left") class:paused=move || pause().is_some()>
+        <div
+            class="clock"
+            part="clock"
+            role="group"
+            aria-label=store.text("time-left")
+            class:paused=move || pause().is_some()
+        >
             <TurnClock time />
             <Button
                 kind=Kind::IconOnly
                 label
-                icon=Signal::derive(move || if pause().is_some() { Icon::PLAY } else { Icon::PAUSE })
-                on_press=move || store.send(if pause().is_some() { Intent::Resume } else { Intent::Pause })
+                icon=Signal::derive(move || {
+                    if pause().is_some() { Icon::PLAY } else { Icon::PAUSE }
+                })
+                on_press=move || {
+                    store.send(if pause().is_some() { Intent::Resume } else { Intent::Pause })
+                }
             />
         </div>
     }

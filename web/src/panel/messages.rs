@@ -26,7 +26,11 @@ impl Card {
     fn all(table: &Table) -> Vec<Card> {
         let scene = Scene::of(table);
         let card = |message: Message| {
-            let ending = if let Message::Result(ending) = &message { Some(ending) } else { None };
+            let ending = if let Message::Result(ending) = &message {
+                Some(ending)
+            } else {
+                None
+            };
             Card {
                 cheer: ending.map(halma_text::cheer),
                 series: ending.and_then(|_| scene.score(table)),
@@ -55,7 +59,12 @@ pub fn Messages(children: Children) -> impl IntoView {
     // Leptos rewrites each card in its place, so a button that stays keeps the focus.
     let show = move |(place, card)| view! { <MessageCard card place page /> };
     view! {
-        <div class="notes" class:few=move || count() <= 2 role="group" aria-label=store.text("messages")>
+        <div
+            class="notes"
+            class:few=move || count() <= 2
+            role="group"
+            aria-label=store.text("messages")
+        >
             <div class="stack">
                 {children()}
                 <LanguageFailure is_turned_to=Signal::derive(move || page.get() == 0) />
@@ -92,24 +101,54 @@ fn MessageCard(card: Card, place: usize, page: RwSignal<usize>) -> impl IntoView
     let has_main_action = card.actions.len() > 1 || tone == Tone::Good;
     let button = |(index, action): (usize, Action)| {
         let label = store.phrase(halma_text::action(&action));
-        let kind = if index == 0 && has_main_action { Kind::Primary } else { Kind::Outlined };
-        let way = if let Action::Quick(way) = action { Some(way) } else { None };
+        let kind = if index == 0 && has_main_action {
+            Kind::Primary
+        } else {
+            Kind::Outlined
+        };
+        let way = if let Action::Quick(way) = action {
+            Some(way)
+        } else {
+            None
+        };
         let take = move || store.send(Command::Take(action.clone()));
         let detail = way.map(|way| {
-            store.phrase(halma_text::quick_start_detail(way, minutes(&Board::start(Layout::Classic2.sides()))))
+            store.phrase(halma_text::quick_start_detail(
+                way,
+                minutes(&Board::start(Layout::Classic2.sides())),
+            ))
         });
-        view! { <Button kind label nostrip:icon=way.map(|way| Signal::stored(icon_of(way))) nostrip:detail on_press=take /> }
+        view! {
+            <Button
+                kind
+                label
+                nostrip:icon=way.map(|way| Signal::stored(icon_of(way)))
+                nostrip:detail
+                on_press=take
+            />
+        }
     };
 
     view! {
         <div class=class part=emblem.map(|_| "result") data-turned-to=move || place == page.get()>
             <div class="words">
-                {card.cheer.zip(emblem).map(|(cheer, icon)| view! { <strong class="cheer"><Glyph icon />{store.phrase(cheer)}</strong> })}
-                <p>{store.phrase(card.text)}</p>
+                {card
+                    .cheer
+                    .zip(emblem)
+                    .map(|(cheer, icon)| {
+                        view! {
+                            <strong class="cheer">
+                                <Glyph icon />
+                                {store.phrase(cheer)}
+                            </strong>
+                        }
+                    })} <p>{store.phrase(card.text)}</p>
                 {card.series.map(|series| view! { <b class="series">{store.phrase(series)}</b> })}
                 {emblem.map(|_| Product())}
             </div>
-            <div class="actions">{card.actions.into_iter().enumerate().map(button).collect_view()}</div>
+            <div class="actions">
+                {card.actions.into_iter().enumerate().map(button).collect_view()}
+            </div>
         </div>
     }
 }

@@ -35,25 +35,35 @@ fn rows(table: &Table) -> Vec<Row> {
     let row = |index: usize| {
         let played = turns[index];
         let before_first = (index == 0).then(|| session.record().comments_after(0));
-        let comments: Vec<_> =
-            before_first.into_iter().flatten().chain(session.record().comments_after(index + 1)).collect();
+        let comments: Vec<_> = before_first
+            .into_iter()
+            .flatten()
+            .chain(session.record().comments_after(index + 1))
+            .collect();
         Row {
             number: index + 1,
             turn: played.turn(),
-            round: (index == 0 || turns[index - 1].round() != played.round()).then_some(played.round()),
+            round: (index == 0 || turns[index - 1].round() != played.round())
+                .then_some(played.round()),
             colour: player_tint(rules, played.player()),
             comments: comments.join("\n"),
         }
     };
-    (shown.saturating_sub(NEARBY)..turns.len().min(shown + NEARBY)).map(row).collect()
+    (shown.saturating_sub(NEARBY)..turns.len().min(shown + NEARBY))
+        .map(row)
+        .collect()
 }
 
 /// Not `scrollIntoView`, which would scroll the shop's page too.
 fn centre_current(list: &HtmlElement) {
     if let Ok(Some(current)) = list.query_selector("[aria-current] button") {
         let current: HtmlElement = current.unchecked_into();
-        list.set_scroll_top(current.offset_top() - (list.client_height() - current.offset_height()) / 2);
-        list.set_scroll_left(current.offset_left() - (list.client_width() - current.offset_width()) / 2);
+        list.set_scroll_top(
+            current.offset_top() - (list.client_height() - current.offset_height()) / 2,
+        );
+        list.set_scroll_left(
+            current.offset_left() - (list.client_width() - current.offset_width()) / 2,
+        );
     }
 }
 
@@ -65,7 +75,9 @@ pub(super) fn follow_current(list: NodeRef<html::Ol>, shown: Memo<usize>) {
         }
     };
     let on_resize = Closure::<dyn Fn()>::new(centre);
-    let Ok(observer) = ResizeObserver::new(on_resize.as_ref().unchecked_ref()) else { return };
+    let Ok(observer) = ResizeObserver::new(on_resize.as_ref().unchecked_ref()) else {
+        return;
+    };
     let kept = StoredValue::new_local((observer, on_resize));
     on_cleanup(move || kept.read_value().0.disconnect());
     // Observing anew calls back once, after the next layout and before it is painted.
@@ -86,7 +98,13 @@ pub fn Moves() -> impl IntoView {
     let list = NodeRef::new();
     follow_current(list, shown);
     view! {
-        <ol node_ref=list class="list" tabindex="0" aria-label=store.text("moves") data-empty=store.text("no-moves-yet")>
+        <ol
+            node_ref=list
+            class="list"
+            tabindex="0"
+            aria-label=store.text("moves")
+            data-empty=store.text("no-moves-yet")
+        >
             <For each=move || rows.get() key=Row::clone let:row>
                 <MoveRow row shown />
             </For>
@@ -98,10 +116,25 @@ pub fn Moves() -> impl IntoView {
 #[component]
 fn MoveRow(row: Row, shown: Memo<usize>) -> impl IntoView {
     let store = use_store();
-    let Row { number, turn, round, colour, comments } = row;
+    let Row {
+        number,
+        turn,
+        round,
+        colour,
+        comments,
+    } = row;
     view! {
-        <li data-round=round.map(|round| round.to_string()) aria-current=move || (shown.get() == number).then_some("true")>
-            <button type="button" tabindex="-1" translate="no" data-repeats on:click=move |_| store.send(Intent::View(number))>
+        <li
+            data-round=round.map(|round| round.to_string())
+            aria-current=move || (shown.get() == number).then_some("true")
+        >
+            <button
+                type="button"
+                tabindex="-1"
+                translate="no"
+                data-repeats
+                on:click=move |_| store.send(Intent::View(number))
+            >
                 <i class=colour />
                 {store.phrase(halma_text::turn(turn))}
             </button>
@@ -117,7 +150,16 @@ fn Steps() -> impl IntoView {
     let back = Signal::derive(move || store.can.get().step_back);
     let forward = Signal::derive(move || store.can.get().step_forward);
     let step = move |icon: Icon, label: Signal<String>, enabled: Signal<bool>, by| {
-        view! { <Button kind=Kind::IconOnly repeats=true icon label enabled on_press=move || store.send(Intent::Step(by)) /> }
+        view! {
+            <Button
+                kind=Kind::IconOnly
+                repeats=true
+                icon
+                label
+                enabled
+                on_press=move || store.send(Intent::Step(by))
+            />
+        }
     };
     view! {
         <div class="steps">
@@ -126,11 +168,13 @@ fn Steps() -> impl IntoView {
             <Button
                 kind=Kind::IconOnly
                 icon=Signal::derive(move || if is_playing.get() { Icon::PAUSE } else { Icon::PLAY })
-                label=store.say(move |_| if is_playing.get() { phrase("stop") } else { phrase("autoplay") })
+                label=store
+                    .say(move |_| {
+                        if is_playing.get() { phrase("stop") } else { phrase("autoplay") }
+                    })
                 enabled=Signal::derive(move || store.can.get().autoplay)
                 on_press=move || store.send(Intent::Autoplay(!is_playing.get_untracked()))
-            />
-            {step(Icon::NEXT, store.text("next-turn"), forward, 1)}
+            /> {step(Icon::NEXT, store.text("next-turn"), forward, 1)}
             {step(Icon::LAST, store.text("to-end"), forward, isize::MAX)}
         </div>
     }

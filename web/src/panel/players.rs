@@ -30,7 +30,11 @@ impl Standings {
             Some(outcome) => outcome.winner(),
             None => leader(&race).map(|(leader, _)| leader),
         };
-        Standings { race, to_move: game.state().to_move(), crowned }
+        Standings {
+            race,
+            to_move: game.state().to_move(),
+            crowned,
+        }
     }
 
     fn racer(&self, player: Player) -> Option<Racer> {
@@ -48,10 +52,22 @@ pub fn Players() -> impl IntoView {
         <div class="standings" data-count=move || count.get().to_string()>
             <div class="room">
                 <ul class="players" aria-label=store.text("players")>
-                    {move || players().map(|player| view! { <Card player standings /> }).collect_view().into_any()}
+                    {move || {
+                        players()
+                            .map(|player| view! { <Card player standings /> })
+                            .collect_view()
+                            .into_any()
+                    }}
                 </ul>
                 <div class="race-bar" part="race" aria-hidden="true">
-                    <div class="lanes">{move || players().map(|player| view! { <Lane player standings /> }).collect_view().into_any()}</div>
+                    <div class="lanes">
+                        {move || {
+                            players()
+                                .map(|player| view! { <Lane player standings /> })
+                                .collect_view()
+                                .into_any()
+                        }}
+                    </div>
                     <Glyph icon=Icon::FLAG />
                 </div>
             </div>
@@ -63,16 +79,33 @@ pub fn Players() -> impl IntoView {
 fn Card(player: Player, standings: Memo<Standings>) -> impl IntoView {
     let store = use_store();
     let seat = Signal::derive(move || store.scene.read().cast.seats.of(player));
-    let level = move || seat.get().level().map(|level| format!(" {}", store.words(&players::level(level))));
-    let progress =
-        store.say(move |_| standings.read().racer(player).as_ref().map(players::progress).unwrap_or_default());
+    let level = move || {
+        seat.get()
+            .level()
+            .map(|level| format!(" {}", store.words(&players::level(level))))
+    };
+    let progress = store.say(move |_| {
+        standings
+            .read()
+            .racer(player)
+            .as_ref()
+            .map(players::progress)
+            .unwrap_or_default()
+    });
     let leads = move || standings.read().crowned == Some(player);
     view! {
-        <li part="player" aria-current=move || if standings.read().to_move == Some(player) { "true" } else { "false" }>
+        <li
+            part="player"
+            aria-current=move || {
+                if standings.read().to_move == Some(player) { "true" } else { "false" }
+            }
+        >
             <Marbles player=move || Some(player) />
             <Face seat />
             <span class="who">
-                <span class="name">{store.say(move |scene| scene.name(player))}<small>{level}</small></span>
+                <span class="name">
+                    {store.say(move |scene| scene.name(player))}<small>{level}</small>
+                </span>
                 <small class="progress">{progress}</small>
             </span>
             <span class="crown" role="img" aria-label=store.text("leading") hidden=move || !leads()>

@@ -24,9 +24,16 @@ fn Step(number: usize, players: Players) -> impl IntoView {
     let names = store.say(move |scene| scene.names(players));
     view! {
         <li>
-            <b role="img" aria-label=store.phrase(players::place(number))>{number}</b>
+            <b role="img" aria-label=store.phrase(players::place(number))>
+                {number}
+            </b>
             <span class="names">{names}</span>
-            <span class="standers">{players.iter().map(|player| view! { <Marbles player=move || Some(player) /> }).collect_view()}</span>
+            <span class="standers">
+                {players
+                    .iter()
+                    .map(|player| view! { <Marbles player=move || Some(player) /> })
+                    .collect_view()}
+            </span>
         </li>
     }
 }

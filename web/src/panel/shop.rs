@@ -13,7 +13,13 @@ pub fn BuyLink(
     at_end: Memo<bool>,
 ) -> impl IntoView {
     let store = use_store();
-    let name = move || if at_end.get() { "buy buy-result" } else { "buy" };
+    let name = move || {
+        if at_end.get() {
+            "buy buy-result"
+        } else {
+            "buy"
+        }
+    };
     let link = move |Shop { url, label, .. }| {
         let event = Detail::Buy { url: url.clone() };
         let press = move |click: MouseEvent| {
@@ -32,7 +38,9 @@ pub fn BuyLink(
                 target=is_framed().then_some("_blank")
                 on:click=press
             >
-                <span>{store.say(move |_| label.clone().map_or_else(|| phrase("buy"), Phrase::from))}</span>
+                <span>
+                    {store.say(move |_| label.clone().map_or_else(|| phrase("buy"), Phrase::from))}
+                </span>
             </a>
         }
     };
@@ -48,7 +56,20 @@ pub fn Product() -> impl IntoView {
         let picture = image
             .filter(|_| !is_broken.get())
             .map(|src| view! { <img src=src alt="" on:error=move |_| is_broken.set(true) /> });
-        view! { <div class="product" part="product">{picture}<span>{text}</span></div> }
+        view! {
+            <div class="product" part="product">
+                {picture}
+                <span>{text}</span>
+            </div>
+        }
     };
-    move || store.screen.shop.get().filter(Shop::has_product).map(product).into_any()
+    move || {
+        store
+            .screen
+            .shop
+            .get()
+            .filter(Shop::has_product)
+            .map(product)
+            .into_any()
+    }
 }

@@ -46,13 +46,25 @@ impl Shown {
 pub fn Stage() -> impl IntoView {
     let store = use_store();
     let shown = store.select(Shown::of);
-    let describe = move |HoleState { hole, colour, reach }| {
-        store.words(&store.scene.read().hole(hole, colour, reach.map(|reach| reach == Reach::Step)))
+    let describe = move |HoleState {
+                             hole,
+                             colour,
+                             reach,
+                         }| {
+        store.words(
+            &store
+                .scene
+                .read()
+                .hole(hole, colour, reach.map(|reach| reach == Reach::Step)),
+        )
     };
     let pick = move |hole: Option<Hole>| store.send(hole.map_or(Intent::Deselect, Intent::Pick));
     let is_triumph = store.select(|table| {
         table.activity() == Activity::Game
-            && table.session().ending().is_some_and(|ending| ending.mood == Mood::Triumph)
+            && table
+                .session()
+                .ending()
+                .is_some_and(|ending| ending.mood == Mood::Triumph)
     });
     let has_podium = store.select(|table| table.session().podium().is_some());
     // The players' cards have the places too, so nothing is said while its code is on the way.
@@ -83,11 +95,23 @@ pub fn Stage() -> impl IntoView {
                 attr:aria-label=store.text("board")
                 attr:aria-describedby="board-help"
             />
-            <p id="board-help" hidden>{store.text("board-help")}</p>
+            <p id="board-help" hidden>
+                {store.text("board-help")}
+            </p>
             {podium}
-            <div class="confetti">{move || is_triumph.get().then(|| (0..CONFETTI).map(scrap).collect_view()).into_any()}</div>
+            <div class="confetti">
+                {move || {
+                    is_triumph.get().then(|| (0..CONFETTI).map(scrap).collect_view()).into_any()
+                }}
+            </div>
             <LanguageButton />
-            <Button kind=Kind::IconOnly part="rules" icon=Icon::BOOK label=store.text("rules") on_press=move || store.show(Sheet::Rules) />
+            <Button
+                kind=Kind::IconOnly
+                part="rules"
+                icon=Icon::BOOK
+                label=store.text("rules")
+                on_press=move || store.show(Sheet::Rules)
+            />
             {expand::is_possible().then(ExpandButton)}
         </div>
     }
@@ -96,7 +120,12 @@ pub fn Stage() -> impl IntoView {
 fn scrap(index: usize) -> impl IntoView {
     /// Scraps that are turned so far apart never line up.
     const GOLDEN_ANGLE: usize = 137;
-    view! { <i class=tint_class(Colour::ALL[index * 5 / 2 % 6]) style:rotate=format!("{}deg", index * GOLDEN_ANGLE) /> }
+    view! {
+        <i
+            class=tint_class(Colour::ALL[index * 5 / 2 % 6])
+            style:rotate=format!("{}deg", index * GOLDEN_ANGLE)
+        />
+    }
 }
 
 /// Switches to the next language, and is written in that one.
@@ -128,8 +157,15 @@ fn ExpandButton() -> impl IntoView {
     let frame = StoredValue::new_local(host.frame());
     Effect::new(move || expand::set_expanded(&frame.get_value(), expanded.get()));
     on_cleanup(move || expand::set_expanded(&frame.get_value(), false));
-    let follow_browser = move |_| expanded.set(expanded.get_untracked() && document().fullscreen_element().is_some());
-    listen(&host, &host.frame(), "fullscreenchange", Box::new(follow_browser));
+    let follow_browser = move |_| {
+        expanded.set(expanded.get_untracked() && document().fullscreen_element().is_some())
+    };
+    listen(
+        &host,
+        &host.frame(),
+        "fullscreenchange",
+        Box::new(follow_browser),
+    );
     // Only a key that the game has not taken gets this far, such as one pressed while the focus is on the page.
     let on_key = move |event: Event| {
         if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" && expanded.get_untracked() {
@@ -142,8 +178,11 @@ fn ExpandButton() -> impl IntoView {
             kind=Kind::IconOnly
             part="expand"
             icon=Signal::derive(move || if expanded.get() { Icon::COLLAPSE } else { Icon::EXPAND })
-            label=store.say(move |_| if expanded.get() { phrase("collapse") } else { phrase("expand") })
-            on_press=move || if expanded.get_untracked() { expanded.set(false) } else { store.expand() }
+            label=store
+                .say(move |_| if expanded.get() { phrase("collapse") } else { phrase("expand") })
+            on_press=move || {
+                if expanded.get_untracked() { expanded.set(false) } else { store.expand() }
+            }
         />
     }
 }

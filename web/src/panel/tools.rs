@@ -35,7 +35,9 @@ impl Tool {
             Activity::Game if can.pause || can.resume => &[Undo, Pause, Moves, NewGame, Menu],
             Activity::Game => &[Undo, Hint, Moves, NewGame, Menu],
             Activity::Lesson(_) => &[BackToGame, ShowMe, StartOver, Skip, Menu],
-            Activity::Puzzle(_) | Activity::DailyPuzzle => &[BackToGame, ShowMe, StartOver, Puzzles, Menu],
+            Activity::Puzzle(_) | Activity::DailyPuzzle => {
+                &[BackToGame, ShowMe, StartOver, Puzzles, Menu]
+            }
             Activity::Solitaire => &[BackToGame, Undo, StartOver, Menu],
             Activity::SolitaireSolution | Activity::Replay => &[BackToGame, Menu],
             // These have tools of their own.
@@ -96,7 +98,8 @@ pub fn Tools() -> impl IntoView {
                 icon=Signal::derive(move || face().0)
                 label=store.say(move |_| face().1)
                 enabled=Signal::derive(move || tool.is_enabled(store.can.get()))
-                nostrip:expanded=(tool == Tool::Moves).then(|| Signal::<bool>::from(store.screen.moves_open))
+                nostrip:expanded=(tool == Tool::Moves)
+                    .then(|| Signal::<bool>::from(store.screen.moves_open))
                 repeats=tool == Tool::Undo
                 on_press=move || tool.press(store)
             />

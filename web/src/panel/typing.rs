@@ -12,7 +12,12 @@ use crate::{
 #[component]
 pub fn Typing() -> impl IntoView {
     let typing = use_store().screen.typing;
-    move || typing.get().map(|first| view! { <Field first /> }).into_any()
+    move || {
+        typing
+            .get()
+            .map(|first| view! { <Field first /> })
+            .into_any()
+    }
 }
 
 #[component]
@@ -33,7 +38,12 @@ fn Field(first: String) -> impl IntoView {
     let play = move || {
         let revision = || store.read(|table| table.session().revision());
         let before = revision();
-        store.send(Intent::Type(field.get_untracked().map(|field| field.value()).unwrap_or_default()));
+        store.send(Intent::Type(
+            field
+                .get_untracked()
+                .map(|field| field.value())
+                .unwrap_or_default(),
+        ));
         if revision() != before {
             close();
         }
@@ -59,7 +69,12 @@ fn Field(first: String) -> impl IntoView {
                 on:keydown=on_key
             />
             <Button kind=Kind::Primary label=store.text("play-typed") on_press=play />
-            <Button kind=Kind::IconOnly icon=Icon::CLOSE label=store.text("cancel") on_press=close />
+            <Button
+                kind=Kind::IconOnly
+                icon=Icon::CLOSE
+                label=store.text("cancel")
+                on_press=close
+            />
         </div>
     }
 }

@@ -44,7 +44,11 @@ impl Group {
 #[component]
 pub fn Games() -> impl IntoView {
     let store = use_store();
-    let mut games: Vec<_> = store.read(|table| table.library().list()).into_iter().map(|game| (Group::of(&game), game)).collect();
+    let mut games: Vec<_> = store
+        .read(|table| table.library().list())
+        .into_iter()
+        .map(|game| (Group::of(&game), game))
+        .collect();
     games.sort_by_key(|(group, _)| *group);
     let count = games.len();
     let games = StoredValue::new(games);
@@ -81,10 +85,20 @@ fn Tallies() -> impl IntoView {
     let tallies = store.read(|table| table.library().whole_progress().tallies());
     let line = |tally: &Tally| {
         let seat = Signal::stored(Seat::Computer(tally.rival.level));
-        view! { <p class="tally"><Face seat />{store.phrase(halma_text::games::tally(tally))}</p> }
+        view! {
+            <p class="tally">
+                <Face seat />
+                {store.phrase(halma_text::games::tally(tally))}
+            </p>
+        }
     };
     let lines = tallies.iter().map(line).collect_view();
-    (!tallies.is_empty()).then(|| view! { <h3>{store.text("against-computer")}</h3>{lines} })
+    (!tallies.is_empty()).then(|| {
+        view! {
+            <h3>{store.text("against-computer")}</h3>
+            {lines}
+        }
+    })
 }
 
 /// How safe the games are, and the file that keeps them all.
@@ -95,9 +109,26 @@ fn Keeping() -> impl IntoView {
     spawn_local(async move {
         is_promised.try_set(storage::is_persistent().await);
     });
-    let save_all = move || files::save_text(&store.read(|table| table.library().backup()), "star-halma-games.txt");
+    let save_all = move || {
+        files::save_text(
+            &store.read(|table| table.library().backup()),
+            "star-halma-games.txt",
+        )
+    };
     view! {
-        <small hidden=!store.read(|table| table.library().is_lasting())>{store.say(move |_| if is_promised.get() { phrase("storage-promised") } else { phrase("storage-not-promised") })}</small>
+        <small hidden=!store
+            .read(|table| {
+                table.library().is_lasting()
+            })>
+            {store
+                .say(move |_| {
+                    if is_promised.get() {
+                        phrase("storage-promised")
+                    } else {
+                        phrase("storage-not-promised")
+                    }
+                })}
+        </small>
         <div class="actions">
             <Button label=store.text("save-all") on_press=save_all />
             <FileButton label=store.text("restore-all") />

@@ -17,19 +17,34 @@ use crate::{
 pub fn HouseRules(draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
     let rules = draft.read_untracked().rules();
-    let is_any_on =
-        rules.house_rules().next().is_some() || draft.read_untracked().pieces.within(rules.layout) != Pieces::FULL;
+    let is_any_on = rules.house_rules().next().is_some()
+        || draft.read_untracked().pieces.within(rules.layout) != Pieces::FULL;
     view! {
         <details open=is_any_on>
-            <summary><Glyph icon=Icon::STAR />{store.text("house-rules")}</summary>
+            <summary>
+                <Glyph icon=Icon::STAR />
+                {store.text("house-rules")}
+            </summary>
             {Setting::house_rules().map(|rule| view! { <Switch rule draft /> }).collect_view()}
             <FewerPieces draft />
         </details>
     }
 }
 
-fn draw(Figure { state, marks, view_box, .. }: Figure) -> Shape {
-    Diagram { state: &state, marks: &marks, set: use_store().settings.get_untracked().set }.cropped(view_box)
+fn draw(
+    Figure {
+        state,
+        marks,
+        view_box,
+        ..
+    }: Figure,
+) -> Shape {
+    Diagram {
+        state: &state,
+        marks: &marks,
+        set: use_store().settings.get_untracked().set,
+    }
+    .cropped(view_box)
 }
 
 #[component]
@@ -57,7 +72,15 @@ fn FewerPieces(draft: RwSignal<Draft>) -> impl IntoView {
             <Picture shape=draw(Figure::of_fewer_pieces()) />
             <strong>{store.text("fewer-pieces")}</strong>
             <small>{store.text("head-start")}</small>
-            <div class="armies">{move || players.get().iter().map(|player| view! { <Army player draft /> }).collect_view()}</div>
+            <div class="armies">
+                {move || {
+                    players
+                        .get()
+                        .iter()
+                        .map(|player| view! { <Army player draft /> })
+                        .collect_view()
+                }}
+            </div>
         </div>
     }
 }
@@ -65,14 +88,25 @@ fn FewerPieces(draft: RwSignal<Draft>) -> impl IntoView {
 #[component]
 fn Army(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
-    let choice = move |count: usize| Choice { value: count.to_string(), name: store.words(&form::piece_count(count)) };
+    let choice = move |count: usize| Choice {
+        value: count.to_string(),
+        name: store.words(&form::piece_count(count)),
+    };
     let choose = move |word: String| {
         let mut draft = draft.write();
-        draft.pieces = word.parse().ok().and_then(|count| draft.pieces.with(player, count)).unwrap_or(draft.pieces);
+        draft.pieces = word
+            .parse()
+            .ok()
+            .and_then(|count| draft.pieces.with(player, count))
+            .unwrap_or(draft.pieces);
     };
     view! {
         <div class="seat">
-            {move || view! { <Picture shape=halma_art::thumbnail(&draft.read().rules(), Some(player)) /> }}
+            {move || {
+                view! {
+                    <Picture shape=halma_art::thumbnail(&draft.read().rules(), Some(player)) />
+                }
+            }}
             <Select
                 label=store.phrase(form::pieces_of(player))
                 choices=Signal::derive(move || Pieces::COUNTS.map(choice).into())

@@ -10,7 +10,10 @@ use crate::{
 #[component]
 pub fn Import() -> impl IntoView {
     let store = use_store();
-    let text = store.screen.pasted.open(store.read(|table| table.refused_text().to_owned()));
+    let text = store
+        .screen
+        .pasted
+        .open(store.read(|table| table.refused_text().to_owned()));
     let open_text = move || {
         store.screen.pasted.discard();
         store.choose(Command::Import(Ok(text.get_untracked())));
@@ -18,7 +21,13 @@ pub fn Import() -> impl IntoView {
     view! {
         <label class="stack">
             {store.text("open-help")}
-            <textarea rows="7" spellcheck="false" on:input:target=move |event| text.set(event.target().value())>{text.get_untracked()}</textarea>
+            <textarea
+                rows="7"
+                spellcheck="false"
+                on:input:target=move |event| text.set(event.target().value())
+            >
+                {text.get_untracked()}
+            </textarea>
         </label>
         <div class="actions">
             <Button kind=Kind::Primary label=store.text("open") on_press=open_text />
@@ -38,7 +47,10 @@ pub fn FileButton(label: Signal<String>) -> impl IntoView {
         }
     };
     let open_file = move |_| {
-        if let Some(file) = picker.get_untracked().and_then(|picker| picker.files()?.get(0)) {
+        if let Some(file) = picker
+            .get_untracked()
+            .and_then(|picker| picker.files()?.get(0))
+        {
             store.show(Sheet::Opening(file));
         }
     };

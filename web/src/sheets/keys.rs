@@ -6,6 +6,11 @@ use crate::store::use_store;
 #[component]
 pub fn Keys() -> impl IntoView {
     let store = use_store();
-    let line = |(keys, does)| view! { <dt>{store.phrase(keys)}</dt><dd>{store.phrase(does)}</dd> };
+    let line = |(keys, does)| {
+        view! {
+            <dt>{store.phrase(keys)}</dt>
+            <dd>{store.phrase(does)}</dd>
+        }
+    };
     view! { <dl class="keys">{form::keys().map(line).collect_view()}</dl> }
 }

@@ -8,8 +8,18 @@ use crate::{controls::Face, store::use_store};
 
 /// The `d` of the line through a newcomer's level and all those that followed, in a box of 100 by `top`.
 fn line(history: &[Level], top: u8) -> String {
-    let point = |(game, level): (usize, &Level)| format!("{} {} ", 100 * game / history.len(), top - level.tenths());
-    format!("M{}", [Rating::FIRST].iter().chain(history).enumerate().map(point).collect::<String>())
+    let point = |(game, level): (usize, &Level)| {
+        format!("{} {} ", 100 * game / history.len(), top - level.tenths())
+    };
+    format!(
+        "M{}",
+        [Rating::FIRST]
+            .iter()
+            .chain(history)
+            .enumerate()
+            .map(point)
+            .collect::<String>()
+    )
 }
 
 /// Nothing, until a game has counted.

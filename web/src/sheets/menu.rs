@@ -25,54 +25,125 @@ struct Item {
 }
 
 const fn item(icon: Icon, label: fn() -> Phrase, press: fn(Store)) -> Item {
-    Item { icon, label, press, is_offered: |_| true }
+    Item {
+        icon,
+        label,
+        press,
+        is_offered: |_| true,
+    }
 }
 
 const PLAYING: &[Item] = &[
-    item(Icon::NEW, || phrase("new-game"), |store| store.show(Sheet::NewGame)),
+    item(
+        Icon::NEW,
+        || phrase("new-game"),
+        |store| store.show(Sheet::NewGame),
+    ),
     item(
         Icon::PEOPLE,
         || phrase("friend-game"),
         |store| store.choose(Command::Take(Action::Quick(QuickStart::Friend))),
     ),
-    item(Icon::FOLDER, || phrase("my-games"), |store| store.show(Sheet::Games)),
+    item(
+        Icon::FOLDER,
+        || phrase("my-games"),
+        |store| store.show(Sheet::Games),
+    ),
 ];
 
 const THIS_GAME: &[Item] = &[
-    item(Icon::LINK, || phrase("copy-link"), |store| store.send(Command::Share)),
+    item(
+        Icon::LINK,
+        || phrase("copy-link"),
+        |store| store.send(Command::Share),
+    ),
     Item {
         is_offered: |can| can.explore,
-        ..item(Icon::COMPASS, || phrase("explore"), |store| store.choose(Command::Take(Action::Explore)))
+        ..item(
+            Icon::COMPASS,
+            || phrase("explore"),
+            |store| store.choose(Command::Take(Action::Explore)),
+        )
     },
     Item {
         is_offered: |can| can.reseat,
-        ..item(Icon::PEOPLE, || phrase("who-plays"), |store| store.show(Sheet::Seating))
+        ..item(
+            Icon::PEOPLE,
+            || phrase("who-plays"),
+            |store| store.show(Sheet::Seating),
+        )
     },
-    Item { is_offered: |can| can.redo, ..item(Icon::REDO, || phrase("redo"), |store| store.choose(Intent::Redo)) },
+    Item {
+        is_offered: |can| can.redo,
+        ..item(
+            Icon::REDO,
+            || phrase("redo"),
+            |store| store.choose(Intent::Redo),
+        )
+    },
     Item {
         is_offered: |can| !can.offer_draw.is_empty(),
-        ..item(Icon::DRAW, || phrase("offer-draw"), |store| store.show(Sheet::Draw))
+        ..item(
+            Icon::DRAW,
+            || phrase("offer-draw"),
+            |store| store.show(Sheet::Draw),
+        )
     },
     Item {
         is_offered: |can| !can.resign.is_empty(),
-        ..item(Icon::FLAG, || phrase("resign"), |store| store.show(Sheet::Resign))
+        ..item(
+            Icon::FLAG,
+            || phrase("resign"),
+            |store| store.show(Sheet::Resign),
+        )
     },
 ];
 
 const LEARNING: &[Item] = &[
-    item(Icon::LEARN, || phrase("how-to-play"), |store| store.choose(Command::Open(Activity::Lesson(Lesson::Goal)))),
-    item(Icon::BOOK, || phrase("rules"), |store| store.show(Sheet::Rules)),
-    item(Icon::CALENDAR, || phrase("daily-puzzle"), |store| store.choose(Command::Open(Activity::DailyPuzzle))),
-    item(Icon::PUZZLE, || phrase("puzzles"), |store| store.show(Sheet::Puzzles)),
-    item(Icon::STAR, || phrase("solitaire"), |store| store.choose(Command::Open(Activity::Solitaire))),
+    item(
+        Icon::LEARN,
+        || phrase("how-to-play"),
+        |store| store.choose(Command::Open(Activity::Lesson(Lesson::Goal))),
+    ),
+    item(
+        Icon::BOOK,
+        || phrase("rules"),
+        |store| store.show(Sheet::Rules),
+    ),
+    item(
+        Icon::CALENDAR,
+        || phrase("daily-puzzle"),
+        |store| store.choose(Command::Open(Activity::DailyPuzzle)),
+    ),
+    item(
+        Icon::PUZZLE,
+        || phrase("puzzles"),
+        |store| store.show(Sheet::Puzzles),
+    ),
+    item(
+        Icon::STAR,
+        || phrase("solitaire"),
+        |store| store.choose(Command::Open(Activity::Solitaire)),
+    ),
 ];
 
 const RARE: &[Item] = &[
     item(Icon::FILE, || phrase("save-file"), save_record),
     item(Icon::PICTURE, || phrase("save-picture"), save_picture),
-    item(Icon::FOLDER, || phrase("open-game"), |store| store.show(Sheet::Import)),
-    Item { is_offered: |can| can.type_a_move, ..item(Icon::PENCIL, || phrase("type-a-move"), start_typing) },
-    item(Icon::KEYBOARD, || phrase("keyboard"), |store| store.show(Sheet::Keys)),
+    item(
+        Icon::FOLDER,
+        || phrase("open-game"),
+        |store| store.show(Sheet::Import),
+    ),
+    Item {
+        is_offered: |can| can.type_a_move,
+        ..item(Icon::PENCIL, || phrase("type-a-move"), start_typing)
+    },
+    item(
+        Icon::KEYBOARD,
+        || phrase("keyboard"),
+        |store| store.show(Sheet::Keys),
+    ),
 ];
 
 fn start_typing(store: Store) {
@@ -81,7 +152,8 @@ fn start_typing(store: Store) {
 }
 
 fn save_record(store: Store) {
-    store.read(|table| files::save_record(table.session().record(), table.session().lineup().seats));
+    store
+        .read(|table| files::save_record(table.session().record(), table.session().lineup().seats));
     store.close_sheet();
 }
 
@@ -89,9 +161,19 @@ fn save_picture(store: Store) {
     let scene = store.scene.get_untracked();
     store.read(|table| {
         let session = table.session();
-        let caption = table.heading().caption.filter(|_| session.is_looking_back());
-        let caption = caption.map_or_else(|| scene.status(table.heading().status), |caption| scene.caption(caption));
-        let diagram = Diagram { state: session.shown().state(), marks: &session.trails(), set: table.settings().set };
+        let caption = table
+            .heading()
+            .caption
+            .filter(|_| session.is_looking_back());
+        let caption = caption.map_or_else(
+            || scene.status(table.heading().status),
+            |caption| scene.caption(caption),
+        );
+        let diagram = Diagram {
+            state: session.shown().state(),
+            marks: &session.trails(),
+            set: table.settings().set,
+        };
         let [title, caption] = [scene.title(), caption].map(|line| untrack(|| store.words(&line)));
         let svg = diagram.picture([&title, &caption]).into_file();
         spawn_local(files::save_picture(svg, file_name(session.record())));
@@ -109,11 +191,17 @@ pub fn Menu() -> impl IntoView {
         <h3>{store.text("learn")}</h3>
         <Items class="rows" items=LEARNING />
         <details>
-            <summary><Glyph icon=Icon::SETTINGS />{store.text("settings")}</summary>
+            <summary>
+                <Glyph icon=Icon::SETTINGS />
+                {store.text("settings")}
+            </summary>
             <Settings />
         </details>
         <details>
-            <summary><Glyph icon=Icon::FILE />{store.text("more")}</summary>
+            <summary>
+                <Glyph icon=Icon::FILE />
+                {store.text("more")}
+            </summary>
             <Items class="rows" items=RARE />
         </details>
     }
@@ -124,8 +212,14 @@ fn Items(class: &'static str, items: &'static [Item]) -> impl IntoView {
     let store = use_store();
     // As things stand when the menu opens: its lines must not move under a finger.
     let can = store.can.get_untracked();
-    let button = |&Item { icon, label, press, .. }: &Item| {
+    let button = |&Item {
+                      icon, label, press, ..
+                  }: &Item| {
         view! { <Button kind=Kind::Row icon label=store.phrase(label()) on_press=move || press(store) /> }
     };
-    view! { <div class=class>{items.iter().filter(|item| (item.is_offered)(can)).map(button).collect_view()}</div> }
+    view! {
+        <div class=class>
+            {items.iter().filter(|item| (item.is_offered)(can)).map(button).collect_view()}
+        </div>
+    }
 }

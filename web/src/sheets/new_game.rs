@@ -14,8 +14,14 @@ use crate::{
 };
 
 /// The short games first.
-const LAYOUTS: [Layout; 6] =
-    [Layout::Classic2, Layout::Classic3, Layout::Classic4, Layout::Leaflet2, Layout::Leaflet3, Layout::Leaflet6];
+const LAYOUTS: [Layout; 6] = [
+    Layout::Classic2,
+    Layout::Classic3,
+    Layout::Classic4,
+    Layout::Leaflet2,
+    Layout::Leaflet3,
+    Layout::Leaflet6,
+];
 
 #[component]
 pub fn NewGame() -> impl IntoView {
@@ -48,22 +54,44 @@ pub fn NewGame() -> impl IntoView {
     let rules = Setting::leaflet_rules().filter(|&setting| setting != Setting::Layout);
     view! {
         <form class="stack" novalidate on:submit=start>
-            <div class="layouts" role="radiogroup" aria-label=store.phrase(rules::name(Setting::Layout))>
-                {LAYOUTS.into_iter().map(|layout| view! { <LayoutChoice layout draft /> }).collect_view()}
+            <div
+                class="layouts"
+                role="radiogroup"
+                aria-label=store.phrase(rules::name(Setting::Layout))
+            >
+                {LAYOUTS
+                    .into_iter()
+                    .map(|layout| view! { <LayoutChoice layout draft /> })
+                    .collect_view()}
             </div>
             <h3>{store.text("players")}</h3>
-            {move || Player::ALL.into_iter().take(count.get()).map(|player| view! { <SeatFields player draft /> }).collect_view()}
+            {move || {
+                Player::ALL
+                    .into_iter()
+                    .take(count.get())
+                    .map(|player| view! { <SeatFields player draft /> })
+                    .collect_view()
+            }}
             <details>
-                <summary><Glyph icon=Icon::SETTINGS />{store.text("more-rules")}</summary>
+                <summary>
+                    <Glyph icon=Icon::SETTINGS />
+                    {store.text("more-rules")}
+                </summary>
                 {rules.map(|setting| view! { <RuleField setting draft /> }).collect_view()}
             </details>
             <HouseRules draft />
             {leaving.map(|leaving| view! { <small>{leaving}</small> })}
             <div class="end">
-                <p class="fault" role="alert">{fault}</p>
+                <p class="fault" role="alert">
+                    {fault}
+                </p>
                 <div class="actions">
                     <Button label=store.text("cancel") on_press=cancel />
-                    <button class="primary" part="button" aria-disabled=move || draft.read().setup().is_err().then_some("true")>
+                    <button
+                        class="primary"
+                        part="button"
+                        aria-disabled=move || draft.read().setup().is_err().then_some("true")
+                    >
                         {store.text("start-game")}
                     </button>
                 </div>
@@ -98,7 +126,9 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     let store = use_store();
     let seat = move || draft.read().seats.of(player);
     let unnamed = store.say(move |_| {
-        let rival = seat().rival().map(|rival| Who::Computer(rival.animal, None));
+        let rival = seat()
+            .rival()
+            .map(|rival| Who::Computer(rival.animal, None));
         players::name(rival.unwrap_or(Who::Player(player.number())))
     });
     let choose = move |place| {
@@ -108,7 +138,11 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
     };
     view! {
         <div class="seat">
-            {move || view! { <Picture shape=halma_art::thumbnail(&draft.read().rules(), Some(player)) /> }}
+            {move || {
+                view! {
+                    <Picture shape=halma_art::thumbnail(&draft.read().rules(), Some(player)) />
+                }
+            }}
             <input
                 autocomplete="off"
                 maxlength=MAX_NAME.to_string()
@@ -117,7 +151,12 @@ fn SeatFields(player: Player, draft: RwSignal<Draft>) -> impl IntoView {
                 value=draft.read_untracked().names[player.index()].clone()
                 on:input:target=move |event| draft.write().set_name(player, event.target().value())
             />
-            <SeatSelect player offers_link=false chosen=Signal::derive(move || Place::Here(seat())) on_choose=choose />
+            <SeatSelect
+                player
+                offers_link=false
+                chosen=Signal::derive(move || Place::Here(seat()))
+                on_choose=choose
+            />
         </div>
     }
 }

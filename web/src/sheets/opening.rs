@@ -23,7 +23,10 @@ pub fn Opening(file: File) -> impl IntoView {
         });
     });
     view! {
-        <Show when=move || has_failed.get() fallback=move || view! { <p>{store.text("loading")}</p> }>
+        <Show
+            when=move || has_failed.get()
+            fallback=move || view! { <p>{store.text("loading")}</p> }
+        >
             <NotLoaded on_retry=move || has_failed.set(false) />
         </Show>
     }

@@ -18,7 +18,9 @@ pub fn Puzzles() -> impl IntoView {
     let failure = store.say(|scene| scene.message(&Message::PuzzlesNotLoaded));
     move || match count.get() {
         0 if has_failed.get() => view! {
-            <p class="fault" role="alert">{failure}</p>
+            <p class="fault" role="alert">
+                {failure}
+            </p>
             <Button label=store.text("retry") on_press=move || store.send(Command::NeedPuzzles) />
         }
         .into_any(),
@@ -51,7 +53,9 @@ fn List() -> impl IntoView {
     });
     let all = entries.len();
     let solved = entries.iter().filter(|entry| entry.is_solved).count();
-    let button = move |&Entry { place, is_solved, .. }: &Entry| {
+    let button = move |&Entry {
+                           place, is_solved, ..
+                       }: &Entry| {
         view! {
             <button
                 type="button"
@@ -70,14 +74,22 @@ fn List() -> impl IntoView {
         let of_kind = |kind| {
             view! {
                 <h3>{store.phrase(learning::puzzle_kind(kind))}</h3>
-                <div class="numbers">{members().filter(|entry| entry.kind == kind).map(button).collect_view()}</div>
+                <div class="numbers">
+                    {members().filter(|entry| entry.kind == kind).map(button).collect_view()}
+                </div>
             }
         };
         view! {
             <details class="grade" open=members().any(|entry| Some(entry.place) == next)>
                 <summary>
                     {store.phrase(learning::puzzle_group(grade))}
-                    <small>{format!("{} / {}", members().filter(|entry| entry.is_solved).count(), members().count())}</small>
+                    <small>
+                        {format!(
+                            "{} / {}",
+                            members().filter(|entry| entry.is_solved).count(),
+                            members().count(),
+                        )}
+                    </small>
                 </summary>
                 {PuzzleKind::ALL.into_iter().map(of_kind).collect_view()}
             </details>
@@ -103,7 +115,12 @@ fn List() -> impl IntoView {
 #[component]
 fn Daily() -> impl IntoView {
     let store = use_store();
-    let (is_solved, streak) = store.read(|table| (table.progress().has_solved_on(table.today()), table.progress().streak(table.today())));
+    let (is_solved, streak) = store.read(|table| {
+        (
+            table.progress().has_solved_on(table.today()),
+            table.progress().streak(table.today()),
+        )
+    });
     view! {
         <Button
             icon=if is_solved { Icon::TROPHY } else { Icon::CALENDAR }

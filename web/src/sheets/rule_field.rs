@@ -34,7 +34,10 @@ fn WordRule(
     words: &'static [&'static str],
 ) -> impl IntoView {
     let store = use_store();
-    let choice = move |&word: &&str| Choice { value: word.into(), name: store.words(&rules::choice(setting, word)) };
+    let choice = move |&word: &&str| Choice {
+        value: word.into(),
+        name: store.words(&rules::choice(setting, word)),
+    };
     view! {
         <Select
             label
@@ -51,9 +54,21 @@ fn NumberRule(setting: Setting, draft: RwSignal<Draft>, label: Signal<String>) -
     let store = use_store();
     let first = draft.read_untracked().get(setting).to_owned();
     let is_on = RwSignal::new(first != "0");
-    let number = StoredValue::new(if first == "0" { Draft::proposal(setting).to_string() } else { first });
-    let update =
-        move || draft.write().set(setting, &if is_on.get_untracked() { number.get_value() } else { "0".into() });
+    let number = StoredValue::new(if first == "0" {
+        Draft::proposal(setting).to_string()
+    } else {
+        first
+    });
+    let update = move || {
+        draft.write().set(
+            setting,
+            &if is_on.get_untracked() {
+                number.get_value()
+            } else {
+                "0".into()
+            },
+        )
+    };
     view! {
         <div class="line">
             <Checkbox

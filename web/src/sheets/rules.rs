@@ -35,22 +35,29 @@ pub fn Rules() -> impl IntoView {
             <dl>{rules.house_rules().map(in_force).collect_view()}{fewer_pieces}</dl>
         }
     });
-    let settings = Setting::leaflet_rules().filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
+    let settings = Setting::leaflet_rules()
+        .filter(|&setting| setting != Setting::OnTimeout || rules.clock != 0);
     // An exercise has no rival, clock or end for these to bear on.
-    let settings = store.read(|table| !table.activity().is_exercise()).then(|| {
-        view! {
-            <h3>{store.text("rules-in-force")}</h3>
-            <dl>{settings.map(in_force).collect_view()}</dl>
-        }
-    });
-    let chapters = Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::Summary);
+    let settings = store
+        .read(|table| !table.activity().is_exercise())
+        .then(|| {
+            view! {
+                <h3>{store.text("rules-in-force")}</h3>
+                <dl>{settings.map(in_force).collect_view()}</dl>
+            }
+        });
+    let chapters = Chapter::ALL
+        .into_iter()
+        .filter(|&chapter| chapter != Chapter::Summary);
     let page = move || store.host().beside(&store.lang().file("rules", "html"));
     view! {
         {house_rules}
         <Section chapter=Chapter::Summary />
         {settings}
         {chapters.map(|chapter| view! { <Section chapter /> }).collect_view()}
-        <a href=page hidden=move || page().is_none() target="_blank" rel="noopener">{store.text("printable-rules")}</a>
+        <a href=page hidden=move || page().is_none() target="_blank" rel="noopener">
+            {store.text("printable-rules")}
+        </a>
     }
 }
 
@@ -58,11 +65,21 @@ pub fn Rules() -> impl IntoView {
 fn Section(chapter: Chapter) -> impl IntoView {
     let store = use_store();
     let set = store.settings.get_untracked().set;
-    let picture = |Figure { state, marks, view_box, layout }| {
+    let picture = |Figure {
+                       state,
+                       marks,
+                       view_box,
+                       layout,
+                   }| {
         let caption = layout.map(|layout| store.phrase(rules::layout(layout)));
         view! {
             <div>
-                <Picture shape=(Diagram { state: &state, marks: &marks, set }).cropped(view_box) />
+                <Picture shape=(Diagram {
+                    state: &state,
+                    marks: &marks,
+                    set,
+                })
+                    .cropped(view_box) />
                 {caption.map(|caption| view! { <small>{caption}</small> })}
             </div>
         }
@@ -72,7 +89,12 @@ fn Section(chapter: Chapter) -> impl IntoView {
         <div class="section">
             <h3>{store.phrase(rules::chapter_title(chapter))}</h3>
             <div class="figures">{chapter.figures().into_iter().map(picture).collect_view()}</div>
-            {move || text().lines().map(|paragraph| view! { <p>{paragraph.to_owned()}</p> }).collect_view()}
+            {move || {
+                text()
+                    .lines()
+                    .map(|paragraph| view! { <p>{paragraph.to_owned()}</p> })
+                    .collect_view()
+            }}
         </div>
     }
 }

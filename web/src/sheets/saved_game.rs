@@ -43,14 +43,19 @@ impl Summary {
 }
 
 fn export(store: Store, id: &str) {
-    match store.read(|table| table.library().stored(id)?.open().ok()).map(|saved| saved.current()) {
+    match store
+        .read(|table| table.library().stored(id)?.open().ok())
+        .map(|saved| saved.current())
+    {
         Some(Branch { record, lineup }) => files::save_record(&record, lineup.seats),
         None => files::save_text(&text_of(store, id), "star-halma-save.txt"),
     }
 }
 
 fn text_of(store: Store, id: &str) -> String {
-    store.read(|table| table.library().game(id)).unwrap_or_default()
+    store
+        .read(|table| table.library().game(id))
+        .unwrap_or_default()
 }
 
 #[component]
@@ -61,27 +66,54 @@ pub fn SavedGame(
 ) -> impl IntoView {
     let store = use_store();
     let saved = stored.open();
-    let branches = saved.as_ref().map(|saved| saved.branches()).unwrap_or_default();
-    let Summary { title, status, facts, updated } = match &saved {
+    let branches = saved
+        .as_ref()
+        .map(|saved| saved.branches())
+        .unwrap_or_default();
+    let Summary {
+        title,
+        status,
+        facts,
+        updated,
+    } = match &saved {
         Ok(saved) => Summary::of(&branches[0], &saved.terms),
         Err(why) => {
-            let title = store.scene.read_untracked().message(&Message::BadSave(why.clone()));
-            Summary { title, status: Phrase::EMPTY, facts: Vec::new(), updated: None }
+            let title = store
+                .scene
+                .read_untracked()
+                .message(&Message::BadSave(why.clone()));
+            Summary {
+                title,
+                status: Phrase::EMPTY,
+                facts: Vec::new(),
+                updated: None,
+            }
         }
     };
     let facts = move || {
         let date = updated.map(|updated| clock::date(updated, store.lang()));
-        facts.iter().map(|fact| store.words(fact)).chain(date).collect::<Vec<_>>().join(" · ")
+        facts
+            .iter()
+            .map(|fact| store.words(fact))
+            .chain(date)
+            .collect::<Vec<_>>()
+            .join(" · ")
     };
-    let can_replay = branches.first().is_some_and(|shown| !shown.record.game().turns().is_empty());
+    let can_replay = branches
+        .first()
+        .is_some_and(|shown| !shown.record.game().turns().is_empty());
     let can_resume = branches.first().is_some_and(can_go_on);
-    let rescue = saved.err().and_then(|why| why.rescued).map(Action::OpenRescued);
+    let rescue = saved
+        .err()
+        .and_then(|why| why.rescued)
+        .map(Action::OpenRescued);
     let id = StoredValue::new(stored.id);
     let id = move || id.get_value();
     let is_deleted = move || deleted.read().contains(&id());
     let is_on_board = move || deleted.with(|_| store.read(|table| table.game_id() == id()));
     // A deletion may have made room.
-    let is_saved = move || deleted.with(|_| store.read(|table| !table.library().fails_to_keep(&id())));
+    let is_saved =
+        move || deleted.with(|_| store.read(|table| !table.library().fails_to_keep(&id())));
 
     let card = NodeRef::<html::Div>::new();
     let kept = StoredValue::new(String::new());
@@ -108,19 +140,40 @@ pub fn SavedGame(
     };
     let other_branches = (1..branches.len()).map(other_branch).collect_view();
     let rescue = rescue.map(|action| {
-        view! { <Button label=store.phrase(halma_text::action(&action)) on_press=move || store.choose(Command::Take(action.clone())) /> }
+        view! {
+            <Button
+                label=store.phrase(halma_text::action(&action))
+                on_press=move || store.choose(Command::Take(action.clone()))
+            />
+        }
     });
     view! {
-        <div node_ref=card class="saved" class:deleted=is_deleted role="group" tabindex="-1" aria-current=move || is_on_board().then_some("true")>
+        <div
+            node_ref=card
+            class="saved"
+            class:deleted=is_deleted
+            role="group"
+            tabindex="-1"
+            aria-current=move || is_on_board().then_some("true")
+        >
             <div class="line">
                 <strong>{store.phrase(title)}</strong>
-                <b class="badge" hidden=move || !is_on_board()>{store.text("on-the-board")}</b>
+                <b class="badge" hidden=move || !is_on_board()>
+                    {store.text("on-the-board")}
+                </b>
             </div>
             <span>{store.phrase(status)}</span>
             <small>{facts}</small>
-            <span class="fault" hidden=is_saved>{store.text("not-saved")}</span>
+            <span class="fault" hidden=is_saved>
+                {store.text("not-saved")}
+            </span>
             <div class="actions" hidden=is_deleted>
-                {can_resume.then(|| button(store.text("resume"), Kind::Primary, |id| Command::Resume(id, 0)))}
+                {can_resume
+                    .then(|| button(
+                        store.text("resume"),
+                        Kind::Primary,
+                        |id| Command::Resume(id, 0),
+                    ))}
                 {can_replay.then(|| button(store.text("replay"), Kind::Outlined, Command::Replay))}
                 {other_branches}
                 {rescue}

@@ -20,7 +20,11 @@ pub fn SeatSelect(
 ) -> impl IntoView {
     let store = use_store();
     let own_level = store.read(|table| table.progress().rating().level());
-    let places = StoredValue::new(Place::choices(chosen.get_untracked(), own_level, offers_link));
+    let places = StoredValue::new(Place::choices(
+        chosen.get_untracked(),
+        own_level,
+        offers_link,
+    ));
     let choice = move |place: &Place| Choice {
         value: place.to_string(),
         name: match place {
@@ -29,11 +33,21 @@ pub fn SeatSelect(
         },
     };
     let choose = move |value: String| {
-        if let Some(place) = places.get_value().into_iter().find(|place| place.to_string() == value) {
+        if let Some(place) = places
+            .get_value()
+            .into_iter()
+            .find(|place| place.to_string() == value)
+        {
             on_choose.run(place);
         }
     };
-    let seat = move || if let Place::Here(seat) = chosen.get() { seat } else { Seat::Human };
+    let seat = move || {
+        if let Place::Here(seat) = chosen.get() {
+            seat
+        } else {
+            Seat::Human
+        }
+    };
     view! {
         <Face seat=Signal::derive(seat) />
         <Select

@@ -15,16 +15,17 @@ pub fn Settings() -> impl IntoView {
     let store = use_store();
     let settings = store.settings;
     let prefer = move |preference| store.send(Command::Prefer(preference));
-    let switch =
-        move |label: Signal<String>, is_on: fn(preferences::Settings) -> bool, preference: fn(bool) -> Preference| {
-            view! {
-                <Checkbox
-                    label
-                    checked=Signal::derive(move || is_on(settings.get()))
-                    on_toggle=move |on| prefer(preference(on))
-                />
-            }
-        };
+    let switch = move |label: Signal<String>,
+                       is_on: fn(preferences::Settings) -> bool,
+                       preference: fn(bool) -> Preference| {
+        view! {
+            <Checkbox
+                label
+                checked=Signal::derive(move || is_on(settings.get()))
+                on_toggle=move |on| prefer(preference(on))
+            />
+        }
+    };
     view! {
         <div class="settings">
             {switch(store.text("sound"), |settings| settings.sound, Preference::Sound)}
@@ -53,8 +54,7 @@ pub fn Settings() -> impl IntoView {
                 name=|lang: Lang| lang.own_name().into()
                 chosen=move || settings.get().lang
                 on_choose=move |lang| store.choose_language(lang)
-            />
-            <LanguageFailure />
+            /> <LanguageFailure />
         </div>
     }
 }

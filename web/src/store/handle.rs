@@ -9,7 +9,9 @@ use super::{
     outputs::{Performer, Replies},
     screen::{Screen, rescue_focus},
 };
-use crate::browser::{clock::now, crash::Guard, executor, focus::focused, host::Host, speech, storage};
+use crate::browser::{
+    clock::now, crash::Guard, executor, focus::focused, host::Host, speech, storage,
+};
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -32,7 +34,13 @@ impl Store {
     /// Opens the element's table, and puts the store in context.
     pub fn provide(host: Host, snapshot: Option<&str>) -> Store {
         let seed = (js_sys::Math::random() * 9e15) as u64;
-        let table = Table::open(host.options(), storage::library(&host), snapshot, seed, now());
+        let table = Table::open(
+            host.options(),
+            storage::library(&host),
+            snapshot,
+            seed,
+            now(),
+        );
         let language = Language::new(&host, [table.settings().lang, table.options().lang]);
         let table = RwSignal::new_local(table);
         let screen = Screen::new(&host);
@@ -66,7 +74,9 @@ impl Store {
 
     /// The performer, unless the board has been removed or has crashed while something was on its way to it.
     pub(super) fn live(self) -> Option<Rc<Performer>> {
-        self.performer.try_get_value().filter(|performer| !performer.host.signal().aborted())
+        self.performer
+            .try_get_value()
+            .filter(|performer| !performer.host.signal().aborted())
     }
 
     /// When this returns, the DOM shows the result and the page has had its events.
@@ -103,7 +113,9 @@ impl Store {
         let storage_key = host.attribute(Attribute::StorageKey);
         if *self.storage_key.read_value() != storage_key {
             self.storage_key.set_value(storage_key);
-            self.table.write().change_library(storage::library(&host), now());
+            self.table
+                .write()
+                .change_library(storage::library(&host), now());
         }
         self.screen.shop.set(host.shop());
         self.send(Command::Configure(host.options()));

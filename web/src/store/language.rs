@@ -21,9 +21,17 @@ pub struct Language {
 impl Language {
     /// Begins with the first of the `wanted` languages that is here, or else with any that is.
     pub(super) fn new(host: &Host, wanted: [Lang; 2]) -> Language {
-        let arrived = |&lang: &Lang| Some(Catalogue::new(lang, host.arrived_catalogue(lang.word())?));
-        let catalogue = wanted.iter().chain(Lang::ALL).find_map(arrived).expect("the loader waits for a catalogue");
-        Language { catalogue: RwSignal::new(catalogue), failed: RwSignal::new(None) }
+        let arrived =
+            |&lang: &Lang| Some(Catalogue::new(lang, host.arrived_catalogue(lang.word())?));
+        let catalogue = wanted
+            .iter()
+            .chain(Lang::ALL)
+            .find_map(arrived)
+            .expect("the loader waits for a catalogue");
+        Language {
+            catalogue: RwSignal::new(catalogue),
+            failed: RwSignal::new(None),
+        }
     }
 }
 
@@ -68,7 +76,11 @@ impl Store {
     /// Fetches each language that comes into force, by the player's choice or by the page's.
     pub fn follow_language(self) {
         let wanted = Memo::new(move |_| self.settings.get().lang);
-        Effect::watch(move || wanted.get(), move |_, _, _| self.fetch_language(), true);
+        Effect::watch(
+            move || wanted.get(),
+            move |_, _, _| self.fetch_language(),
+            true,
+        );
     }
 
     pub fn fetch_language(self) {

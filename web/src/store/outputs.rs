@@ -69,9 +69,9 @@ impl Performer {
                 Output::Sound(cue) => self.speaker.play(cue),
                 Output::Say(speech) => sentences.push(scene.speech(&speech)),
                 Output::Emit(event) => self.events.push(event.into()),
-                Output::Report(message) => {
-                    self.events.push(Detail::Error { message: english(&scene.message(&message)) })
-                }
+                Output::Report(message) => self.events.push(Detail::Error {
+                    message: english(&scene.message(&message)),
+                }),
                 Output::Ask(Some(question)) => {
                     let Question { id, request } = *question;
                     self.host.ask(id, encode(&request), table.options().worker)
@@ -87,7 +87,10 @@ impl Performer {
             }
         }
         if let Some(live_region) = self.screen.live_region.get() {
-            speech::announce(&live_region, &catalogue.format(&Phrase::sentences(sentences)));
+            speech::announce(
+                &live_region,
+                &catalogue.format(&Phrase::sentences(sentences)),
+            );
         }
         sheet
     }
@@ -95,13 +98,17 @@ impl Performer {
     /// Dropping the old timer cancels it.
     fn wake_at(&self, time: Option<Millis>, replies: Replies) {
         let wait = time.map(|time| time.saturating_sub(now().steady) as u32);
-        self.timer.set(wait.map(|wait| Timeout::new(wait, move || (replies.send)(Intent::Tick.into()))));
+        self.timer
+            .set(wait.map(|wait| Timeout::new(wait, move || (replies.send)(Intent::Tick.into()))));
     }
 
     fn fetch_puzzles(&self, replies: Replies) {
         let file = JsFuture::from(self.host.puzzles());
         spawn_local(async move {
-            let bytes = file.await.ok().map(|bytes| Uint8Array::new(&bytes).to_vec());
+            let bytes = file
+                .await
+                .ok()
+                .map(|bytes| Uint8Array::new(&bytes).to_vec());
             (replies.send)(Command::Puzzles(bytes));
         });
     }
@@ -118,7 +125,10 @@ impl Performer {
             }
             (replies.set_sheet)(match handed {
                 Handed::Shared | Handed::Dismissed => None,
-                Handed::Copied | Handed::NotAtAll => Some(Sheet::Link { url, is_copied: handed == Handed::Copied }),
+                Handed::Copied | Handed::NotAtAll => Some(Sheet::Link {
+                    url,
+                    is_copied: handed == Handed::Copied,
+                }),
             });
         });
     }

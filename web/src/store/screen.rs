@@ -98,7 +98,10 @@ impl Screen {
 
     /// Asks for the later views, unless they are here or on their way.
     pub fn fetch_later(self) {
-        if matches!(self.later.get_untracked(), Download::Unasked | Download::Failed) {
+        if matches!(
+            self.later.get_untracked(),
+            Download::Unasked | Download::Failed
+        ) {
             self.later.set(Download::Loading);
         }
     }

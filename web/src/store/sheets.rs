@@ -62,7 +62,9 @@ impl Store {
         let screen = self.screen;
         if screen.sheet.read_untracked().is_some() {
             self.close_sheet();
-        } else if screen.expanded.get_untracked() && self.depth() <= screen.expanded_over.get_value() {
+        } else if screen.expanded.get_untracked()
+            && self.depth() <= screen.expanded_over.get_value()
+        {
             screen.expanded.set(false);
             executor::flush();
         } else {
@@ -73,8 +75,9 @@ impl Store {
     /// Keeps the page told of whether there is anything to [go back](Self::go_back) from.
     pub fn report_cover(self) {
         let has_mode = self.select(|table| table.beneath().next().is_some());
-        let is_covered =
-            Memo::new(move |_| has_mode.get() || self.screen.expanded.get() || self.screen.sheet.read().is_some());
+        let is_covered = Memo::new(move |_| {
+            has_mode.get() || self.screen.expanded.get() || self.screen.sheet.read().is_some()
+        });
         let report = move |&open: &bool, before: Option<&bool>, _| {
             let Some(performer) = self.live() else { return };
             performer.events.push(Detail::Sheet { open });

@@ -16,12 +16,17 @@ impl<T> Copy for Unsent<T> {}
 
 impl<T: Clone + PartialEq + Send + Sync + 'static> Unsent<T> {
     pub(super) fn new() -> Self {
-        Unsent { values: StoredValue::new(None) }
+        Unsent {
+            values: StoredValue::new(None),
+        }
     }
 
     /// The values for a form that would open with `fresh`: as they were left, unless it opened with others then.
     pub fn open(self, fresh: T) -> RwSignal<T> {
-        let left = self.values.get_value().filter(|(opened_with, _)| *opened_with == fresh);
+        let left = self
+            .values
+            .get_value()
+            .filter(|(opened_with, _)| *opened_with == fresh);
         let values = RwSignal::new(left.map_or_else(|| fresh.clone(), |(_, left)| left));
         Effect::watch(
             move || values.get(),

@@ -30,7 +30,11 @@
 
   /** @param {HTMLElement} region @param {Order} order @param {string} text */
   function offerCart(region, order, text) {
-    const close = make('button', { type: 'button', textContent: '×', onclick: () => region.replaceChildren() });
+    const close = make('button', {
+      type: 'button',
+      textContent: '×',
+      onclick: () => region.replaceChildren(),
+    });
     close.setAttribute('aria-label', order.close);
     say(region, text, make('a', { href: order.cartUrl, textContent: order.viewCart }), close);
   }
@@ -66,7 +70,9 @@
       jQuery(document.body).trigger('added_to_cart', [fragments ?? {}, hash, jQuery(button)]);
     } else {
       // WooCommerce's blocks listen for this one, which they make from jQuery's where there is a jQuery.
-      document.body.dispatchEvent(new CustomEvent('wc-blocks_added_to_cart', { bubbles: true, detail: {} }));
+      document.body.dispatchEvent(
+        new CustomEvent('wc-blocks_added_to_cart', { bubbles: true, detail: {} }),
+      );
     }
   }
 

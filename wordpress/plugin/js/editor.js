@@ -15,14 +15,26 @@
   const LOOK = { __next40pxDefaultSize: true, __nextHasNoMarginBottom: true };
 
   /** A round board with a marble in each corner. */
-  const ICON = h('svg', { viewBox: '0 0 24 24' },
+  const ICON = h(
+    'svg',
+    { viewBox: '0 0 24 24' },
     h('circle', { cx: 12, cy: 12, r: 9.5, fill: 'none', stroke: 'currentColor', strokeWidth: 1.5 }),
-    [0, 60, 120, 180, 240, 300].map((angle) => h('circle', { key: `${angle}`, cx: 12, cy: 6.8, r: 1.8, transform: `rotate(${angle} 12 12)` })));
+    [0, 60, 120, 180, 240, 300].map((angle) =>
+      h('circle', {
+        key: `${angle}`,
+        cx: 12,
+        cy: 6.8,
+        r: 1.8,
+        transform: `rotate(${angle} 12 12)`,
+      }),
+    ),
+  );
 
   // A value is stored as HTML. A save without `unfiltered_html` would make it that, and this way changes nothing.
 
   /** @param {Stored} stored @param {Field} field */
-  const read = (stored, { name, preset }) => (name in stored ? wp.htmlEntities.decodeEntities(stored[name]) : preset);
+  const read = (stored, { name, preset }) =>
+    name in stored ? wp.htmlEntities.decodeEntities(stored[name]) : preset;
 
   /** @param {Stored} stored @param {Field} field @param {string} value @returns {Stored} */
   function written(stored, { name, preset }, value) {
@@ -34,10 +46,18 @@
   /** What Field.php would say of a value, if anything. The other controls cannot give a bad one. @param {Field} field @param {string} value */
   function advice({ control }, value) {
     if (!value) return undefined;
-    if (control.kind === 'url' && !ADDRESS.test(value)) return __('Give an address that starts with https://, http:// or /.', 'star-halma');
+    if (control.kind === 'url' && !ADDRESS.test(value))
+      return __('Give an address that starts with https://, http:// or /.', 'star-halma');
     if (control.kind !== 'number') return undefined;
-    const isInRange = /^\d+$/.test(value) && (+value === 0 || (+value >= control.least && +value <= control.most));
-    return isInRange ? undefined : sprintf(__('Give 0, or a number from %1$d to %2$d.', 'star-halma'), control.least, control.most);
+    const isInRange =
+      /^\d+$/.test(value) && (+value === 0 || (+value >= control.least && +value <= control.most));
+    return isInRange
+      ? undefined
+      : sprintf(
+          __('Give 0, or a number from %1$d to %2$d.', 'star-halma'),
+          control.least,
+          control.most,
+        );
   }
 
   /** @param {HTMLElement} board @param {Stored} stored */
@@ -47,7 +67,8 @@
       let value = advice(field, typed) ? field.preset : typed;
       if (field.name === 'lang') value ||= setup.lang ?? '';
       // The editor's frame has no address of its own to go by.
-      if (field.control.kind === 'url' && /^[/?#]/.test(value)) value = new URL(value, setup.home).href;
+      if (field.control.kind === 'url' && /^[/?#]/.test(value))
+        value = new URL(value, setup.home).href;
       // Behind the poster no option would show.
       if (field.name === 'loading') value = 'eager';
       if (value === field.default) value = '';
@@ -72,9 +93,13 @@
     board.setAttribute('loading', 'eager');
     if (setup.lang) board.lang = setup.lang;
     // Buy must not leave the editor, and a piece's drag must not become the block's.
-    for (const type of ['halma-buy', 'dragstart']) board.addEventListener(type, (event) => event.preventDefault());
+    for (const type of ['halma-buy', 'dragstart'])
+      board.addEventListener(type, (event) => event.preventDefault());
     // The editor would take Enter for a new paragraph and Backspace for removing the block.
-    board.addEventListener('keydown', (event) => event.ctrlKey || event.metaKey || event.stopPropagation());
+    board.addEventListener(
+      'keydown',
+      (event) => event.ctrlKey || event.metaKey || event.stopPropagation(),
+    );
     return board;
   }
 
@@ -84,7 +109,9 @@
     useEffect(() => {
       if (!holder.current) return;
       const page = holder.current.ownerDocument;
-      const board = /** @type {HTMLElement} */ (holder.current.firstElementChild ?? makeBoard(page));
+      const board = /** @type {HTMLElement} */ (
+        holder.current.firstElementChild ?? makeBoard(page)
+      );
       configure(board, stored);
       // The first click selects the block; after it the game can be tried.
       board.inert = !isSelected;
@@ -102,7 +129,10 @@
     const shared = { ...LOOK, label, value, onChange, help };
     switch (control.kind) {
       case 'list':
-        return h(SelectControl, { ...shared, options: control.choices.map((choice) => ({ value: choice.value, label: choice.name })) });
+        return h(SelectControl, {
+          ...shared,
+          options: control.choices.map((choice) => ({ value: choice.value, label: choice.name })),
+        });
       case 'number':
         return h(TextControl, { ...shared, type: 'number', min: 0, max: control.most });
       case 'colour':
@@ -120,14 +150,27 @@
       const onChange = (/** @type {string} */ value) => store(written(stored, field, value));
       return h(Control, { key: field.name, field, value: read(stored, field), onChange });
     });
-    const help = __('On a product’s page, what you leave empty comes from the product.', 'star-halma');
-    const recoloured = fields.filter(({ control, name }) => control.kind === 'colour' && name in stored);
-    const reset = () => store(recoloured.reduce((rest, field) => written(rest, field, field.preset), stored));
-    return h(PanelBody, { title, initialOpen: id === 'shop' || id === 'game' },
-      h('div', { className: 'star-halma-controls' },
+    const help = __(
+      'On a product’s page, what you leave empty comes from the product.',
+      'star-halma',
+    );
+    const recoloured = fields.filter(
+      ({ control, name }) => control.kind === 'colour' && name in stored,
+    );
+    const reset = () =>
+      store(recoloured.reduce((rest, field) => written(rest, field, field.preset), stored));
+    return h(
+      PanelBody,
+      { title, initialOpen: id === 'shop' || id === 'game' },
+      h(
+        'div',
+        { className: 'star-halma-controls' },
         id === 'shop' && setup.hasShop && h('p', { className: 'description' }, help),
         controls,
-        recoloured.length > 0 && h(Button, { variant: 'link', onClick: reset }, __('Reset the colours', 'star-halma'))));
+        recoloured.length > 0 &&
+          h(Button, { variant: 'link', onClick: reset }, __('Reset the colours', 'star-halma')),
+      ),
+    );
   }
 
   /** @type {Stored} */
@@ -138,7 +181,12 @@
     const stored = attributes.options ?? NOTHING;
     const store = (/** @type {Stored} */ options) => setAttributes({ options });
     const panels = setup.groups.map((group) => h(Panel, { key: group.id, group, stored, store }));
-    return h('div', useBlockProps(), h(InspectorControls, null, panels), h(Preview, { stored, isSelected }));
+    return h(
+      'div',
+      useBlockProps(),
+      h(InspectorControls, null, panels),
+      h(Preview, { stored, isSelected }),
+    );
   }
 
   // The title, the attributes and the rest come from the server.

@@ -19,20 +19,36 @@ fn start() -> State {
 }
 
 fn moved(mv: &str, dragged: bool) -> Request {
-    Request::Move(Attempt { mv: mv.parse().unwrap(), dragged })
+    Request::Move(Attempt {
+        mv: mv.parse().unwrap(),
+        dragged,
+    })
 }
 
 impl Hand {
     fn new(device: Device) -> Hand {
-        let choices = Choices { movable: start().pieces(Player::FIRST), ..Choices::default() };
-        Hand { gesture: Gesture::default(), choices, device, requests: Vec::new() }
+        let choices = Choices {
+            movable: start().pieces(Player::FIRST),
+            ..Choices::default()
+        };
+        Hand {
+            gesture: Gesture::default(),
+            choices,
+            device,
+            requests: Vec::new(),
+        }
     }
 
     /// Four units of the drawing are a pixel, as on a phone.
     fn near(&self, name: &str, right: i32) -> Pointer {
         let centre = self.choices.facing.place(hole(name));
         let point = Point::new(centre.x + right, centre.y);
-        Pointer { id: 1, device: self.device, pixel: Point::new(point.x / 4, point.y / 4), point }
+        Pointer {
+            id: 1,
+            device: self.device,
+            pixel: Point::new(point.x / 4, point.y / 4),
+            point,
+        }
     }
 
     fn take(&mut self, request: Option<Request>) {
@@ -62,7 +78,14 @@ fn a_tap_selects_another_switches_and_a_second_on_the_same_piece_clears() {
     for name in ["j4", "k3", "k3"] {
         hand.tap(name, 0);
     }
-    assert_eq!(hand.requests, [Request::Pick(hole("j4")), Request::Pick(hole("k3")), Request::Clear]);
+    assert_eq!(
+        hand.requests,
+        [
+            Request::Pick(hole("j4")),
+            Request::Pick(hole("k3")),
+            Request::Clear
+        ]
+    );
 }
 
 #[test]
@@ -80,7 +103,10 @@ fn a_drag_moves_and_one_that_comes_back_keeps_the_selection() {
     let mut hand = Hand::new(Device::Mouse);
     hand.stroke(hand.near("k3", 0), hand.near("k3", 20));
     hand.stroke(hand.near("k3", 0), hand.near("m5", 0));
-    assert_eq!(hand.requests, [Request::Pick(hole("k3")), moved("k3-m5", true)]);
+    assert_eq!(
+        hand.requests,
+        [Request::Pick(hole("k3")), moved("k3-m5", true)]
+    );
     assert_eq!(hand.gesture.carried, None);
 }
 
@@ -111,7 +137,11 @@ fn a_cancelled_drag_and_another_pointers_release_move_nothing() {
     let there = hand.near("m5", 0);
     hand.gesture.press(hand.near("k3", 0), &hand.choices);
     hand.gesture.shift(there, &hand.choices);
-    assert_eq!(hand.gesture.release(Pointer { id: 2, ..there }, &hand.choices), None);
+    assert_eq!(
+        hand.gesture
+            .release(Pointer { id: 2, ..there }, &hand.choices),
+        None
+    );
     hand.gesture.cancel();
     assert_eq!(hand.gesture.release(there, &hand.choices), None);
 }

@@ -24,19 +24,46 @@ impl Beginner {
             let gain = state.gain(mv);
             let tiebreak = match state.board().get(mv.from) {
                 _ if gain <= 0 => approach(state, mv),
-                Some(colour) if self == Beginner::Careful => state.rules().distance(colour, mv.from).into(),
+                Some(colour) if self == Beginner::Careful => {
+                    state.rules().distance(colour, mv.from).into()
+                }
                 _ => 0,
             };
-            (is_seen, state.finishes(mv), gain, tiebreak, random.next_u32())
+            (
+                is_seen,
+                state.finishes(mv),
+                gain,
+                tiebreak,
+                random.next_u32(),
+            )
         };
-        moves.iter().map(merit).zip(&moves).max().map_or(Turn::Pass, |(_, &mv)| mv.into())
+        moves
+            .iter()
+            .map(merit)
+            .zip(&moves)
+            .max()
+            .map_or(Turn::Pass, |(_, &mv)| mv.into())
     }
 }
 
 /// How much nearer `mv` brings a piece that is still outside to an empty hole of its target.
 fn approach(state: &State, mv: Move) -> i32 {
-    let target = state.board().get(mv.from).map(|colour| state.rules().target(colour)).unwrap_or_default();
+    let target = state
+        .board()
+        .get(mv.from)
+        .map(|colour| state.rules().target(colour))
+        .unwrap_or_default();
     let empty = target - state.board().occupied();
-    let steps = |from| empty.iter().map(|hole| i32::from(hole.steps_to(from))).min().unwrap_or(0);
-    if target.contains(mv.from) { 0 } else { steps(mv.from) - steps(mv.to) }
+    let steps = |from| {
+        empty
+            .iter()
+            .map(|hole| i32::from(hole.steps_to(from)))
+            .min()
+            .unwrap_or(0)
+    };
+    if target.contains(mv.from) {
+        0
+    } else {
+        steps(mv.from) - steps(mv.to)
+    }
 }

@@ -54,7 +54,10 @@ fn words(command: &str) -> Result<Vec<String>> {
     }
     words.retain(|word| !word.is_empty());
     ensure!(quote.is_none(), "a quote is not closed");
-    ensure!(!words.is_empty(), "expected a level, full, or a command line");
+    ensure!(
+        !words.is_empty(),
+        "expected a level, full, or a command line"
+    );
     Ok(words)
 }
 

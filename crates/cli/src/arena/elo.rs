@@ -32,7 +32,8 @@ impl Sprt {
     /// the test more cautious.
     pub fn ratio(self, score: f64, games: u32, players: usize) -> f64 {
         let [low, high] = [self.low, self.high].map(|elo| expected_score(elo, players));
-        f64::from(games) * (score * (high / low).ln() + (1.0 - score) * ((1.0 - high) / (1.0 - low)).ln())
+        f64::from(games)
+            * (score * (high / low).ln() + (1.0 - score) * ((1.0 - high) / (1.0 - low)).ln())
     }
 }
 
@@ -40,9 +41,14 @@ impl FromStr for Sprt {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Sprt> {
-        let (low, high) = text.split_once(',').context("expected two differences in Elo, as in 0,20")?;
+        let (low, high) = text
+            .split_once(',')
+            .context("expected two differences in Elo, as in 0,20")?;
         let (low, high) = (low.trim().parse()?, high.trim().parse()?);
-        ensure!(-1000.0 <= low && low < high && high <= 1000.0, "expected LOW below HIGH, both within 1000 of 0");
+        ensure!(
+            -1000.0 <= low && low < high && high <= 1000.0,
+            "expected LOW below HIGH, both within 1000 of 0"
+        );
         Ok(Sprt { low, high })
     }
 }
@@ -55,7 +61,9 @@ mod tests {
 
     #[test]
     fn a_fair_share_is_no_difference_and_ten_to_one_is_400() {
-        for (score, players, expected) in [(0.5, 2, 0.0), (1.0 / 6.0, 6, 0.0), (10.0 / 11.0, 2, 400.0)] {
+        for (score, players, expected) in
+            [(0.5, 2, 0.0), (1.0 / 6.0, 6, 0.0), (10.0 / 11.0, 2, 400.0)]
+        {
             assert!((elo(score, players) - expected).abs() < 1e-9);
             assert!((expected_score(expected, players) - score).abs() < 1e-9);
         }
@@ -63,19 +71,30 @@ mod tests {
 
     #[test]
     fn the_test_errs_about_one_time_in_twenty() {
-        let (sprt, mut random) = (Sprt { low: 0.0, high: 50.0 }, Random::new(1));
+        let (sprt, mut random) = (
+            Sprt {
+                low: 0.0,
+                high: 50.0,
+            },
+            Random::new(1),
+        );
         for (truth, players) in [(0.0, 2), (50.0, 2), (0.0, 6), (50.0, 6)] {
             let mut passes = || {
                 let (mut wins, mut games, mut ratio) = (0, 0, 0.0_f64);
                 while ratio.abs() < BOUND {
-                    wins += u32::from((random.below(10_000) as f64) < 10_000.0 * expected_score(truth, players));
+                    wins += u32::from(
+                        (random.below(10_000) as f64) < 10_000.0 * expected_score(truth, players),
+                    );
                     games += 1;
                     ratio = sprt.ratio(f64::from(wins) / f64::from(games), games, players);
                 }
                 ratio > 0.0
             };
             let errors = (0..1000).filter(|_| passes() != (truth > 0.0)).count();
-            assert!((25..=70).contains(&errors), "{errors} errors at {truth} among {players}");
+            assert!(
+                (25..=70).contains(&errors),
+                "{errors} errors at {truth} among {players}"
+            );
         }
     }
 }

@@ -33,8 +33,21 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(start: &'a Game, contestants: [&'a Contestant; 2], terms: &'a Terms, seed: u32, opening: u32) -> Self {
-        Referee { start, contestants, programs: [None, None], terms, seed, opening }
+    pub fn new(
+        start: &'a Game,
+        contestants: [&'a Contestant; 2],
+        terms: &'a Terms,
+        seed: u32,
+        opening: u32,
+    ) -> Self {
+        Referee {
+            start,
+            contestants,
+            programs: [None, None],
+            terms,
+            seed,
+            opening,
+        }
     }
 
     /// Fails only if a program cannot be started at all.
@@ -49,7 +62,11 @@ impl<'a> Referee<'a> {
         let mut dice = Random::from_state(u64::from(self.seed) << 32 | u64::from(number / players));
         let (mut record, mut forfeit) = (Record::new(self.start.clone()), None);
         while let Some(player) = record.game().state().to_move() {
-            let (state, side, roll) = (record.game().state(), usize::from(player != seat), dice.next_u32());
+            let (state, side, roll) = (
+                record.game().state(),
+                usize::from(player != seat),
+                dice.next_u32(),
+            );
             let turn = match self.contestants[side] {
                 _ if record.game().turns().len() + 1 >= record::MAX_TURNS => Ok(Turn::Agreement),
                 _ if state.round() <= self.opening => Ok(opening_turn(state, roll)),
@@ -62,12 +79,20 @@ impl<'a> Referee<'a> {
                 Ok(turn) => record.play(turn)?,
                 Err(why) => {
                     self.programs[side] = None;
-                    forfeit = Some((side, format!("{} forfeits: {why:#}", self.contestants[side])));
+                    forfeit = Some((
+                        side,
+                        format!("{} forfeits: {why:#}", self.contestants[side]),
+                    ));
                     break;
                 }
             }
         }
-        let winners = record.game().state().outcome().map(|outcome| outcome.players).filter(|all| all.contains(seat));
+        let winners = record
+            .game()
+            .state()
+            .outcome()
+            .map(|outcome| outcome.players)
+            .filter(|all| all.contains(seat));
         let share = match forfeit {
             Some((side, _)) => side as f64,
             None => winners.map_or(0.0, |winners| 1.0 / winners.len() as f64),
@@ -75,20 +100,43 @@ impl<'a> Referee<'a> {
         let place = record.game().state().places().map(|places| {
             // Whoever forfeits comes last, and so a rival who does leaves the next place free.
             let taken: usize = places.iter().map(|place| place.len()).sum();
-            place_of(seat, &places).unwrap_or(if share == 0.0 { players.into() } else { taken as f64 + 1.0 })
+            place_of(seat, &places).unwrap_or(if share == 0.0 {
+                players.into()
+            } else {
+                taken as f64 + 1.0
+            })
         });
         for player in self.start.rules().sides().players().iter() {
             let name = self.contestants[usize::from(player != seat)].to_string();
-            let _ = record.set_name(player, &name.chars().take(record::MAX_NAME).collect::<String>());
+            let _ = record.set_name(
+                player,
+                &name.chars().take(record::MAX_NAME).collect::<String>(),
+            );
         }
-        Ok(Report { number, record, share, place, forfeit: forfeit.map(|(_, why)| why) })
+        Ok(Report {
+            number,
+            record,
+            share,
+            place,
+            forfeit: forfeit.map(|(_, why)| why),
+        })
     }
 
     fn ask(&self, side: usize, record: &Record) -> Result<Turn> {
-        let written = self.programs[side].as_ref().context("it is not running")?.ask(record, self.terms)?;
+        let written = self.programs[side]
+            .as_ref()
+            .context("it is not running")?
+            .ask(record, self.terms)?;
         let illegal = || format!("it played {}, which is illegal", written.turn);
-        ensure!(matches!(written.turn, Turn::Move(_) | Turn::Pass), illegal());
-        record.game().state().check_written(&written).with_context(illegal)
+        ensure!(
+            matches!(written.turn, Turn::Move(_) | Turn::Pass),
+            illegal()
+        );
+        record
+            .game()
+            .state()
+            .check_written(&written)
+            .with_context(illegal)
     }
 }
 
@@ -106,5 +154,7 @@ fn opening_turn(state: &State, roll: u32) -> Turn {
         moves.retain(|&mv| state.gain(mv) > 0);
     }
     moves.sort();
-    (roll as usize).checked_rem(moves.len()).map_or(Turn::Pass, |index| moves[index].into())
+    (roll as usize)
+        .checked_rem(moves.len())
+        .map_or(Turn::Pass, |index| moves[index].into())
 }

@@ -30,7 +30,11 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(players: usize, sprt: Option<Sprt>) -> Tally {
-        Tally { players, sprt, ..Tally::default() }
+        Tally {
+            players,
+            sprt,
+            ..Tally::default()
+        }
     }
 
     pub fn add(&mut self, report: &Report) {
@@ -43,7 +47,14 @@ impl Tally {
             *self.places.get_or_insert(0.0) += place;
         }
         self.rounds += u64::from(state.round());
-        *self.endings.entry(state.ending().map_or("forfeit", |outcome| outcome.reason.name())).or_default() += 1;
+        *self
+            .endings
+            .entry(
+                state
+                    .ending()
+                    .map_or("forfeit", |outcome| outcome.reason.name()),
+            )
+            .or_default() += 1;
     }
 
     pub fn score(&self) -> f64 {
@@ -60,7 +71,10 @@ impl Tally {
         let spread = Z * (score * (1.0 - score) / games + (Z / games / 2.0).powi(2)).sqrt();
         let end = |off: f64| (score + Z * Z / games / 2.0 + off) / (1.0 + Z * Z / games);
         // Rounding must not leave an end just short of a score of 0 or 1, where the Elo is infinite.
-        [end(-spread).clamp(0.0, score), end(spread).clamp(score, 1.0)]
+        [
+            end(-spread).clamp(0.0, score),
+            end(spread).clamp(score, 1.0),
+        ]
     }
 
     /// The difference in Elo, and the ends of its interval.
@@ -82,7 +96,9 @@ impl Tally {
     /// A test stops only after an opening has been played from every seat.
     pub fn is_decided(&self) -> bool {
         (self.games as usize).is_multiple_of(self.players)
-            && self.test().is_some_and(|(ratio, _)| ratio.abs() >= elo::BOUND)
+            && self
+                .test()
+                .is_some_and(|(ratio, _)| ratio.abs() >= elo::BOUND)
     }
 
     fn mean_rounds(&self) -> f64 {
@@ -113,9 +129,24 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (score, [low, high]) = (100.0 * self.score(), self.interval().map(|end| 100.0 * end));
-        let endings: Vec<_> = self.endings.iter().map(|(reason, games)| format!("{reason} {games}")).collect();
-        write!(f, "{score:.1}% (95%: {low:.1} to {high:.1}) in {} games, ", self.games)?;
-        write!(f, "+{} ={} -{}; {:.1} rounds; ", self.wins, self.draws(), self.losses, self.mean_rounds())?;
+        let endings: Vec<_> = self
+            .endings
+            .iter()
+            .map(|(reason, games)| format!("{reason} {games}"))
+            .collect();
+        write!(
+            f,
+            "{score:.1}% (95%: {low:.1} to {high:.1}) in {} games, ",
+            self.games
+        )?;
+        write!(
+            f,
+            "+{} ={} -{}; {:.1} rounds; ",
+            self.wins,
+            self.draws(),
+            self.losses,
+            self.mean_rounds()
+        )?;
         if let Some(place) = self.mean_place() {
             write!(f, "mean place {place:.2}; ")?;
         }
@@ -131,7 +162,14 @@ impl fmt::Display for Tally {
 #[test]
 fn a_clean_sweep_has_no_bound_in_elo_on_its_side() {
     for games in 1..=200 {
-        let tally = |points| Tally { games, points, ..Tally::new(2, None) };
-        assert_eq!((tally(60 * u64::from(games)).elo()[2], tally(0).elo()[1]), (f64::INFINITY, f64::NEG_INFINITY));
+        let tally = |points| Tally {
+            games,
+            points,
+            ..Tally::new(2, None)
+        };
+        assert_eq!(
+            (tally(60 * u64::from(games)).elo()[2], tally(0).elo()[1]),
+            (f64::INFINITY, f64::NEG_INFINITY)
+        );
     }
 }

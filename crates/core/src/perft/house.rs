@@ -17,10 +17,16 @@ pub(super) struct HouseCount {
 impl HouseCount {
     pub fn new(state: &State) -> HouseCount {
         let (rules, board) = (state.rules(), state.board());
-        let of_colour = |colour| board.pieces(colour).iter().map(move |hole| (hole, rules.open_to(colour)));
+        let of_colour = |colour| {
+            board
+                .pieces(colour)
+                .iter()
+                .map(move |hole| (hole, rules.open_to(colour)))
+        };
         HouseCount {
             sides: rules.sides(),
-            armies: Player::ALL.map(|player| rules.sides().colours(player).flat_map(of_colour).collect()),
+            armies: Player::ALL
+                .map(|player| rules.sides().colours(player).flat_map(of_colour).collect()),
             occupied: board.occupied(),
             lines: rules.long_jumps.then(|| Lines::new(board.occupied())),
         }
@@ -37,7 +43,9 @@ impl HouseCount {
     /// Where the chains of the piece on `from` can end, within its class.
     #[inline]
     fn jumps(&mut self, from: Hole) -> u64 {
-        let Some(lines) = &mut self.lines else { return Reach::new(self.occupied).jumps(from).0[from.slot() / 64] };
+        let Some(lines) = &mut self.lines else {
+            return Reach::new(self.occupied).jumps(from).0[from.slot() / 64];
+        };
         lines.toggle(from);
         let jumps = lines.chains(from);
         lines.toggle(from);
@@ -50,7 +58,8 @@ impl HouseCount {
         for piece in 0..self.armies[player.index()].len() {
             let (from, open) = self.armies[player.index()][piece];
             let steps = (from.neighbours() & open) - self.occupied;
-            total += steps.len() as u64 + u64::from((self.jumps(from) & open.0[from.slot() / 64]).count_ones());
+            total += steps.len() as u64
+                + u64::from((self.jumps(from) & open.0[from.slot() / 64]).count_ones());
         }
         total
     }
@@ -64,7 +73,8 @@ impl HouseCount {
         let (next, mut total) = (self.sides.after(player), 0);
         for piece in 0..self.armies[player.index()].len() {
             let (from, open) = self.armies[player.index()][piece];
-            let ends = Holes::in_class_of(from, self.jumps(from)) | (from.neighbours() - self.occupied);
+            let ends =
+                Holes::in_class_of(from, self.jumps(from)) | (from.neighbours() - self.occupied);
             self.toggle(from);
             for to in ends & open {
                 self.armies[player.index()][piece].0 = to;
@@ -75,6 +85,10 @@ impl HouseCount {
             self.armies[player.index()][piece].0 = from;
             self.toggle(from);
         }
-        if total == 0 { self.count(next, depth - 1) } else { total }
+        if total == 0 {
+            self.count(next, depth - 1)
+        } else {
+            total
+        }
     }
 }

@@ -18,7 +18,8 @@ pub fn least_cost(pieces: usize, holes: usize, cost: impl Fn(usize, usize) -> u1
             is_reached[at] = true;
             let mut nearest = waiting;
             for hole in (0..holes).filter(|&hole| !is_reached[hole]) {
-                let reduced = i32::from(cost(piece, hole)) - piece_potential[piece] - hole_potential[hole];
+                let reduced =
+                    i32::from(cost(piece, hole)) - piece_potential[piece] - hole_potential[hole];
                 if reduced < slack[hole] {
                     (slack[hole], reached_from[hole]) = (reduced, at);
                 }
@@ -42,7 +43,9 @@ pub fn least_cost(pieces: usize, holes: usize, cost: impl Fn(usize, usize) -> u1
             at = reached_from[at];
         }
     }
-    (0..holes).filter_map(|hole| Some(cost(occupant[hole]?, hole))).sum()
+    (0..holes)
+        .filter_map(|hole| Some(cost(occupant[hole]?, hole)))
+        .sum()
 }
 
 #[cfg(test)]
@@ -51,9 +54,13 @@ mod tests {
 
     /// Tries every way.
     fn obvious(costs: &[[u16; 6]], taken: u8) -> u16 {
-        let Some((first, rest)) = costs.split_first() else { return 0 };
+        let Some((first, rest)) = costs.split_first() else {
+            return 0;
+        };
         let free = (0..6).filter(|hole| taken >> hole & 1 == 0);
-        free.map(|hole| first[hole] + obvious(rest, taken | 1 << hole)).min().unwrap()
+        free.map(|hole| first[hole] + obvious(rest, taken | 1 << hole))
+            .min()
+            .unwrap()
     }
 
     #[test]
@@ -63,7 +70,11 @@ mod tests {
             let costs = [[(); 6]; 6].map(|row| row.map(|()| (random.next_u32() % 13) as u16));
             let cost = |piece: usize, hole: usize| costs[piece][hole];
             let pieces = seed % 7;
-            assert_eq!(least_cost(pieces, 6, cost), obvious(&costs[..pieces], 0), "{seed}");
+            assert_eq!(
+                least_cost(pieces, 6, cost),
+                obvious(&costs[..pieces], 0),
+                "{seed}"
+            );
         }
     }
 }

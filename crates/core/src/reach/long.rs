@@ -27,9 +27,20 @@ static DISTANCE: [u8; 1 << AHEAD] = {
 #[inline(always)]
 const fn bearings(hole: Hole) -> [(i32, usize, u32); 6] {
     let (x, y) = (hole.x() as i32, hole.y() as i32);
-    let (q, r, s) = ((x - y + 16) as u32 / 2, (y + 8) as u32, (x + y + 16) as u32 / 2);
+    let (q, r, s) = (
+        (x - y + 16) as u32 / 2,
+        (y + 8) as u32,
+        (x + y + 16) as u32 / 2,
+    );
     let (row, rising, falling) = (r as usize % LINES, q as usize % LINES, s as usize % LINES);
-    [(1, row, q), (-1, row, 16 - q), (7, rising, r), (-7, rising, 16 - r), (6, falling, r), (-6, falling, 16 - r)]
+    [
+        (1, row, q),
+        (-1, row, 16 - q),
+        (7, rising, r),
+        (-7, rising, 16 - r),
+        (6, falling, r),
+        (-6, falling, 16 - r),
+    ]
 }
 
 /// The empty holes of every line, as seen in each of the six directions. No hole lies behind the one that is 0 along a
@@ -82,7 +93,9 @@ impl Lines {
         let mut waiting = self.hop(from);
         let mut seen = start | waiting;
         while waiting != 0 {
-            let fresh = self.hop(Hole::from_slot(64 * class + waiting.trailing_zeros() as usize)) & !seen;
+            let fresh = self.hop(Hole::from_slot(
+                64 * class + waiting.trailing_zeros() as usize,
+            )) & !seen;
             waiting = waiting & (waiting - 1) | fresh;
             seen |= fresh;
         }

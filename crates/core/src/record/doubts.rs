@@ -16,7 +16,11 @@ const LAYOUT: Tag = Tag::Setting(Setting::Layout);
 /// The doubtful places, in order, as far as the text can be cut into tokens.
 pub(super) fn warnings(mut scanner: Scanner) -> Vec<Warning> {
     let has_layout = has_layout(scanner.clone());
-    let meant = |prose: &str| tag_in(prose).or((!has_layout && names_layout(prose)).then_some(LAYOUT)).map(Tag::name);
+    let meant = |prose: &str| {
+        tag_in(prose)
+            .or((!has_layout && names_layout(prose)).then_some(LAYOUT))
+            .map(Tag::name)
+    };
     let mut warnings = Vec::new();
     for (line, text) in scanner.title() {
         if let Some(tag) = meant(text) {
@@ -26,7 +30,11 @@ pub(super) fn warnings(mut scanner: Scanner) -> Vec<Warning> {
     let mut among_turns = false;
     while let Ok(Some(Token { item, line, text })) = scanner.next() {
         let doubt = match &item {
-            Item::Tag { name, is_kept: false, .. } if Tag::place(name).is_some() => None,
+            Item::Tag {
+                name,
+                is_kept: false,
+                ..
+            } if Tag::place(name).is_some() => None,
             Item::Tag { name, value, .. } => spelling::nearest(name)
                 .filter(|&tag| may_be_meant(tag, name, value))
                 .or((!has_layout && is_other_layout(value)).then_some(LAYOUT))
@@ -69,7 +77,8 @@ fn has_layout(mut scanner: Scanner) -> bool {
 
 /// The tag that a comment or a line of prose seems to set.
 pub(super) fn tag_in(prose: &str) -> Option<Tag> {
-    let pair = Pair::split(prose.trim_matches(|c: char| c.is_ascii_punctuation() || typed::is_blank(c)))?;
+    let pair =
+        Pair::split(prose.trim_matches(|c: char| c.is_ascii_punctuation() || typed::is_blank(c)))?;
     spelling::nearest(pair.name).filter(|&tag| pair.suits(tag))
 }
 
@@ -79,7 +88,9 @@ fn is_other_layout(word: &str) -> bool {
 }
 
 fn ends_word(c: char) -> bool {
-    typed::is_space(c) || typed::is_quote(c) || matches!(c, ',' | ';' | '.' | '!' | '?' | '(' | ')' | '{')
+    typed::is_space(c)
+        || typed::is_quote(c)
+        || matches!(c, ',' | ';' | '.' | '!' | '?' | '(' | ')' | '{')
 }
 
 pub(super) fn words(prose: &str) -> impl Iterator<Item = &str> {
@@ -97,6 +108,8 @@ pub(super) fn names_layout(prose: &str) -> bool {
 
 /// Whether a second `{` in a comment has a turn, a part of one, or a tag before it.
 fn swallows_turns(comment: &str) -> bool {
-    let is_lost = |part: &str| part.starts_with('[') || part.parse::<Hole>().is_ok() || word::turn(part).is_ok();
+    let is_lost = |part: &str| {
+        part.starts_with('[') || part.parse::<Hole>().is_ok() || word::turn(part).is_ok()
+    };
     parts(comment.trim_end_matches(|c| c != '{')).any(is_lost)
 }

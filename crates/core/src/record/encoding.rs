@@ -20,7 +20,9 @@ use super::{Fault, RecordError};
 pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]);
-    text.filter(|text| !text.contains('\0')).map(String::from).ok_or_else(|| RecordError::new(1, "", Fault::NotText))
+    text.filter(|text| !text.contains('\0'))
+        .map(String::from)
+        .ok_or_else(|| RecordError::new(1, "", Fault::NotText))
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -35,7 +37,10 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 
 /// Russian in UTF-8 with a damaged byte must be refused. The detector would take it for a code page, and garble every name.
 fn is_utf8_or_nearly(bytes: &[u8]) -> bool {
-    let russian = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| ('А'..='я').contains(c));
+    let russian = bytes
+        .utf8_chunks()
+        .flat_map(|chunk| chunk.valid().chars())
+        .filter(|c| ('А'..='я').contains(c));
     let damaged: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
     damaged == 0 || russian.count() > damaged
 }

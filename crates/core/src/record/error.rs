@@ -54,15 +54,26 @@ pub enum Fault {
 
 impl RecordError {
     pub(super) fn new(line: usize, word: &str, fault: Fault) -> RecordError {
-        RecordError { line, word: excerpt(word), fault, sound_part: None, warnings: Vec::new() }
+        RecordError {
+            line,
+            word: excerpt(word),
+            fault,
+            sound_part: None,
+            warnings: Vec::new(),
+        }
     }
 }
 
 /// As much of `word` as a message can show, on one line.
 pub(super) fn excerpt(word: &str) -> String {
     const LONGEST: usize = 160;
-    let shown = word.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
-    shown.chain(word.chars().nth(LONGEST).map(|_| '…')).collect()
+    let shown = word
+        .chars()
+        .take(LONGEST)
+        .map(|c| if c.is_control() { ' ' } else { c });
+    shown
+        .chain(word.chars().nth(LONGEST).map(|_| '…'))
+        .collect()
 }
 
 impl fmt::Display for RecordError {
@@ -77,17 +88,33 @@ impl fmt::Display for RecordError {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Fault::TooLarge => write!(f, "the record is larger than the limit of {} MB", MAX_BYTES >> 20),
-            Fault::TooManyTurns => write!(f, "the record has more than the limit of {MAX_TURNS} turns"),
-            Fault::NameTooLong => write!(f, "a name is longer than the limit of {MAX_NAME} characters"),
-            Fault::NotText => f.write_str("the file is not text in UTF-8, UTF-16 or a Russian or Western code page"),
+            Fault::TooLarge => write!(
+                f,
+                "the record is larger than the limit of {} MB",
+                MAX_BYTES >> 20
+            ),
+            Fault::TooManyTurns => {
+                write!(f, "the record has more than the limit of {MAX_TURNS} turns")
+            }
+            Fault::NameTooLong => write!(
+                f,
+                "a name is longer than the limit of {MAX_NAME} characters"
+            ),
+            Fault::NotText => f.write_str(
+                "the file is not text in UTF-8, UTF-16 or a Russian or Western code page",
+            ),
             Fault::BadTag => f.write_str("a tag must look like [Name \"value\"]"),
             Fault::RepeatedTag => f.write_str("this tag was already given with another value"),
-            Fault::LateTag => f.write_str("tags must come before the turns, and a file holds one game"),
+            Fault::LateTag => {
+                f.write_str("tags must come before the turns, and a file holds one game")
+            }
             Fault::OpenComment => f.write_str("this comment has no closing }"),
             Fault::Value(why) => why.fmt(f),
             Fault::PositionRow(row) => {
-                write!(f, "a position is 17 rows of . and 1 to 6, joined by /, and row {row} from the top is wrong")
+                write!(
+                    f,
+                    "a position is 17 rows of . and 1 to 6, joined by /, and row {row} from the top is wrong"
+                )
             }
             Fault::Start(why) => why.fmt(f),
             Fault::NotATurn(why) => why.fmt(f),

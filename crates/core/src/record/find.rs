@@ -70,16 +70,32 @@ pub fn find(text: &str) -> Result<Reading, NotFound> {
         return Ok(reading);
     }
     let message = Message::new(text);
-    let written = if text.len() > MAX_BYTES { read(text) } else { message.read() };
-    let reached = written.as_ref().map_or_else(|error| error.sound_part.as_deref(), |reading| Some(&reading.record));
-    let is_record = message.has_tags() || reached.is_some_and(|record| !record.game().turns().is_empty());
+    let written = if text.len() > MAX_BYTES {
+        read(text)
+    } else {
+        message.read()
+    };
+    let reached = written.as_ref().map_or_else(
+        |error| error.sound_part.as_deref(),
+        |reading| Some(&reading.record),
+    );
+    let is_record =
+        message.has_tags() || reached.is_some_and(|record| !record.game().turns().is_empty());
     if is_record && !message.has_loose_link() {
         return written.map_err(NotFound::Record);
     }
     let linked = newest::record(&message.said()).or_else(|_| newest::record(text));
     match (linked, written) {
-        (Ok(linked), Ok(reading)) if message.has_tags() && !goes_on_from(&linked, &reading.record) => Ok(reading),
-        (Ok(record), _) => Ok(Reading { record, warnings: Vec::new(), from_link: true }),
+        (Ok(linked), Ok(reading))
+            if message.has_tags() && !goes_on_from(&linked, &reading.record) =>
+        {
+            Ok(reading)
+        }
+        (Ok(record), _) => Ok(Reading {
+            record,
+            warnings: Vec::new(),
+            from_link: true,
+        }),
         (Err(LinkError::NoGame), Err(_)) if !is_record && text.contains("://") => {
             Err(NotFound::Link(LinkError::NoGame))
         }

@@ -41,13 +41,17 @@ impl Tag {
         match self {
             Tag::Setting(setting) => setting.tag(),
             Tag::Position => "Position",
-            Tag::Name(player) => ["Player1", "Player2", "Player3", "Player4", "Player5", "Player6"][player.index()],
+            Tag::Name(player) => [
+                "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
+            ][player.index()],
         }
     }
 
     /// The place in [`Tag::ALL`] of the tag that is written so.
     pub fn place(name: &str) -> Option<usize> {
-        Tag::ALL.iter().position(|tag| typed::reads_as(name, tag.name()))
+        Tag::ALL
+            .iter()
+            .position(|tag| typed::reads_as(name, tag.name()))
     }
 }
 
@@ -74,11 +78,19 @@ impl Header {
         };
         let before = core::mem::replace(&mut self.given[place], true).then(|| self.meaning.clone());
         match Tag::ALL[place] {
-            Tag::Setting(setting) => self.meaning.rules.set(setting, &typed::visible(&value)).map_err(Fault::Value)?,
+            Tag::Setting(setting) => self
+                .meaning
+                .rules
+                .set(setting, &typed::visible(&value))
+                .map_err(Fault::Value)?,
             Tag::Position => self.meaning.position = Some(position(&value)?),
             Tag::Name(player) => self.meaning.names[player.index()] = checked_name(&value)?,
         }
-        if before.is_some_and(|before| before != self.meaning) { Err(Fault::RepeatedTag) } else { Ok(()) }
+        if before.is_some_and(|before| before != self.meaning) {
+            Err(Fault::RepeatedTag)
+        } else {
+            Ok(())
+        }
     }
 
     /// Adds a tag that has no effect on the game.
@@ -88,11 +100,22 @@ impl Header {
 
     /// The record before its first turn; or the fault, and the tag to blame.
     pub fn finish(self) -> Result<Record, (Tag, Fault)> {
-        let Meaning { rules, position, names } = self.meaning;
+        let Meaning {
+            rules,
+            position,
+            names,
+        } = self.meaning;
         let (board, to_move) = position.unwrap_or((Board::start(rules.sides()), Player::FIRST));
         match Game::from_position(rules, board, to_move) {
-            Ok(game) => Ok(Record { game, names, tags: self.others, comments: Vec::new() }),
-            Err(why @ BadStart::LoseNeedsTwo) => Err((Tag::Setting(Setting::OnTimeout), Fault::Start(why))),
+            Ok(game) => Ok(Record {
+                game,
+                names,
+                tags: self.others,
+                comments: Vec::new(),
+            }),
+            Err(why @ BadStart::LoseNeedsTwo) => {
+                Err((Tag::Setting(Setting::OnTimeout), Fault::Start(why)))
+            }
             Err(why) => Err((Tag::Position, Fault::Start(why))),
         }
     }
@@ -103,7 +126,13 @@ fn position(value: &str) -> Result<(Board, Player), Fault> {
     let (rows, player) = value.rsplit_once(typed::is_space).unwrap_or((value, ""));
     // A long tag may have been wrapped, and a word processor makes one sign of three dots.
     let mut plain = String::new();
-    rows.chars().filter(|&c| !typed::is_blank(c)).for_each(|c| if c == '…' { plain += "..." } else { plain.push(c) });
+    rows.chars().filter(|&c| !typed::is_blank(c)).for_each(|c| {
+        if c == '…' {
+            plain += "..."
+        } else {
+            plain.push(c)
+        }
+    });
     let board = Board::parse(&plain).map_err(Fault::PositionRow)?;
     let player = typed::number(player).and_then(|number| Player::from_number(number.into()));
     Ok((board, player.ok_or(Fault::Start(BadStart::NoSuchPlayer))?))
@@ -120,9 +149,16 @@ impl Record {
             }
         }
         if *start.board() != Board::start(rules.sides()) || start.memory.to_move != Player::FIRST {
-            tags.push((Tag::Position.name(), format!("{} {}", start.board(), start.memory.to_move.number())));
+            tags.push((
+                Tag::Position.name(),
+                format!("{} {}", start.board(), start.memory.to_move.number()),
+            ));
         }
-        for (player, name) in Player::ALL.into_iter().zip(&self.names).filter(|(_, name)| !name.is_empty()) {
+        for (player, name) in Player::ALL
+            .into_iter()
+            .zip(&self.names)
+            .filter(|(_, name)| !name.is_empty())
+        {
             tags.push((Tag::Name(player).name(), name.clone()));
         }
         tags

@@ -24,8 +24,13 @@ pub const SEATS_TAG: &str = "Seats";
 const LATEST_VERSION: u8 = 3;
 const TURN_BITS: usize = 14;
 /// The turns that are no move; their numbers follow those of the moves.
-const OTHER_TURNS: [Turn; 5] =
-    [Turn::Pass, Turn::Timeout, Turn::Agreement, Turn::Resign(Player::ALL[0]), Turn::Resign(Player::ALL[1])];
+const OTHER_TURNS: [Turn; 5] = [
+    Turn::Pass,
+    Turn::Timeout,
+    Turn::Agreement,
+    Turn::Resign(Player::ALL[0]),
+    Turn::Resign(Player::ALL[1]),
+];
 const MOVES: usize = Hole::COUNT * Hole::COUNT;
 
 /// Why a link opens no game.
@@ -57,7 +62,9 @@ impl core::error::Error for LinkError {}
 
 /// The fragment, without its `#`, that holds `record` whole.
 pub fn encode(record: &Record) -> String {
-    let mut bytes = Vec::from([record.tag(SEATS_TAG).map_or(record.version(), |_| LATEST_VERSION)]);
+    let mut bytes = Vec::from([record
+        .tag(SEATS_TAG)
+        .map_or(record.version(), |_| LATEST_VERSION)]);
     let known = record.known_tags();
     put_number(&mut bytes, known.len() + record.tags.len());
     for (name, value) in &known {
@@ -81,7 +88,13 @@ pub fn encode(record: &Record) -> String {
     for (index, played) in turns.iter().enumerate() {
         let number = match played.turn() {
             Turn::Move(Move { from, to }) => from.index() * Hole::COUNT + to.index(),
-            other => MOVES + OTHER_TURNS.iter().take_while(|&&turn| turn != other).count(),
+            other => {
+                MOVES
+                    + OTHER_TURNS
+                        .iter()
+                        .take_while(|&&turn| turn != other)
+                        .count()
+            }
         };
         for bit in 0..TURN_BITS {
             let at = index * TURN_BITS + bit;
@@ -98,18 +111,23 @@ pub fn encode(record: &Record) -> String {
 /// # Errors
 /// If there is none, or it is not exactly what [`encode`] wrote.
 pub fn decode(link: &str) -> Result<Record, LinkError> {
-    let rest = link.rsplit('#').find_map(|part| crate::typed::trim(part).strip_prefix(KEY)).ok_or(LinkError::NoGame)?;
+    let rest = link
+        .rsplit('#')
+        .find_map(|part| crate::typed::trim(part).strip_prefix(KEY))
+        .ok_or(LinkError::NoGame)?;
     let code = &rest[..rest.bytes().take_while(u8::is_ascii_alphanumeric).count()];
     if code.len() > 2 * MAX_BYTES {
         return Err(LinkError::TooLarge);
     }
     let bytes = base62::decode(code).ok_or(LinkError::Damaged)?;
     match bytes.split_last_chunk() {
-        Some((body @ [version, rest @ ..], &sum)) if CRC.checksum(body).to_le_bytes() == sum || cfg!(fuzzing) => {
+        Some((body @ [version, rest @ ..], &sum))
+            if CRC.checksum(body).to_le_bytes() == sum || cfg!(fuzzing) =>
+        {
             match *version {
-                1..=LATEST_VERSION => {
-                    Some(unpack(rest).ok_or(LinkError::Damaged)?).filter(Record::fits).ok_or(LinkError::TooLarge)
-                }
+                1..=LATEST_VERSION => Some(unpack(rest).ok_or(LinkError::Damaged)?)
+                    .filter(Record::fits)
+                    .ok_or(LinkError::TooLarge),
                 _ => Err(LinkError::Newer),
             }
         }
@@ -146,24 +164,45 @@ fn unpack(mut bytes: &[u8]) -> Option<Record> {
     let (input, mut header) = (&mut bytes, Header::default());
     for _ in 0..take_number(input)? {
         match take_number(input)? {
-            0 => header.keep(take_text(input).filter(|name| is_tag_name(name))?, plain_text(take_text(input)?)),
-            code => header.add(Tag::ALL.get(code - 1)?.name(), plain_text(take_text(input)?)).ok()?,
+            0 => header.keep(
+                take_text(input).filter(|name| is_tag_name(name))?,
+                plain_text(take_text(input)?),
+            ),
+            code => header
+                .add(
+                    Tag::ALL.get(code - 1)?.name(),
+                    plain_text(take_text(input)?),
+                )
+                .ok()?,
         }
     }
     let mut record = header.finish().ok()?;
     for _ in 0..take_number(input)? {
-        record.comments.push((take_number(input)?, plain_text(take_text(input)?)));
+        record
+            .comments
+            .push((take_number(input)?, plain_text(take_text(input)?)));
     }
     let count = take_number(input).filter(|&count| count <= MAX_TURNS)?;
-    let places = record.comments.iter().map(|(after, _)| *after).chain([count]);
+    let places = record
+        .comments
+        .iter()
+        .map(|(after, _)| *after)
+        .chain([count]);
     if input.len() != (count * TURN_BITS).div_ceil(8) || !places.is_sorted() {
         return None;
     }
     for index in 0..count {
-        let bit = |bit| usize::from(input[(index * TURN_BITS + bit) / 8] >> ((index * TURN_BITS + bit) % 8) & 1) << bit;
+        let bit = |bit| {
+            usize::from(input[(index * TURN_BITS + bit) / 8] >> ((index * TURN_BITS + bit) % 8) & 1)
+                << bit
+        };
         let number: usize = (0..TURN_BITS).map(bit).sum();
         let turn = match Hole::from_index(number / Hole::COUNT) {
-            Some(from) => Move { from, to: Hole::from_index(number % Hole::COUNT)? }.into(),
+            Some(from) => Move {
+                from,
+                to: Hole::from_index(number % Hole::COUNT)?,
+            }
+            .into(),
             None => *OTHER_TURNS.get(number - MOVES)?,
         };
         record.push(turn).ok()?;
@@ -182,7 +221,13 @@ fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
 
 fn take_number(bytes: &mut &[u8]) -> Option<usize> {
     let len = bytes.iter().take(4).position(|&byte| byte < 0x80)? + 1;
-    Some(bytes.split_off(..len)?.iter().rev().fold(0, |number, &byte| number << 7 | usize::from(byte & 0x7F)))
+    Some(
+        bytes
+            .split_off(..len)?
+            .iter()
+            .rev()
+            .fold(0, |number, &byte| number << 7 | usize::from(byte & 0x7F)),
+    )
 }
 
 fn put_text(bytes: &mut Vec<u8>, text: &str) {
@@ -217,6 +262,9 @@ mod tests {
     fn a_whole_link_of_a_later_version_is_told_from_a_damaged_one() {
         let mut bytes = Vec::from([LATEST_VERSION + 1, 7, 7]);
         bytes.extend(CRC.checksum(&bytes).to_le_bytes());
-        assert_eq!(decode(&(String::from(KEY) + &base62::encode(&bytes))), Err(LinkError::Newer));
+        assert_eq!(
+            decode(&(String::from(KEY) + &base62::encode(&bytes))),
+            Err(LinkError::Newer)
+        );
     }
 }

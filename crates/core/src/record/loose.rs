@@ -8,15 +8,34 @@ use super::{
 /// The tag at the start of `text`, under the name that it plainly means, and what follows it.
 pub(super) fn typed_tag(text: &str) -> Option<(Item<'_>, &str)> {
     let (name, value, rest) = match (written_tag(text), text.strip_prefix('[')) {
-        (Some((Item::Tag { name, value, is_kept: false }, rest)), _) => (name, value, rest),
+        (
+            Some((
+                Item::Tag {
+                    name,
+                    value,
+                    is_kept: false,
+                },
+                rest,
+            )),
+            _,
+        ) => (name, value, rest),
         (Some(written), _) => return Some(written),
-        (None, Some(inner)) => in_brackets(inner).map(|(pair, rest)| (pair.name, pair.value.into(), rest))?,
+        (None, Some(inner)) => {
+            in_brackets(inner).map(|(pair, rest)| (pair.name, pair.value.into(), rest))?
+        }
         (None, None) => {
             let (line, rest) = text.split_at(text.find(is_line_break).unwrap_or(text.len()));
             spelling::plain_line(line).map(|(tag, value)| (tag.name(), value.into(), rest))?
         }
     };
-    Some((Item::Tag { name: spelling::known(name).map_or(name, |tag| tag.name()), value, is_kept: false }, rest))
+    Some((
+        Item::Tag {
+            name: spelling::known(name).map_or(name, |tag| tag.name()),
+            value,
+            is_kept: false,
+        },
+        rest,
+    ))
 }
 
 /// A name and a value up to the `]` on their line, and what follows that.

@@ -46,9 +46,17 @@ pub struct Reading {
 /// Where and why the text is no record. A record that would not [fit](Record::fits) is too large.
 pub fn read(text: &str) -> Result<Reading, RecordError> {
     let (outcome, read_tag) = read_typed(text);
-    let warnings = if text.len() > MAX_BYTES { Vec::new() } else { doubts::warnings(Scanner::new(text, read_tag)) };
+    let warnings = if text.len() > MAX_BYTES {
+        Vec::new()
+    } else {
+        doubts::warnings(Scanner::new(text, read_tag))
+    };
     match outcome {
-        Ok(record) => Ok(Reading { record, warnings, from_link: false }),
+        Ok(record) => Ok(Reading {
+            record,
+            warnings,
+            from_link: false,
+        }),
         Err(error) => Err(RecordError { warnings, ..error }),
     }
 }
@@ -69,7 +77,11 @@ pub fn read_stored(text: &str) -> Result<Record, RecordError> {
 pub fn read_version(text: &str, version: u8) -> Result<Record, RecordError> {
     // The first release wrote no backslash before a tag's name. Its records of exactly the limit must still open, so
     // those backslashes do not count.
-    let read_tag = if version == 1 { first_version_tag } else { written_tag };
+    let read_tag = if version == 1 {
+        first_version_tag
+    } else {
+        written_tag
+    };
     read_record(text, read_tag, |record| MAX_BYTES + record.escaped_names())
 }
 
@@ -96,7 +108,9 @@ fn read_typed(text: &str) -> (Result<Record, RecordError>, ReadTag) {
     let typed = read_record(text, typed_tag, |_| MAX_BYTES);
     // A saved file may hold a kept tag such as `Layout:`, which would contradict the game if it were read as `Layout`.
     if typed.is_err()
-        && text.trim_start_matches(typed::is_blank).starts_with(WRITTEN_START)
+        && text
+            .trim_start_matches(typed::is_blank)
+            .starts_with(WRITTEN_START)
         && let written @ Ok(_) = read_record(text, written_tag, |_| MAX_BYTES)
     {
         return (written, written_tag);
@@ -104,7 +118,11 @@ fn read_typed(text: &str) -> (Result<Record, RecordError>, ReadTag) {
     // The first release kept `[Places "Tver"]` as any other tag. A mistyped rule is told from it by the file's form.
     if matches!(&typed, Err(RecordError { fault: Fault::Value(BadValue(rule)), .. }) if rule.is_house_rule())
         && let Ok(first) = read_version(text, 1)
-        && first.to_string().replace("[\\", "[").lines().eq(text.lines())
+        && first
+            .to_string()
+            .replace("[\\", "[")
+            .lines()
+            .eq(text.lines())
         && !first.game.turns().is_empty()
     {
         return (Ok(first), first_version_tag);
@@ -113,7 +131,11 @@ fn read_typed(text: &str) -> (Result<Record, RecordError>, ReadTag) {
 }
 
 /// `limit` gives the most bytes that the record may have once it is written.
-fn read_record(text: &str, read_tag: ReadTag, limit: fn(&Record) -> usize) -> Result<Record, RecordError> {
+fn read_record(
+    text: &str,
+    read_tag: ReadTag,
+    limit: fn(&Record) -> usize,
+) -> Result<Record, RecordError> {
     if text.len() > MAX_BYTES {
         return Err(RecordError::new(1, "", Fault::TooLarge));
     }
@@ -128,7 +150,10 @@ fn read_record(text: &str, read_tag: ReadTag, limit: fn(&Record) -> usize) -> Re
     }
     match turns {
         Ok(()) => Ok(record),
-        Err(error) => Err(RecordError { sound_part: Some(Box::new(record)), ..error }),
+        Err(error) => Err(RecordError {
+            sound_part: Some(Box::new(record)),
+            ..error
+        }),
     }
 }
 
@@ -142,18 +167,42 @@ fn read_tags<'a>(scanner: &mut Scanner<'a>) -> Result<(Record, Option<Token<'a>>
         title += line;
     }
     if !title.is_empty() {
-        header.add("Title", title).map_err(|fault| RecordError::new(1, "", fault))?;
+        header
+            .add("Title", title)
+            .map_err(|fault| RecordError::new(1, "", fault))?;
     }
     let first = loop {
         match scanner.next()? {
-            Some(Token { item: Item::Tag { name, value, is_kept: true }, .. }) => header.keep(name, value),
-            Some(Token { item: Item::Tag { name, value, is_kept: false }, line, text }) => {
-                header.add(name, value).map_err(|fault| RecordError::new(line, text, fault))?;
+            Some(Token {
+                item:
+                    Item::Tag {
+                        name,
+                        value,
+                        is_kept: true,
+                    },
+                ..
+            }) => header.keep(name, value),
+            Some(Token {
+                item:
+                    Item::Tag {
+                        name,
+                        value,
+                        is_kept: false,
+                    },
+                line,
+                text,
+            }) => {
+                header
+                    .add(name, value)
+                    .map_err(|fault| RecordError::new(line, text, fault))?;
                 if let Some(place) = Tag::place(name) {
                     places[place] = (line, text);
                 }
             }
-            Some(Token { item: Item::Comment(text), .. }) => comments.push((0, text)),
+            Some(Token {
+                item: Item::Comment(text),
+                ..
+            }) => comments.push((0, text)),
             word => break word,
         }
     };
@@ -182,7 +231,11 @@ fn read_turns<'a>(
                 } else if !plain.is_empty() && !is_count(record, &plain, line > previous_line) {
                     // A result can only end the record, so one with a turn after it is an error.
                     if let Some((line, text)) = result {
-                        return Err(RecordError::new(line, text, Fault::NotATurn(NotATurn::Unknown)));
+                        return Err(RecordError::new(
+                            line,
+                            text,
+                            Fault::NotATurn(NotATurn::Unknown),
+                        ));
                     }
                     play(record, &plain).map_err(|fault| RecordError::new(line, text, fault))?;
                 }
@@ -206,5 +259,11 @@ fn is_count(record: &Record, word: &str, starts_line: bool) -> bool {
 
 fn play(record: &mut Record, word: &str) -> Result<(), Fault> {
     let written = word.parse().map_err(Fault::NotATurn)?;
-    record.push(record.game.state().check_written(&written).map_err(Fault::Illegal)?)
+    record.push(
+        record
+            .game
+            .state()
+            .check_written(&written)
+            .map_err(Fault::Illegal)?,
+    )
 }

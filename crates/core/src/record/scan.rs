@@ -48,29 +48,40 @@ fn is_separator(c: char) -> bool {
 }
 
 pub(super) fn is_tag_name(name: &str) -> bool {
-    !name.is_empty() && !name.contains(|c| is_space(c) || is_quote(c) || c.is_control() || "[]{}\\".contains(c))
+    !name.is_empty()
+        && !name.contains(|c| is_space(c) || is_quote(c) || c.is_control() || "[]{}\\".contains(c))
 }
 
 /// The length of `12.` or `12...` or `12)` or `12:` at the start of `text`.
 pub(super) fn round_number(text: &str) -> Option<usize> {
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
     // A colon between digits belongs to a time or a result.
-    let after_colon = after_digits.strip_prefix(':').filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+    let after_colon = after_digits
+        .strip_prefix(':')
+        .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
     let after_dots = after_colon.unwrap_or(after_digits.trim_start_matches(['.', '…', ')']));
-    (after_digits.len() < text.len() && after_dots.len() < after_digits.len()).then(|| text.len() - after_dots.len())
+    (after_digits.len() < text.len() && after_dots.len() < after_digits.len())
+        .then(|| text.len() - after_dots.len())
 }
 
 /// Whether a line may be meant as turns, even misspelt ones, and so must not be taken for a title.
 pub(super) fn may_be_turns(line: &str) -> bool {
     let words = || {
-        line.split(|c| is_separator(c) || is_joiner(c) || matches!(c, '.' | '!' | '?')).filter(|word| !word.is_empty())
+        line.split(|c| is_separator(c) || is_joiner(c) || matches!(c, '.' | '!' | '?'))
+            .filter(|word| !word.is_empty())
     };
     let two_holes = |word: &str| {
-        let second = word.char_indices().skip(1).find(|(_, c)| !c.is_ascii_digit());
+        let second = word
+            .char_indices()
+            .skip(1)
+            .find(|(_, c)| !c.is_ascii_digit());
         second.is_some_and(|(at, _)| looks_like_hole(&word[..at]) && looks_like_hole(&word[at..]))
     };
-    let hole = |word: &str| looks_like_hole(word) && !word.starts_with(['№', '#', '(']) && word.chars().count() <= 3;
-    let numbered = round_number(line).is_some_and(|len| line[len..].starts_with(|c: char| !c.is_ascii_digit()));
+    let hole = |word: &str| {
+        looks_like_hole(word) && !word.starts_with(['№', '#', '(']) && word.chars().count() <= 3
+    };
+    let numbered = round_number(line)
+        .is_some_and(|len| line[len..].starts_with(|c: char| !c.is_ascii_digit()));
     numbered
         || words().filter(|word| hole(word)).count() >= if line.contains(is_dash) { 1 } else { 2 }
         || words().any(two_holes)
@@ -79,7 +90,12 @@ pub(super) fn may_be_turns(line: &str) -> bool {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, read_tag: ReadTag) -> Scanner<'a> {
-        Scanner { rest: text, line: 1, read_tag, at_line_start: true }
+        Scanner {
+            rest: text,
+            line: 1,
+            read_tag,
+            at_line_start: true,
+        }
     }
 
     fn take(&mut self, len: usize) -> &'a str {
@@ -106,7 +122,11 @@ impl<'a> Scanner<'a> {
     /// The tag that comes next, if one does, and what follows it.
     fn tag(&self) -> Option<(Item<'a>, &'a str)> {
         // Only a line of its own can be a tag with no brackets.
-        if self.at_line_start || self.rest.starts_with('[') { (self.read_tag)(self.rest) } else { None }
+        if self.at_line_start || self.rest.starts_with('[') {
+            (self.read_tag)(self.rest)
+        } else {
+            None
+        }
     }
 
     /// Takes the lines of prose that stand above the first tag, if that is how the text begins. Each has its number.
@@ -139,10 +159,17 @@ impl<'a> Scanner<'a> {
             None => return Ok(None),
             Some('[') => self.tag().ok_or(Fault::BadTag),
             Some('{') => comment(self.rest).ok_or(Fault::OpenComment),
-            Some(_) => Ok(self.tag().unwrap_or_else(|| (Item::Word, after_word(self.rest)))),
+            Some(_) => Ok(self
+                .tag()
+                .unwrap_or_else(|| (Item::Word, after_word(self.rest)))),
         };
-        let (item, rest) = found.map_err(|fault| RecordError::new(self.line, self.first_line(), fault))?;
-        Ok(Some(Token { item, line: self.line, text: self.take(self.rest.len() - rest.len()) }))
+        let (item, rest) =
+            found.map_err(|fault| RecordError::new(self.line, self.first_line(), fault))?;
+        Ok(Some(Token {
+            item,
+            line: self.line,
+            text: self.take(self.rest.len() - rest.len()),
+        }))
     }
 }
 
@@ -150,13 +177,16 @@ impl<'a> Scanner<'a> {
 fn after_word(mut text: &str) -> &str {
     let is_digit = |c: char| c.is_ascii_digit();
     loop {
-        let end = text.find(|c| is_separator(c) || c == '{' || c == '[').unwrap_or(text.len());
+        let end = text
+            .find(|c| is_separator(c) || c == '{' || c == '[')
+            .unwrap_or(text.len());
         let (part, rest) = text.split_at(end);
         let next = rest.trim_start_matches(is_blank);
         // An invisible character separates two moves, but not a hole's letter from its number, nor two digits.
         let unbroken = rest.trim_start_matches(is_invisible).len() == next.len()
             && next.len() < rest.len()
-            && (!part.ends_with(is_digit) || (next.starts_with(is_digit) && round_number(next).is_none()));
+            && (!part.ends_with(is_digit)
+                || (next.starts_with(is_digit) && round_number(next).is_none()));
         let goes_on = part.ends_with(is_joiner) && round_number(next).is_none();
         if part.is_empty() || !(unbroken || goes_on || next.starts_with(is_joiner)) {
             return rest;
@@ -168,7 +198,9 @@ fn after_word(mut text: &str) -> &str {
 /// A tag of the form `[Name "value"]`, with any quotes. A backslash before the name makes it a kept one.
 pub(super) fn written_tag(text: &str) -> Option<(Item<'_>, &str)> {
     let text = text.strip_prefix('[')?;
-    let (text, is_kept) = text.strip_prefix('\\').map_or((text, false), |rest| (rest, true));
+    let (text, is_kept) = text
+        .strip_prefix('\\')
+        .map_or((text, false), |rest| (rest, true));
     let (name, quoted) = text.split_at(text.find(|c| is_quote(c) || c == ']')?);
     let name = Some(typed::trim(name)).filter(|name| is_tag_name(name))?;
     let opening = quoted.chars().next().filter(|&c| is_quote(c))?;
@@ -182,7 +214,14 @@ pub(super) fn written_tag(text: &str) -> Option<(Item<'_>, &str)> {
         _ => is_quote(c) && after.trim_start_matches(is_space).starts_with(']'),
     };
     let (value, rest) = unescape(&quoted[opening.len_utf8()..], &closes)?;
-    Some((Item::Tag { name, value, is_kept }, rest.trim_start_matches(is_blank).strip_prefix(']')?))
+    Some((
+        Item::Tag {
+            name,
+            value,
+            is_kept,
+        },
+        rest.trim_start_matches(is_blank).strip_prefix(']')?,
+    ))
 }
 
 fn comment(text: &str) -> Option<(Item<'_>, &str)> {

@@ -7,12 +7,16 @@ use crate::typed::{self, is_blank, is_quote};
 
 /// A name's letters and digits, in lower case.
 fn letters(name: &str) -> impl Iterator<Item = char> {
-    name.chars().map(typed::latin).filter(|&c| !is_blank(c) && !c.is_ascii_punctuation())
+    name.chars()
+        .map(typed::latin)
+        .filter(|&c| !is_blank(c) && !c.is_ascii_punctuation())
 }
 
 /// The tag that `name` plainly is, whatever its spaces and punctuation: `Layout:`, `Player 1`, `last_turn`.
 pub(super) fn known(name: &str) -> Option<Tag> {
-    Tag::ALL.into_iter().find(|tag| letters(tag.name()).eq(letters(name)))
+    Tag::ALL
+        .into_iter()
+        .find(|tag| letters(tag.name()).eq(letters(name)))
 }
 
 /// The tag that `name` is, or is one or two typing mistakes away from.
@@ -36,8 +40,14 @@ pub(super) fn differ_by(typed: &[char], right: &[char], slips: usize) -> bool {
         ([], rest) | (rest, []) => rest.len() <= slips,
         ([a, typed @ ..], [b, right @ ..]) if a == b => differ_by(typed, right, slips),
         _ if slips == 0 => false,
-        ([a, b, typed @ ..], [c, d, right @ ..]) if (a, b) == (d, c) && differ_by(typed, right, slips - 1) => true,
-        _ => [(1, 0), (0, 1), (1, 1)].iter().any(|&(a, b)| differ_by(&typed[a..], &right[b..], slips - 1)),
+        ([a, b, typed @ ..], [c, d, right @ ..])
+            if (a, b) == (d, c) && differ_by(typed, right, slips - 1) =>
+        {
+            true
+        }
+        _ => [(1, 0), (0, 1), (1, 1)]
+            .iter()
+            .any(|&(a, b)| differ_by(&typed[a..], &right[b..], slips - 1)),
     }
 }
 
@@ -57,18 +67,30 @@ impl<'a> Pair<'a> {
         // Markdown's stars may close after the colon.
         let is_gap = |c| is_mark(c) || is_blank(c) || c == '*';
         let text = text.trim_matches(is_blank);
-        let mut gaps = text.char_indices().take(LONGEST_NAME).filter(|&(_, c)| is_gap(c)).map(|(at, _)| at);
+        let mut gaps = text
+            .char_indices()
+            .take(LONGEST_NAME)
+            .filter(|&(_, c)| is_gap(c))
+            .map(|(at, _)| at);
         // A known name may have a gap of its own, as `Player 1` has.
-        let end = gaps.clone().find(|&at| known(&text[..at]).is_some()).or_else(|| gaps.next())?;
+        let end = gaps
+            .clone()
+            .find(|&at| known(&text[..at]).is_some())
+            .or_else(|| gaps.next())?;
         let (name, rest) = text.split_at(end);
         let value = rest.trim_start_matches(is_gap);
         let marked = rest[..rest.len() - value.len()].contains(is_mark);
-        Some(Pair { name, value: value.trim_end_matches(is_quote), marked })
+        Some(Pair {
+            name,
+            value: value.trim_end_matches(is_quote),
+            marked,
+        })
     }
 
     /// Whether the value is one that `tag` takes. Any words could be a name, so a name must be marked.
     pub fn suits(&self, tag: Tag) -> bool {
-        (self.marked || !matches!(tag, Tag::Name(_))) && Header::default().add(tag.name(), self.value.into()).is_ok()
+        (self.marked || !matches!(tag, Tag::Name(_)))
+            && Header::default().add(tag.name(), self.value.into()).is_ok()
     }
 }
 
@@ -81,5 +103,7 @@ pub(super) fn plain_line(line: &str) -> Option<(Tag, &str)> {
     let pair = Pair::split(line)?;
     // `Places: Tver, Kostroma` is a title.
     let is_plain = |tag| pair.marked && !matches!(tag, Tag::Setting(rule) if rule.is_house_rule());
-    known(pair.name).filter(|&tag| is_plain(tag) || pair.suits(tag)).map(|tag| (tag, pair.value))
+    known(pair.name)
+        .filter(|&tag| is_plain(tag) || pair.suits(tag))
+        .map(|tag| (tag, pair.value))
 }

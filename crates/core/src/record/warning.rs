@@ -32,7 +32,11 @@ pub enum Doubt {
 
 impl Warning {
     pub(super) fn new(line: usize, word: &str, doubt: Doubt) -> Warning {
-        Warning { line, word: excerpt(word), doubt }
+        Warning {
+            line,
+            word: excerpt(word),
+            doubt,
+        }
     }
 }
 
@@ -45,10 +49,20 @@ impl fmt::Display for Warning {
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Doubt::MisspeltTag(tag) => write!(f, "this has no effect; it probably means the tag [{tag} \"…\"]"),
-            Doubt::TagInBraces(tag) => write!(f, "braces make a comment; this probably means the tag [{tag} \"…\"]"),
-            Doubt::SwallowedTurns => f.write_str("this { probably lacks its }, so what follows it was not played"),
-            Doubt::SkippedTurns => f.write_str("this line was not read as a part of the game, but may hold a turn"),
+            Doubt::MisspeltTag(tag) => write!(
+                f,
+                "this has no effect; it probably means the tag [{tag} \"…\"]"
+            ),
+            Doubt::TagInBraces(tag) => write!(
+                f,
+                "braces make a comment; this probably means the tag [{tag} \"…\"]"
+            ),
+            Doubt::SwallowedTurns => {
+                f.write_str("this { probably lacks its }, so what follows it was not played")
+            }
+            Doubt::SkippedTurns => {
+                f.write_str("this line was not read as a part of the game, but may hold a turn")
+            }
         }
     }
 }

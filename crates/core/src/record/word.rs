@@ -15,13 +15,20 @@ pub(super) fn is_joiner(c: char) -> bool {
 /// The word in lower-case Latin letters, with one dash between holes and with no marks.
 pub(super) fn plain(word: &str) -> String {
     // People also end a list of moves as they end a sentence.
-    let is_mark = |c| is_blank(c) || matches!(c, '!' | '?' | '.' | '…' | '+' | '#' | '‼' | '⁇'..='⁉');
-    let mut chars = word.trim_end_matches(is_mark).chars().filter(|&c| !is_blank(c)).map(typed::latin).peekable();
+    let is_mark =
+        |c| is_blank(c) || matches!(c, '!' | '?' | '.' | '…' | '+' | '#' | '‼' | '⁇'..='⁉');
+    let mut chars = word
+        .trim_end_matches(is_mark)
+        .chars()
+        .filter(|&c| !is_blank(c))
+        .map(typed::latin)
+        .peekable();
     let mut plain = String::new();
     while let Some(c) = chars.next() {
         let ends_hole = plain.ends_with(|c: char| c.is_ascii_digit()) && c.is_ascii_lowercase();
         // `x` is a column, and also the sign of a jump in draughts.
-        let joins = is_joiner(c) || (ends_hole && c == 'x' && chars.peek().is_some_and(char::is_ascii_lowercase));
+        let joins = is_joiner(c)
+            || (ends_hole && c == 'x' && chars.peek().is_some_and(char::is_ascii_lowercase));
         if (joins || ends_hole) && !plain.ends_with('-') {
             plain.push('-');
         }
@@ -38,5 +45,8 @@ pub(super) fn turn(word: &str) -> Result<WrittenTurn, NotATurn> {
 
 /// Whether a [`plain`] word is a game's result, as chess players write it.
 pub(super) fn is_result(plain: &str) -> bool {
-    ["*", "1-0", "0-1", "2-0", "0-2", "1-1", "1/2-1/2", "1/2", "½-½"].contains(&plain)
+    [
+        "*", "1-0", "0-1", "2-0", "0-2", "1-1", "1/2-1/2", "1/2", "½-½",
+    ]
+    .contains(&plain)
 }

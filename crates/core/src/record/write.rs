@@ -41,16 +41,25 @@ impl Record {
         /// More than a turn with its round's number, or the signs round a tag or a comment.
         const ITEM: usize = 16;
         // An escape doubles a byte.
-        let tags = self.tags.iter().map(|(name, value)| ITEM + name.len() + 2 * value.len());
+        let tags = self
+            .tags
+            .iter()
+            .map(|(name, value)| ITEM + name.len() + 2 * value.len());
         let comments = self.comments.iter().map(|(_, text)| ITEM + 2 * text.len());
-        let at_most = KNOWN_TAGS + ITEM * self.game.turns().len() + tags.sum::<usize>() + comments.sum::<usize>();
+        let at_most = KNOWN_TAGS
+            + ITEM * self.game.turns().len()
+            + tags.sum::<usize>()
+            + comments.sum::<usize>();
         let mut length = Length(0);
         at_most <= limit || (write!(length, "{self}").is_ok() && length.0 <= limit)
     }
 
     /// How many names are written with a backslash.
     pub(super) fn escaped_names(&self) -> usize {
-        self.tags.iter().filter(|(name, _)| needs_escape(name)).count()
+        self.tags
+            .iter()
+            .filter(|(name, _)| needs_escape(name))
+            .count()
     }
 }
 
@@ -70,7 +79,8 @@ impl fmt::Display for Record {
             tag(if needs_escape(name) { "\\" } else { "" }, name, value)?;
         }
         let comments = |f: &mut fmt::Formatter, turns, before| {
-            self.comments_after(turns).try_for_each(|text| write!(f, "{before}{{").and_then(|()| escape(f, text, '}')))
+            self.comments_after(turns)
+                .try_for_each(|text| write!(f, "{before}{{").and_then(|()| escape(f, text, '}')))
         };
         comments(f, 0, line_break)?;
         let mut round = 0;
@@ -82,6 +92,10 @@ impl fmt::Display for Record {
             write!(f, " {}", played.turn())?;
             comments(f, index + 1, ' ')?;
         }
-        if round > 0 || !self.comments.is_empty() { f.write_char(line_break) } else { Ok(()) }
+        if round > 0 || !self.comments.is_empty() {
+            f.write_char(line_break)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -24,7 +24,9 @@ impl Podium {
     }
 
     pub fn finishers(&self) -> Players {
-        self.steps.into_iter().fold(Players::NONE, |all, step| all | step)
+        self.steps
+            .into_iter()
+            .fold(Players::NONE, |all, step| all | step)
     }
 
     /// Gives `player` the next place; or, if a round `is_shared`, the place of whoever else has finished in it.
@@ -40,7 +42,10 @@ impl State {
     pub fn places(&self) -> Option<Vec<Players>> {
         let mut places: Vec<_> = self.memory.podium.taken().collect();
         if let Some(ending) = self.memory.ending {
-            let last = [self.still_playing() & ending.players, self.still_playing() - ending.players];
+            let last = [
+                self.still_playing() & ending.players,
+                self.still_playing() - ending.players,
+            ];
             places.extend(last.into_iter().filter(|step| !step.is_empty()));
         }
         self.rules.all_places.then_some(places)
@@ -48,7 +53,12 @@ impl State {
 
     /// The place that `player` has taken, from 1. After two who share the first, the next is the second.
     pub fn place_of(&self, player: Player) -> Option<usize> {
-        Some(self.places()?.iter().position(|place| place.contains(player))? + 1)
+        Some(
+            self.places()?
+                .iter()
+                .position(|place| place.contains(player))?
+                + 1,
+        )
     }
 
     /// The same, played for places. Until somebody finishes, that changes nothing else.

@@ -15,7 +15,11 @@ pub enum BadStart {
     NoSuchPlayer,
     /// A named layout has ten pieces of each of its colours, and none of another.
     #[allow(missing_docs, reason = "the names are the documentation")]
-    PieceCount { colour: Colour, found: usize, expected: usize },
+    PieceCount {
+        colour: Colour,
+        found: usize,
+        expected: usize,
+    },
     /// This player has no piece off its target.
     AlreadyFinished(Player),
 }
@@ -35,7 +39,9 @@ impl State {
     /// If the settings do not go together, the pieces are not the layout's, or somebody has already finished.
     pub fn from_position(rules: Rules, board: Board, to_move: Player) -> Result<State, BadStart> {
         let sides = rules.sides();
-        Rules::default().set(Setting::Clock, &rules.get(Setting::Clock)).map_err(BadStart::Value)?;
+        Rules::default()
+            .set(Setting::Clock, &rules.get(Setting::Clock))
+            .map_err(BadStart::Value)?;
         if rules.on_timeout == OnTimeout::Lose && sides.count() != 2 {
             return Err(BadStart::LoseNeedsTwo);
         }
@@ -43,14 +49,31 @@ impl State {
             return Err(BadStart::NoSuchPlayer);
         }
         for colour in Colour::ALL {
-            let (found, expected) = (board.pieces(colour).len(), sides.owner(colour).map_or(0, |_| 10));
+            let (found, expected) = (
+                board.pieces(colour).len(),
+                sides.owner(colour).map_or(0, |_| 10),
+            );
             if found != expected && !matches!(rules.layout, Layout::Free(_)) {
-                return Err(BadStart::PieceCount { colour, found, expected });
+                return Err(BadStart::PieceCount {
+                    colour,
+                    found,
+                    expected,
+                });
             }
         }
-        let memory =
-            Memory { to_move, round: 1, runs: [Run::default(); 6], quiet: 0, podium: Podium::default(), ending: None };
-        let mut state = State { rules, board, memory };
+        let memory = Memory {
+            to_move,
+            round: 1,
+            runs: [Run::default(); 6],
+            quiet: 0,
+            podium: Podium::default(),
+            ending: None,
+        };
+        let mut state = State {
+            rules,
+            board,
+            memory,
+        };
         for player in sides.players().iter() {
             if state.outside(player).is_empty() {
                 return Err(BadStart::AlreadyFinished(player));
@@ -65,12 +88,24 @@ impl fmt::Display for BadStart {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             BadStart::Value(value) => value.fmt(f),
-            BadStart::LoseNeedsTwo => f.write_str("OnTimeout \"lose\" is only for a game of two players"),
-            BadStart::NoSuchPlayer => f.write_str("the layout has no such player to move"),
-            BadStart::PieceCount { colour, found, expected } => {
-                write!(f, "the layout has {expected} pieces of colour {}, but the position has {found}", colour.digit())
+            BadStart::LoseNeedsTwo => {
+                f.write_str("OnTimeout \"lose\" is only for a game of two players")
             }
-            BadStart::AlreadyFinished(player) => write!(f, "player {} has already finished", player.number()),
+            BadStart::NoSuchPlayer => f.write_str("the layout has no such player to move"),
+            BadStart::PieceCount {
+                colour,
+                found,
+                expected,
+            } => {
+                write!(
+                    f,
+                    "the layout has {expected} pieces of colour {}, but the position has {found}",
+                    colour.digit()
+                )
+            }
+            BadStart::AlreadyFinished(player) => {
+                write!(f, "player {} has already finished", player.number())
+            }
         }
     }
 }

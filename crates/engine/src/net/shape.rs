@@ -9,7 +9,11 @@ pub const KINDS: usize = 11;
 /// The kind that pieces of `other` have for `colour`.
 pub fn kind(sides: Sides, colour: Colour, other: Colour) -> usize {
     let corners = (other.index() + 6 - colour.index()) % 6;
-    if corners > 0 && sides.owner(other) == sides.owner(colour) { corners + 5 } else { corners }
+    if corners > 0 && sides.owner(other) == sides.owner(colour) {
+        corners + 5
+    } else {
+        corners
+    }
 }
 
 /// A bank has a row for each plane and hole, then a row of biases, then a row of output weights for each wait.
@@ -23,11 +27,16 @@ pub struct Shape {
 
 impl Shape {
     /// The colour's own pieces, the player's others and the rivals'; and whether the player is to move.
-    pub const SIMPLE: Shape = Shape { planes: [0, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1], waits: 2 };
+    pub const SIMPLE: Shape = Shape {
+        planes: [0, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1],
+        waits: 2,
+    };
 
     /// Whether a player's pieces all look alike to it, as they are with `Targets "any"`.
     pub fn is_colour_blind(self) -> bool {
-        self.planes[6..].iter().all(|&plane| plane == self.planes[0])
+        self.planes[6..]
+            .iter()
+            .all(|&plane| plane == self.planes[0])
     }
 
     /// Whether the banks look at the board from a colour for which the six colours have these `kinds`. A colour-blind
@@ -38,12 +47,18 @@ impl Shape {
 
     /// How many input planes there are.
     pub fn plane_count(self) -> usize {
-        self.planes.into_iter().max().map_or(0, |last| usize::from(last) + 1)
+        self.planes
+            .into_iter()
+            .max()
+            .map_or(0, |last| usize::from(last) + 1)
     }
 
     /// The first kind that has `plane`.
     pub fn kind_in(self, plane: usize) -> usize {
-        self.planes.iter().position(|&other| usize::from(other) == plane).unwrap_or(0)
+        self.planes
+            .iter()
+            .position(|&other| usize::from(other) == plane)
+            .unwrap_or(0)
     }
 
     /// The plane in which a piece of `kind` is seen in the mirror, where clockwise is anticlockwise.

@@ -71,7 +71,9 @@ impl Inquiry {
         if plan == Plan::Siege || state.finishes(mv) || waits_to_win(state, player, mv) {
             return None;
         }
-        let is_countable = plan == Plan::Race && state.outside(player).len() <= COUNTABLE && !is_barred(state, player);
+        let is_countable = plan == Plan::Race
+            && state.outside(player).len() <= COUNTABLE
+            && !is_barred(state, player);
         let mut moves = advisable(state, player, is_countable);
         moves.retain(|&other| other != mv);
         if moves.is_empty() {
@@ -82,7 +84,9 @@ impl Inquiry {
         let is_own_race = is_decided(&judged, player) || is_in_the_way(state, player);
         let aim = if is_own_race { Aim::Speed } else { Aim::Lead };
         let method = if is_countable {
-            Method::Races([&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, moves)))
+            Method::Races(
+                [&moves[..], &[mv]].map(|moves| Race::new(context(), Goal::Finish, moves)),
+            )
         } else if is_own_race {
             let mut rollouts = Rollouts::new(context(), &moves, aim)?;
             rollouts.review(mv);
@@ -96,7 +100,14 @@ impl Inquiry {
             search.review(mv);
             Method::Search(search)
         };
-        Some(Inquiry { state: *state, net: net.clone(), player, played: mv, aim, method })
+        Some(Inquiry {
+            state: *state,
+            net: net.clone(),
+            player,
+            played: mv,
+            aim,
+            method,
+        })
     }
 
     fn context(&self) -> Context {
@@ -106,18 +117,29 @@ impl Inquiry {
     /// Works a slice. Returns whether it has spent `work`, or needs no more.
     pub fn run(&mut self, work: u64) -> bool {
         let sixth = work / 6;
-        let finding_work = sixth * if self.aim == Aim::Speed { OWN_RACE_WORK } else { CONTEST_WORK };
+        let finding_work = sixth
+            * if self.aim == Aim::Speed {
+                OWN_RACE_WORK
+            } else {
+                CONTEST_WORK
+            };
         let is_found = match &mut self.method {
             Method::Search(search) => {
-                search.run(search.work + SLICE) || (search.work >= finding_work && search.comparison.is_some())
+                search.run(search.work + SLICE)
+                    || (search.work >= finding_work && search.comparison.is_some())
             }
             Method::Tree(tree) => tree.run(tree.work + SLICE) || tree.work >= finding_work,
-            Method::Rollouts(rollouts) => rollouts.run(rollouts.work + SLICE) || rollouts.work >= finding_work,
+            Method::Rollouts(rollouts) => {
+                rollouts.run(rollouts.work + SLICE) || rollouts.work >= finding_work
+            }
             Method::Races(races) => {
-                return races.iter_mut().all(|race| race.work >= work / 2 || race.run(race.work + SLICE));
+                return races
+                    .iter_mut()
+                    .all(|race| race.work >= work / 2 || race.run(race.work + SLICE));
             }
             Method::PlayOff(rollouts, _) => {
-                return rollouts.run(rollouts.work + SLICE) || rollouts.work >= sixth * PLAY_OFF_WORK;
+                return rollouts.run(rollouts.work + SLICE)
+                    || rollouts.work >= sixth * PLAY_OFF_WORK;
             }
         };
         if is_found && let Some(play_off) = self.play_off() {
@@ -130,8 +152,13 @@ impl Inquiry {
     /// Only a move that advances gets the second comparison.
     fn play_off(&self) -> Option<Method> {
         let advances = self.state.gain(self.played) > 0;
-        let finding = self.finding().filter(|finding| advances && finding.delay >= WORTH_CHECKING)?;
-        Some(Method::PlayOff(Rollouts::play_off(self.context(), finding.best, self.played, self.aim)?, finding))
+        let finding = self
+            .finding()
+            .filter(|finding| advances && finding.delay >= WORTH_CHECKING)?;
+        Some(Method::PlayOff(
+            Rollouts::play_off(self.context(), finding.best, self.played, self.aim)?,
+            finding,
+        ))
     }
 
     /// `None` if a race has found no way.
@@ -144,10 +171,17 @@ impl Inquiry {
             Method::Races([all, played]) => {
                 let (best, played) = all.best.zip(played.best)?;
                 let loss = TURN * played.length.saturating_sub(best.length) as i32;
-                Comparison { best: best.first, loss, score: -TURN * best.length as i32 }
+                Comparison {
+                    best: best.first,
+                    loss,
+                    score: -TURN * best.length as i32,
+                }
             }
             Method::PlayOff(rollouts, finding) => {
-                return Some(Finding { delay: finding.delay.min(rollouts.comparison()?.loss), ..*finding });
+                return Some(Finding {
+                    delay: finding.delay.min(rollouts.comparison()?.loss),
+                    ..*finding
+                });
             }
         };
         let mut outlook = Outlook::after(&context, &[best.into()]);
@@ -158,7 +192,12 @@ impl Inquiry {
             Method::Races(_) => outlook.0[player.index()] = Some(-score),
             _ => {}
         }
-        Some(Finding { player, best, delay: loss, outlook })
+        Some(Finding {
+            player,
+            best,
+            delay: loss,
+            outlook,
+        })
     }
 }
 
@@ -167,7 +206,8 @@ fn waits_to_win(state: &State, player: Player, mv: Move) -> bool {
     let mut next = *state;
     state.rules().block == BlockRule::Blocked
         && next.play(mv.into()).is_ok()
-        && (next.is_at_shut_door(player) || (state.quiet_turns(player) > 0 && next.is_shut_out(player)))
+        && (next.is_at_shut_door(player)
+            || (state.quiet_turns(player) > 0 && next.is_shut_out(player)))
 }
 
 /// The moves that a coach may advise. A move may end in a home only by advancing within it, and may go backwards only in
@@ -195,6 +235,11 @@ fn is_decided(context: &Context, player: Player) -> bool {
 /// Whether a rival has begun to fill a home that the player has not left. Delaying that rival would be spoiling.
 fn is_in_the_way(state: &State, player: Player) -> bool {
     let rivals = state.board().occupied() - state.pieces(player);
-    let mut homes = state.rules().sides().colours(player).map(Colour::home).map(|home| home.holes());
+    let mut homes = state
+        .rules()
+        .sides()
+        .colours(player)
+        .map(Colour::home)
+        .map(|home| home.holes());
     homes.any(|home| !(home & rivals).is_empty() && !(home & state.outside(player)).is_empty())
 }

@@ -87,7 +87,10 @@ impl Rollouts {
         Some(Rollouts {
             candidates: likeliest
                 .iter()
-                .map(|&(static_eval, action)| Candidate { action, total: STATIC_SAMPLES * static_eval })
+                .map(|&(static_eval, action)| Candidate {
+                    action,
+                    total: STATIC_SAMPLES * static_eval,
+                })
                 .collect(),
             context,
             aim,
@@ -105,25 +108,48 @@ impl Rollouts {
     }
 
     /// Prepares to play `challenger` and the move under review on for much longer, with no regard to how they look.
-    pub fn play_off(context: Context, challenger: Move, reviewed: Move, aim: Aim) -> Option<Rollouts> {
+    pub fn play_off(
+        context: Context,
+        challenger: Move,
+        reviewed: Move,
+        aim: Aim,
+    ) -> Option<Rollouts> {
         let mut rollouts = Rollouts::new(context, &[challenger], aim)?;
         rollouts.review(reviewed);
-        rollouts.candidates.iter_mut().for_each(|each| each.total = 0);
-        Some(Rollouts { rounds: PLAY_OFF_ROUNDS, samples: 0, ..rollouts })
+        rollouts
+            .candidates
+            .iter_mut()
+            .for_each(|each| each.total = 0);
+        Some(Rollouts {
+            rounds: PLAY_OFF_ROUNDS,
+            samples: 0,
+            ..rollouts
+        })
     }
 
     /// Keeps sampling `mv`, which is one of the moves, however far it trails.
     pub fn review(&mut self, mv: Move) {
-        let Some(action) = self.root.action(&self.context, mv) else { return };
-        let static_eval = Evaluator::new(&self.context, &self.root, self.aim.utility(&self.context)).score(action);
+        let Some(action) = self.root.action(&self.context, mv) else {
+            return;
+        };
+        let static_eval =
+            Evaluator::new(&self.context, &self.root, self.aim.utility(&self.context))
+                .score(action);
         self.candidates.retain(|each| each.action != action);
-        self.candidates.push(Candidate { action, total: STATIC_SAMPLES * static_eval });
+        self.candidates.push(Candidate {
+            action,
+            total: STATIC_SAMPLES * static_eval,
+        });
         self.reviewed = Some((mv, self.score - static_eval));
     }
 
     /// The best move so far, compared with the one under review.
     pub fn comparison(&self) -> Option<Comparison> {
-        self.reviewed.map(|(_, loss)| Comparison { best: self.best, score: self.score, loss })
+        self.reviewed.map(|(_, loss)| Comparison {
+            best: self.best,
+            score: self.score,
+            loss,
+        })
     }
 
     /// Samples until `work` reaches `limit`. Returns whether the choice is settled.
@@ -137,13 +163,24 @@ impl Rollouts {
             self.next += 1;
             if self.next == self.candidates.len() {
                 (self.next, self.samples) = (0, self.samples + 1);
-                let Some(&best) = self.candidates.iter().min_by_key(|each| Reverse(each.total)) else { return true };
+                let Some(&best) = self
+                    .candidates
+                    .iter()
+                    .min_by_key(|each| Reverse(each.total))
+                else {
+                    return true;
+                };
                 (self.best, self.score) = (best.action.mv, best.total / self.samples);
                 let margin = CONFIDENCE_MARGIN * (256 * self.samples).isqrt() / 16;
-                let is_reviewed = |each: &Candidate| self.reviewed.is_some_and(|(mv, _)| mv == each.action.mv);
-                self.candidates.retain(|each| each.total + margin >= best.total || is_reviewed(each));
+                let is_reviewed =
+                    |each: &Candidate| self.reviewed.is_some_and(|(mv, _)| mv == each.action.mv);
+                self.candidates
+                    .retain(|each| each.total + margin >= best.total || is_reviewed(each));
                 if let Some(reviewed) = self.candidates.iter().find(|each| is_reviewed(each)) {
-                    self.reviewed = Some((reviewed.action.mv, (best.total - reviewed.total) / self.samples));
+                    self.reviewed = Some((
+                        reviewed.action.mv,
+                        (best.total - reviewed.total) / self.samples,
+                    ));
                 }
             }
         }
@@ -168,7 +205,11 @@ impl Rollouts {
             }
             // Every candidate meets the same noise, so that their samples differ by the move and not by luck.
             let seed = mix((self.samples as u64) << 8 | ply as u64);
-            match if position.mover == me { self.own_move(&position) } else { self.rivals_move(&position, seed) } {
+            match if position.mover == me {
+                self.own_move(&position)
+            } else {
+                self.rivals_move(&position, seed)
+            } {
                 Some(action) => position.apply(&self.context, action),
                 None => position.turns[position.mover] += 1,
             }
@@ -177,16 +218,26 @@ impl Rollouts {
         if self.aim == Aim::Speed {
             return -estimates[me];
         }
-        let rivals = (0..players).filter(|&player| player != me).map(|player| estimates[player]);
-        let (mean, least) = (rivals.clone().sum::<i32>() / (players as i32 - 1), rivals.fold(i32::MAX, i32::min));
-        let to_beat = if self.context.only_first_wins() { (5 * mean + 3 * least) / 8 } else { mean };
+        let rivals = (0..players)
+            .filter(|&player| player != me)
+            .map(|player| estimates[player]);
+        let (mean, least) = (
+            rivals.clone().sum::<i32>() / (players as i32 - 1),
+            rivals.fold(i32::MAX, i32::min),
+        );
+        let to_beat = if self.context.only_first_wins() {
+            (5 * mean + 3 * least) / 8
+        } else {
+            mean
+        };
         to_beat - estimates[me]
     }
 
     /// Fills `actions` as [`Position::generate_longest`] does, and counts the work.
     fn generate(&mut self, position: &Position, gain: i32, slack: i32) {
         position.generate_longest(&self.context, gain, slack, &mut self.actions);
-        self.work += (16 + 5 * self.context.armies[position.mover].len() + 3 * self.actions.len()) as u64;
+        self.work +=
+            (16 + 5 * self.context.armies[position.mover].len() + 3 * self.actions.len()) as u64;
     }
 
     fn rivals_move(&mut self, position: &Position, seed: u64) -> Option<Action> {
@@ -196,17 +247,27 @@ impl Rollouts {
         self.generate(position, 1, 2);
         let evaluator = Evaluator::new(&self.context, position, Utility::speed(position.mover));
         let noise = |Move { from, to }| {
-            let roll = (seed ^ (from.slot() << 8 | to.slot()) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
+            let roll = (seed ^ (from.slot() << 8 | to.slot()) as u64)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                >> 56;
             roll as i32 * RIVAL_NOISE / 256
         };
-        self.actions.iter().copied().max_by_key(|&action| evaluator.score(action) + noise(action.mv))
+        self.actions
+            .iter()
+            .copied()
+            .max_by_key(|&action| evaluator.score(action) + noise(action.mv))
     }
 
     fn own_move(&mut self, position: &Position) -> Option<Action> {
         let utility = Utility::speed(position.mover);
         self.generate(position, -1, 7);
         let evaluator = Evaluator::new(&self.context, position, utility);
-        evaluator.rank(self.actions.iter().copied(), PLANS, PLAN_GAP, &mut self.plans);
+        evaluator.rank(
+            self.actions.iter().copied(),
+            PLANS,
+            PLAN_GAP,
+            &mut self.plans,
+        );
         let count = self.plans.len();
         let merit = |index: usize| {
             let ((static_eval, action), mut next) = (self.plans[index], *position);
@@ -216,9 +277,19 @@ impl Rollouts {
             }
             self.generate(&next, 1, 4);
             let evaluator = Evaluator::new(&self.context, &next, utility);
-            let follow_up = self.actions.iter().map(|&action| evaluator.score(action)).max();
-            (3 * static_eval + 5 * follow_up.unwrap_or(static_eval), action)
+            let follow_up = self
+                .actions
+                .iter()
+                .map(|&action| evaluator.score(action))
+                .max();
+            (
+                3 * static_eval + 5 * follow_up.unwrap_or(static_eval),
+                action,
+            )
         };
-        (0..count).map(merit).max_by_key(|&(merit, _)| merit).map(|(_, action)| action)
+        (0..count)
+            .map(merit)
+            .max_by_key(|&(merit, _)| merit)
+            .map(|(_, action)| action)
     }
 }

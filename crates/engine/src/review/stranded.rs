@@ -22,10 +22,29 @@ pub struct LastChance {
 
 pub fn last_chances(game: &Game) -> Vec<LastChance> {
     let end = game.state();
-    let has_won = |player| end.outcome().is_some_and(|outcome| outcome.winner() == Some(player));
-    let losers = end.rules().sides().players().iter().filter(|&player| !has_won(player));
-    let walled_in = |player| Some((player, end.stragglers(player).into_iter().find(|piece| piece.walled_in)?.hole));
-    losers.filter_map(walled_in).flat_map(|(player, piece)| last_chances_of(game, player, piece)).collect()
+    let has_won = |player| {
+        end.outcome()
+            .is_some_and(|outcome| outcome.winner() == Some(player))
+    };
+    let losers = end
+        .rules()
+        .sides()
+        .players()
+        .iter()
+        .filter(|&player| !has_won(player));
+    let walled_in = |player| {
+        Some((
+            player,
+            end.stragglers(player)
+                .into_iter()
+                .find(|piece| piece.walled_in)?
+                .hole,
+        ))
+    };
+    losers
+        .filter_map(walled_in)
+        .flat_map(|(player, piece)| last_chances_of(game, player, piece))
+        .collect()
 }
 
 /// Follows the piece back from the game's end.
@@ -40,7 +59,13 @@ fn last_chances_of(game: &Game, player: Player, mut piece: Hole) -> Vec<LastChan
 
     let mut chances = Vec::new();
     for (turn, played) in game.turns().iter().enumerate().skip(first).rev() {
-        let Some(mv) = played.turn().as_move().filter(|_| played.player() == player) else { continue };
+        let Some(mv) = played
+            .turn()
+            .as_move()
+            .filter(|_| played.player() == player)
+        else {
+            continue;
+        };
         if mv.to == piece {
             piece = mv.from;
         }
@@ -62,7 +87,9 @@ fn exits(states: &[State], player: Player, piece: Hole) -> Vec<Move> {
     let corner = Corner::of(piece).map_or(Holes::NONE, Corner::holes);
     let others = now.pieces(player) - piece.into();
     let moves_to_leave = |mv: Move| {
-        let mut later = states[1..].iter().filter(|state| state.to_move() == Some(player));
+        let mut later = states[1..]
+            .iter()
+            .filter(|state| state.to_move() == Some(player));
         let mut holes = Holes::from(mv.to);
         for moves in 1..=LONGEST_EXIT {
             if !(holes - corner).is_empty() {
@@ -70,13 +97,20 @@ fn exits(states: &[State], player: Player, piece: Hole) -> Vec<Move> {
             }
             let state = later.next()?;
             let occupied = (state.board().occupied() - state.pieces(player)) | others;
-            let onward = |hole: Hole| Reach::under(now.rules(), occupied | hole.into()).destinations(hole);
+            let onward =
+                |hole: Hole| Reach::under(now.rules(), occupied | hole.into()).destinations(hole);
             holes = (holes - occupied).iter().map(onward).collect();
         }
         None
     };
-    let onward = now.destinations(piece).iter().map(|to| Move { from: piece, to }).filter(|&mv| now.gain(mv) > 0);
-    let mut ways: Vec<_> = onward.filter_map(|mv| Some((moves_to_leave(mv)?, Reverse(now.gain(mv)), mv))).collect();
+    let onward = now
+        .destinations(piece)
+        .iter()
+        .map(|to| Move { from: piece, to })
+        .filter(|&mv| now.gain(mv) > 0);
+    let mut ways: Vec<_> = onward
+        .filter_map(|mv| Some((moves_to_leave(mv)?, Reverse(now.gain(mv)), mv)))
+        .collect();
     ways.sort_unstable();
     ways.into_iter().map(|(.., mv)| mv).collect()
 }

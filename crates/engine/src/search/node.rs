@@ -61,17 +61,30 @@ impl Node {
 
     /// Starts on the children, of which there is at least one: first the one that `is_first` picks, or the likeliest.
     pub fn open(&mut self, window: Window, is_first: impl Fn(Action) -> bool) {
-        (self.window, self.current, self.is_full_search, self.score, self.best) = (window, 0, true, -INFINITY, 0);
+        (
+            self.window,
+            self.current,
+            self.is_full_search,
+            self.score,
+            self.best,
+        ) = (window, 0, true, -INFINITY, 0);
         self.bring_forward_likeliest();
         self.top = self.children[0].static_eval;
-        if let Some(first) = self.children.iter().position(|child| is_first(child.action)) {
+        if let Some(first) = self
+            .children
+            .iter()
+            .position(|child| is_first(child.action))
+        {
             self.children.swap(0, first);
         }
     }
 
     fn bring_forward_likeliest(&mut self) {
         let rest = &mut self.children[self.current..];
-        let ranked = rest.iter().enumerate().map(|(index, child)| (i64::from(child.static_eval) << 32) - index as i64);
+        let ranked = rest
+            .iter()
+            .enumerate()
+            .map(|(index, child)| (i64::from(child.static_eval) << 32) - index as i64);
         if let Some(likeliest) = ranked.max() {
             rest.swap(0, likeliest.wrapping_neg() as u32 as usize);
         }
@@ -82,7 +95,11 @@ impl Node {
     }
 
     fn full_window(&self) -> Window {
-        Window { depth: self.window.depth - PLY, alpha: self.window.alpha.max(self.score), beta: self.window.beta }
+        Window {
+            depth: self.window.depth - PLY,
+            alpha: self.window.alpha.max(self.score),
+            beta: self.window.beta,
+        }
     }
 
     /// The next search to make, unless this node is done. The worse a move looks, the less deep its first test.
@@ -94,7 +111,9 @@ impl Node {
         self.probe = full;
         if !self.is_full_search {
             let (gap, rank) = (self.top - child.static_eval, self.current as i32);
-            let depth = full.depth - gap * GAP_REDUCTION / TURN - RANK_REDUCTION * (2 * rank).ilog2() as i32;
+            let depth = full.depth
+                - gap * GAP_REDUCTION / TURN
+                - RANK_REDUCTION * (2 * rank).ilog2() as i32;
             if depth <= 0 {
                 // With no depth left for a test, a move must look better than the best so far to be searched.
                 if child.static_eval <= full.alpha {
@@ -104,7 +123,11 @@ impl Node {
                 self.is_full_search = true;
                 return Some((child.action, full));
             }
-            self.probe = Window { depth, alpha: full.alpha, beta: full.alpha + 1 };
+            self.probe = Window {
+                depth,
+                alpha: full.alpha,
+                beta: full.alpha + 1,
+            };
         }
         Some((child.action, self.probe))
     }
@@ -132,7 +155,18 @@ impl Node {
 
     /// Between which scores the true one lies, once the node is done.
     pub fn bounds(&self) -> (i32, i32) {
-        let at_least = if self.score > self.window.alpha { self.score } else { -INFINITY };
-        (at_least, if self.score < self.window.beta { self.score } else { INFINITY })
+        let at_least = if self.score > self.window.alpha {
+            self.score
+        } else {
+            -INFINITY
+        };
+        (
+            at_least,
+            if self.score < self.window.beta {
+                self.score
+            } else {
+                INFINITY
+            },
+        )
     }
 }

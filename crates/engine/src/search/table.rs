@@ -35,7 +35,11 @@ pub struct Table {
 impl Table {
     /// `most` is a power of two.
     pub fn new(most: usize) -> Table {
-        Table { entries: vec![Entry::default(); 128], stored: 0, most }
+        Table {
+            entries: vec![Entry::default(); 128],
+            stored: 0,
+            most,
+        }
     }
 
     fn place(&self, key: u64) -> usize {
@@ -53,7 +57,9 @@ impl Table {
             // An entry is then in both places where it could be looked for.
             self.entries.extend_from_within(..);
         }
-        let (place, narrow) = (self.place(key), |n: i32| n.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
+        let (place, narrow) = (self.place(key), |n: i32| {
+            n.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+        });
         self.entries[place] = Entry {
             key: (key >> 32) as u32,
             at_least: narrow(at_least),

@@ -35,7 +35,13 @@ pub struct Node {
 
 impl Node {
     pub fn new(action: Action, static_eval: i32) -> Node {
-        Node { action, static_eval, first: 0, count: 0, tally: Tally::default() }
+        Node {
+            action,
+            static_eval,
+            first: 0,
+            count: 0,
+            tally: Tally::default(),
+        }
     }
 
     pub fn children(&self) -> Range<usize> {
@@ -44,14 +50,18 @@ impl Node {
 
     /// The mean of its results, or its static evaluation while it has none.
     pub fn score(&self) -> i32 {
-        self.tally.sum.checked_div(self.tally.visits.into()).map_or(self.static_eval, |mean| mean as i32)
+        self.tally
+            .sum
+            .checked_div(self.tally.visits.into())
+            .map_or(self.static_eval, |mean| mean as i32)
     }
 
     /// An upper confidence bound with progressive bias. `shared` has the results of the mover's line all over the tree.
     pub fn upper_confidence_bound(&self, parent: &Node, likeliest: &Node, shared: Tally) -> i32 {
         let (own, all) = (i64::from(self.tally.visits), i64::from(shared.visits));
         let borrowed = 16 * SHARED_VISITS * (all - own).max(0) / (SHARED_VISITS + all);
-        let Some(mean) = (16 * self.tally.sum + borrowed * shared.sum / all.max(1)).checked_div(16 * own + borrowed)
+        let Some(mean) = (16 * self.tally.sum + borrowed * shared.sum / all.max(1))
+            .checked_div(16 * own + borrowed)
         else {
             return i32::MAX;
         };

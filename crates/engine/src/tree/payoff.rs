@@ -24,10 +24,11 @@ impl Payoff {
         let times = &estimates(context, root)[..context.players];
         let spread = spread(times.iter().copied(), SPREAD);
         // How fast a chance grows with a lead. The floor keeps the scale finite for a player with almost no chance.
-        let slope =
-            |chance: i32| (i64::from(chance) * i64::from(CERTAIN - chance) / i64::from(CERTAIN)).max(LEAST_SLOPE);
-        let scales =
-            chances(times, spread).map(|chance| i64::from(spread) * i64::from(CERTAIN) * 10 / 7 / slope(chance));
+        let slope = |chance: i32| {
+            (i64::from(chance) * i64::from(CERTAIN - chance) / i64::from(CERTAIN)).max(LEAST_SLOPE)
+        };
+        let scales = chances(times, spread)
+            .map(|chance| i64::from(spread) * i64::from(CERTAIN) * 10 / 7 / slope(chance));
         Payoff::Chance { spread, scales }
     }
 
@@ -38,7 +39,9 @@ impl Payoff {
             Payoff::Lead => estimates.map(|own| (times.iter().sum::<i32>() - own) / rivals - own),
             Payoff::Chance { spread, scales } => {
                 let chances = chances(times, *spread);
-                core::array::from_fn(|player| (i64::from(chances[player]) * scales[player] / i64::from(CERTAIN)) as i32)
+                core::array::from_fn(|player| {
+                    (i64::from(chances[player]) * scales[player] / i64::from(CERTAIN)) as i32
+                })
             }
         }
     }

@@ -27,7 +27,8 @@ pub fn game(record: &str) -> Game {
 }
 
 pub fn wins(end: &State, player: Player) -> bool {
-    end.outcome().is_some_and(|outcome| !outcome.is_draw() && outcome.players.contains(player))
+    end.outcome()
+        .is_some_and(|outcome| !outcome.is_draw() && outcome.players.contains(player))
 }
 
 /// Full strength, for so many slices.

@@ -27,7 +27,11 @@ fn longest(state: &State) -> (i8, Vec<Move>) {
 }
 
 fn jumps(state: &State, mv: Move) -> usize {
-    if mv.is_step() { 0 } else { state.path(mv).map_or(0, |path| path.len() - 1) }
+    if mv.is_step() {
+        0
+    } else {
+        state.path(mv).map_or(0, |path| path.len() - 1)
+    }
 }
 
 /// Graded by the jumps of the shortest right answer.
@@ -44,17 +48,27 @@ fn chain(state: &State) -> Option<Solution> {
 
 /// Two, three or four moves, of which the first is hard to find.
 fn finish(state: &State) -> Option<Solution> {
-    let (pieces, target) = (state.pieces(Player::FIRST), state.rules().targets_of(Player::FIRST));
-    let course = Course { obstacles: state.board().occupied() - pieces, target };
+    let (pieces, target) = (
+        state.pieces(Player::FIRST),
+        state.rules().targets_of(Player::FIRST),
+    );
+    let course = Course {
+        obstacles: state.board().occupied() - pieces,
+        target,
+    };
     let (length, moves) = (1..=4).find_map(|length| Some((length, course.way(pieces, length)?)))?;
     let works = |mv: &Move| course.way(shifted(pieces, *mv), length - 1).is_some();
     let first_moves = state.legal_moves().into_iter().filter(works).count();
-    let has_chain = moves
-        .iter()
-        .try_fold(*state, |mut state, &mv| (jumps(&state, mv) < 2 && state.play(mv.into()).is_ok()).then_some(state));
+    let has_chain = moves.iter().try_fold(*state, |mut state, &mv| {
+        (jumps(&state, mv) < 2 && state.play(mv.into()).is_ok()).then_some(state)
+    });
     let needs_foresight = length == 2 || !longest(state).1.iter().any(works);
     let is_good = length >= 2 && first_moves <= 2 && has_chain.is_none() && needs_foresight;
-    is_good.then_some(Solution { grade: length as u8 - 1, goal: length as i8, moves })
+    is_good.then_some(Solution {
+        grade: length as u8 - 1,
+        goal: length as i8,
+        moves,
+    })
 }
 
 struct Course {
@@ -75,7 +89,12 @@ impl Course {
             _ => {}
         }
         let reach = Reach::new(pieces | self.obstacles);
-        let mut moves = pieces.iter().flat_map(|from| reach.destinations(from).iter().map(move |to| Move { from, to }));
+        let mut moves = pieces.iter().flat_map(|from| {
+            reach
+                .destinations(from)
+                .iter()
+                .map(move |to| Move { from, to })
+        });
         moves.find_map(|mv| Some([vec![mv], self.way(shifted(pieces, mv), length - 1)?].concat()))
     }
 }
@@ -83,7 +102,8 @@ impl Course {
 /// Graded by the answer: a step forwards, one jump forwards, or a chain or a move that does not advance.
 fn spoil(state: &State) -> Option<Solution> {
     let rival = state.rules().sides().after(state.to_move()?);
-    let (threat, chains) = longest(&State::from_position(*state.rules(), *state.board(), rival).ok()?);
+    let (threat, chains) =
+        longest(&State::from_position(*state.rules(), *state.board(), rival).ok()?);
     if threat < 6 {
         return None;
     }
@@ -93,7 +113,17 @@ fn spoil(state: &State) -> Option<Solution> {
     };
     let mut replies: Vec<_> = state.legal_moves().into_iter().filter_map(left).collect();
     replies.sort();
-    let [(goal, answer), (runner_up, _), ..] = replies[..] else { return None };
-    let grade = if state.gain(answer) > 0 { 1 + jumps(state, answer).min(2) as u8 } else { 3 };
-    (goal <= threat - 4 && runner_up >= goal + 2).then(|| Solution { grade, goal, moves: vec![answer, chains[0]] })
+    let [(goal, answer), (runner_up, _), ..] = replies[..] else {
+        return None;
+    };
+    let grade = if state.gain(answer) > 0 {
+        1 + jumps(state, answer).min(2) as u8
+    } else {
+        3
+    };
+    (goal <= threat - 4 && runner_up >= goal + 2).then(|| Solution {
+        grade,
+        goal,
+        moves: vec![answer, chains[0]],
+    })
 }

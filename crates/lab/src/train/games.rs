@@ -32,9 +32,14 @@ impl Sample {
     pub fn new(state: &State, net: &Rc<Net>) -> Sample {
         let (sides, (pieces, estimates)) = (state.rules().sides(), lab::inspect(state, net));
         Sample {
-            pieces: pieces.iter().map(|(colour, hole)| [colour.index() as u8, hole.index() as u8]).collect(),
-            owners: Colour::ALL.map(|colour| sides.owner(colour).map(|player| player.index() as u8)),
-            kinds: Colour::ALL.map(|colour| Colour::ALL.map(|other| lab::kind(sides, colour, other) as u8)),
+            pieces: pieces
+                .iter()
+                .map(|(colour, hole)| [colour.index() as u8, hole.index() as u8])
+                .collect(),
+            owners: Colour::ALL
+                .map(|colour| sides.owner(colour).map(|player| player.index() as u8)),
+            kinds: Colour::ALL
+                .map(|colour| Colour::ALL.map(|other| lab::kind(sides, colour, other) as u8)),
             players: sides.count(),
             mover: state.to_move().map_or(0, Player::index),
             turns: estimates.map(|estimate| estimate as f32 / TURN as f32),
@@ -66,19 +71,33 @@ impl Seat {
 
     /// The seat's own choice, where it does not leave that to the search.
     fn choose(self, state: &State, style: Style, random: &mut Random) -> Option<Move> {
-        let is_parked =
-            |hole| Colour::ALL.iter().any(|c| c.home().tip() == hole && state.board().get(hole) == Some(*c));
+        let is_parked = |hole| {
+            Colour::ALL
+                .iter()
+                .any(|c| c.home().tip() == hole && state.board().get(hole) == Some(*c))
+        };
         let mut moves = match self {
-            Seat::Learner(chance) if state.round() > 2 && random.below(100) >= chance => return None,
+            Seat::Learner(chance) if state.round() > 2 && random.below(100) >= chance => {
+                return None;
+            }
             Seat::Learner(_) => return play::any_gaining(state, random.below(3) as i8, random),
             Seat::Table => {
-                let thought = lab::thought(state, &Rc::new(Net::plain()), style, random.below(1 << 30) as u32);
+                let thought = lab::thought(
+                    state,
+                    &Rc::new(Net::plain()),
+                    style,
+                    random.below(1 << 30) as u32,
+                );
                 return play::finished(thought).best().as_move();
             }
             Seat::Greedy | Seat::Parker(_) => state.legal_moves(),
         };
         moves.retain(|mv| !matches!(self, Seat::Parker(until) if state.round() < until && is_parked(mv.from)));
-        let most = moves.iter().map(|&mv| state.gain(mv)).max().filter(|&most| most > 0 || self != Seat::Greedy)?;
+        let most = moves
+            .iter()
+            .map(|&mv| state.gain(mv))
+            .max()
+            .filter(|&most| most > 0 || self != Seat::Greedy)?;
         moves.retain(|&mv| state.gain(mv) == most);
         play::any(&moves, random)
     }
@@ -104,7 +123,9 @@ pub fn start(mut rules: Rules, fewer: bool, random: &mut Random) -> State {
     let mut pieces = Pieces::FULL;
     while fewer && pieces == Pieces::FULL {
         for player in rules.sides().players().iter() {
-            pieces = pieces.with(player, Pieces::COUNTS[random.below(3)]).expect("that is one of the counts");
+            pieces = pieces
+                .with(player, Pieces::COUNTS[random.below(3)])
+                .expect("that is one of the counts");
         }
     }
     *pieces.game(rules).expect("the rules go together").start()
@@ -124,15 +145,29 @@ pub fn play(mut state: State, net: &Rc<Net>, work: u64, random: &mut Random) -> 
     let mut moments = Vec::new();
     while let Some(player) = state.to_move().filter(|_| state.round() < LONGEST_GAME) {
         let thought = play::finished(lab::thought(&state, net, style, 0));
-        let own_choice = seats[player.index()].choose(&state, style, random).filter(|_| state.finishers().is_empty());
+        let own_choice = seats[player.index()]
+            .choose(&state, style, random)
+            .filter(|_| state.finishers().is_empty());
         let turn = own_choice.map_or(thought.best(), Turn::Move);
         if state.finishers().is_empty() {
-            let (sample, round, finding) = (Sample::new(&state, net), state.round() as f32, lab::finding(&thought));
-            moments.push(Moment { sample, round, finding, followed_search: turn == thought.best() });
+            let (sample, round, finding) = (
+                Sample::new(&state, net),
+                state.round() as f32,
+                lab::finding(&thought),
+            );
+            moments.push(Moment {
+                sample,
+                round,
+                finding,
+                followed_search: turn == thought.best(),
+            });
         }
         state.play(turn).expect("every seat plays legal moves");
     }
-    PlayedGame { moments, end: state }
+    PlayedGame {
+        moments,
+        end: state,
+    }
 }
 
 #[cfg(test)]
@@ -142,14 +177,31 @@ mod tests {
     #[test]
     fn a_search_at_sight_finds_the_lead_over_the_average_rival() {
         let start = play::start("3x20", "10").unwrap();
-        let game = play(start, &Rc::new(lab::shipped(&start)), 0, &mut Random::new(1));
+        let game = play(
+            start,
+            &Rc::new(lab::shipped(&start)),
+            0,
+            &mut Random::new(1),
+        );
         let mut leads = 0;
-        for pair in game.moments.windows(2).filter(|pair| pair[0].followed_search) {
-            let Some(Finding::Lead(lead)) = pair[0].finding else { continue };
-            let (own, all) =
-                (pair[1].sample.turns[pair[0].sample.mover], pair[1].sample.turns[..3].iter().sum::<f32>());
+        for pair in game
+            .moments
+            .windows(2)
+            .filter(|pair| pair[0].followed_search)
+        {
+            let Some(Finding::Lead(lead)) = pair[0].finding else {
+                continue;
+            };
+            let (own, all) = (
+                pair[1].sample.turns[pair[0].sample.mover],
+                pair[1].sample.turns[..3].iter().sum::<f32>(),
+            );
             let error = (all - own) / 2.0 - own - lead as f32 / TURN as f32;
-            assert!(error.abs() < 0.01, "round {}: off by {error} turns", pair[0].round);
+            assert!(
+                error.abs() < 0.01,
+                "round {}: off by {error} turns",
+                pair[0].round
+            );
             leads += 1;
         }
         assert!(leads > 50, "{leads}");

@@ -24,8 +24,15 @@ struct Lesson {
 
 /// The positions of `game`, each with its training target, into which goes the share `trace` of the next one's.
 pub fn of(game: PlayedGame, net: &Rc<Net>, trace: f32) -> impl Iterator<Item = Sample> {
-    let finishes = last_finishes(&game.end, game.moments.last().expect("a game has a turn"), net);
-    let mut later = Lesson { searched: finishes, learned: finishes };
+    let finishes = last_finishes(
+        &game.end,
+        game.moments.last().expect("a game has a turn"),
+        net,
+    );
+    let mut later = Lesson {
+        searched: finishes,
+        learned: finishes,
+    };
     game.moments.into_iter().rev().map(move |mut moment| {
         later = lesson(&moment, later, trace);
         moment.sample.turns = later.learned.map(|finish| finish - moment.round);
@@ -40,7 +47,12 @@ fn last_finishes(end: &State, last: &Moment, net: &Rc<Net>) -> [f32; 6] {
         let played = last.round + f32::from(player.index() <= last.sample.mover);
         finishes[player.index()] = match end.outcome() {
             Some(outcome) if outcome.reason == Reason::Block => {
-                played + if outcome.players.contains(player) { 0.0 } else { BLOCK_MARGIN }
+                played
+                    + if outcome.players.contains(player) {
+                        0.0
+                    } else {
+                        BLOCK_MARGIN
+                    }
             }
             _ if end.finishers().contains(player) => last.round + 1.0,
             _ if end.finishers().is_empty() => continue,
@@ -53,7 +65,10 @@ fn last_finishes(end: &State, last: &Moment, net: &Rc<Net>) -> [f32; 6] {
 /// How many moves `player` needs if nobody else moves again.
 fn moves_alone(state: &State, player: Player, net: &Rc<Net>) -> Option<usize> {
     let alone = play::alone(state, player)?;
-    let style = Style { race_work: 100_000, ..Style::exact(0) };
+    let style = Style {
+        race_work: 100_000,
+        ..Style::exact(0)
+    };
     match lab::finding(&play::finished(lab::thought(&alone, net, style, 0)))? {
         Finding::Moves(moves) => Some(moves),
         Finding::Lead(_) => None,
@@ -62,7 +77,12 @@ fn moves_alone(state: &State, player: Player, net: &Rc<Net>) -> Option<usize> {
 
 /// When each player finishes as `moment`'s search sees it, and as learned with hindsight, given the same of the next.
 fn lesson(moment: &Moment, later: Lesson, trace: f32) -> Lesson {
-    let Sample { players, mover, turns, .. } = moment.sample;
+    let Sample {
+        players,
+        mover,
+        turns,
+        ..
+    } = moment.sample;
     let mut searched = turns.map(|turns| moment.round + turns);
     let mean = |finishes: &[f32; 6]| finishes[..players].iter().sum::<f32>() / players as f32;
     match moment.finding {
@@ -75,15 +95,24 @@ fn lesson(moment: &Moment, later: Lesson, trace: f32) -> Lesson {
         }
         Some(Finding::Lead(lead)) => {
             let length = mean(&searched);
-            searched[mover] =
-                (length * players as f32 - searched[mover]) / (players - 1) as f32 - lead as f32 / TURN as f32;
+            searched[mover] = (length * players as f32 - searched[mover]) / (players - 1) as f32
+                - lead as f32 / TURN as f32;
             let excess = mean(&searched) - length;
             let searched = searched.map(|finish| finish - excess);
             // If the move played was not the search's, what it lost says nothing about this position.
-            let expected = if moment.followed_search { searched } else { later.searched };
+            let expected = if moment.followed_search {
+                searched
+            } else {
+                later.searched
+            };
             let surprise: [f32; 6] = std::array::from_fn(|p| later.learned[p] - expected[p]);
             let (shared, longer) = (mean(&surprise), trace * (mean(&later.learned) - length));
-            Lesson { searched, learned: std::array::from_fn(|p| searched[p] + trace * (surprise[p] - shared) + longer) }
+            Lesson {
+                searched,
+                learned: std::array::from_fn(|p| {
+                    searched[p] + trace * (surprise[p] - shared) + longer
+                }),
+            }
         }
     }
 }

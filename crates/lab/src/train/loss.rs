@@ -21,11 +21,16 @@ impl Loss {
         let mean = |values: &[f32; 6]| values[..players].iter().sum::<f32>() / players as f32;
         let length_error = mean(estimates) - mean(&sample.turns);
         let slopes: [f32; 6] = match self {
-            Loss::Lead => std::array::from_fn(|player| estimates[player] - sample.turns[player] - length_error),
+            Loss::Lead => std::array::from_fn(|player| {
+                estimates[player] - sample.turns[player] - length_error
+            }),
             Loss::Chance => {
                 let spread = SPREAD * least(&sample.turns[..players]).max(2.0).sqrt();
-                let [estimated, wanted] = [estimates, &sample.turns].map(|turns| chances(&turns[..players], spread));
-                std::array::from_fn(|player| (wanted[player] - estimated[player]) * spread * players as f32)
+                let [estimated, wanted] =
+                    [estimates, &sample.turns].map(|turns| chances(&turns[..players], spread));
+                std::array::from_fn(|player| {
+                    (wanted[player] - estimated[player]) * spread * players as f32
+                })
             }
         };
         let slopes = slopes.map(|slope| slope.clamp(-1.0, 1.0));
@@ -40,7 +45,11 @@ fn least(turns: &[f32]) -> f32 {
 
 fn chances(turns: &[f32], spread: f32) -> [f32; 6] {
     let first = least(turns);
-    let odds: [f32; 6] = std::array::from_fn(|player| turns.get(player).map_or(0.0, |own| exp((first - own) / spread)));
+    let odds: [f32; 6] = std::array::from_fn(|player| {
+        turns
+            .get(player)
+            .map_or(0.0, |own| exp((first - own) / spread))
+    });
     let all: f32 = odds.iter().sum();
     odds.map(|odds| odds / all)
 }
@@ -53,10 +62,26 @@ fn exp(x: f32) -> f32 {
 #[test]
 fn the_chance_of_winning_ignores_an_error_about_who_comes_last() {
     let turns = [10.0, 10.0, 30.0, 30.0, 0.0, 0.0];
-    let sample = Sample { pieces: Vec::new(), owners: [None; 6], kinds: [[0; 6]; 6], players: 4, mover: 0, turns };
+    let sample = Sample {
+        pieces: Vec::new(),
+        owners: [None; 6],
+        kinds: [[0; 6]; 6],
+        players: 4,
+        mover: 0,
+        turns,
+    };
     let slopes = |loss: Loss, estimates| loss.slopes(&sample, &estimates);
-    let (wrong_last, wrong_first) = ([10.0, 10.0, 30.5, 29.5, 0.0, 0.0], [10.5, 9.5, 30.0, 30.0, 0.0, 0.0]);
+    let (wrong_last, wrong_first) = (
+        [10.0, 10.0, 30.5, 29.5, 0.0, 0.0],
+        [10.5, 9.5, 30.0, 30.0, 0.0, 0.0],
+    );
     assert_eq!(slopes(Loss::Lead, wrong_last)[..4], [0.0, 0.0, 0.5, -0.5]);
-    assert!(slopes(Loss::Chance, wrong_last).iter().all(|slope| slope.abs() < 0.001));
-    assert!(slopes(Loss::Chance, wrong_first)[0] > 0.5 && slopes(Loss::Chance, wrong_first)[1] < -0.5);
+    assert!(
+        slopes(Loss::Chance, wrong_last)
+            .iter()
+            .all(|slope| slope.abs() < 0.001)
+    );
+    assert!(
+        slopes(Loss::Chance, wrong_first)[0] > 0.5 && slopes(Loss::Chance, wrong_first)[1] < -0.5
+    );
 }

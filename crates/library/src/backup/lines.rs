@@ -5,13 +5,19 @@ use super::{BadBackup, Contents, Entry, FORMAT, unquoted};
 const VERSION: u32 = 2;
 
 pub(super) fn is_entry(line: &str) -> bool {
-    let name = line.strip_prefix("{\"").and_then(|rest| rest.split('"').next());
+    let name = line
+        .strip_prefix("{\"")
+        .and_then(|rest| rest.split('"').next());
     name.is_some_and(|name| [FORMAT, "settings", "progress", "game"].contains(&name))
 }
 
 pub(super) fn write(entries: Vec<Entry>) -> String {
-    let head = Entry::Head { version: VERSION, entries: entries.len() };
-    let line = |entry| serde_json::to_string(&entry).expect("an entry is numbers, texts and lists") + "\n";
+    let head = Entry::Head {
+        version: VERSION,
+        entries: entries.len(),
+    };
+    let line =
+        |entry| serde_json::to_string(&entry).expect("an entry is numbers, texts and lists") + "\n";
     [head].into_iter().chain(entries).map(line).collect()
 }
 
@@ -29,8 +35,14 @@ pub(super) fn read(file: &str) -> Result<Contents, BadBackup> {
     let (mut contents, mut expected) = (Contents::default(), 0);
     for (number, text) in texts {
         // Whatever follows the entry, such as a signature, is not read.
-        match serde_json::Deserializer::from_str(&text).into_iter::<Entry>().next() {
-            Some(Ok(Entry::Head { version: VERSION, entries })) => expected = entries,
+        match serde_json::Deserializer::from_str(&text)
+            .into_iter::<Entry>()
+            .next()
+        {
+            Some(Ok(Entry::Head {
+                version: VERSION,
+                entries,
+            })) => expected = entries,
             Some(Ok(Entry::Head { .. })) => return Err(BadBackup),
             Some(Ok(entry)) if entry.is_sound() => contents.entries.push(entry),
             _ => contents.damaged_lines.push(number),

@@ -27,14 +27,22 @@ fn is_boundary(text: &str) -> bool {
 }
 
 pub(super) fn read(file: &str) -> Result<Contents, BadBackup> {
-    let (skipped, head) = file.lines().enumerate().find(|(_, line)| is_head(unquoted(line))).ok_or(BadBackup)?;
+    let (skipped, head) = file
+        .lines()
+        .enumerate()
+        .find(|(_, line)| is_head(unquoted(line)))
+        .ok_or(BadBackup)?;
     if version(unquoted(head)) != Some(1) {
         return Err(BadBackup);
     }
     // Only the quoting that the first line has is taken off, as the lengths count every other byte.
     let quoting = head[..head.len() - unquoted(head).len()].trim_start_matches('\u{feff}');
     let plain = |line: &str| {
-        line.strip_prefix(quoting).or(line.strip_prefix(quoting.trim_end())).unwrap_or(line).to_owned() + "\n"
+        line.strip_prefix(quoting)
+            .or(line.strip_prefix(quoting.trim_end()))
+            .unwrap_or(line)
+            .to_owned()
+            + "\n"
     };
     let text: String = file.lines().skip(skipped + 1).map(plain).collect();
 
@@ -44,9 +52,15 @@ pub(super) fn read(file: &str) -> Result<Contents, BadBackup> {
         let after = rest.get(line.len() + 1..).unwrap_or_default();
         let mut read = rest.len() - after.len();
         if let Some((name, length)) = item(line) {
-            let whole = after.split_at_checked(length).filter(|(_, next)| next.is_empty() || is_boundary(next));
+            let whole = after
+                .split_at_checked(length)
+                .filter(|(_, next)| next.is_empty() || is_boundary(next));
             let entry = whole.map(|(item, _)| match name.strip_prefix("game:") {
-                Some(id) => Entry::Game { id: id.into(), save: item.into(), damaged: Saved::read(item).is_err() },
+                Some(id) => Entry::Game {
+                    id: id.into(),
+                    save: item.into(),
+                    damaged: Saved::read(item).is_err(),
+                },
                 None => Entry::Settings(item.into()),
             });
             match entry.filter(Entry::is_sound) {

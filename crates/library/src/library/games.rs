@@ -20,7 +20,11 @@ pub struct Stored {
 
 impl Stored {
     pub(crate) fn new(id: &str, text: String) -> Stored {
-        Stored { id: id.into(), label: Label::read(&text), text }
+        Stored {
+            id: id.into(),
+            label: Label::read(&text),
+            text,
+        }
     }
 
     /// Replays it, which takes time.
@@ -30,23 +34,47 @@ impl Stored {
 
     /// Whether it is whole, and nothing stands in it: no turn, no other branch, no link.
     pub fn is_empty(&self) -> bool {
-        let is_blank = |saved: Saved| saved.longest().is_empty() && saved.lines.known_to_others(&[]).is_none();
+        let is_blank =
+            |saved: Saved| saved.longest().is_empty() && saved.lines.known_to_others(&[]).is_none();
         self.label.as_ref().is_some_and(|label| label.turns == 0) && self.open().is_ok_and(is_blank)
     }
 
     /// `None` if it does not open.
     pub fn is_over(&self) -> Option<bool> {
-        let by_replay = || Some(self.open().ok()?.current().record.game().state().outcome().is_some());
+        let by_replay = || {
+            Some(
+                self.open()
+                    .ok()?
+                    .current()
+                    .record
+                    .game()
+                    .state()
+                    .outcome()
+                    .is_some(),
+            )
+        };
         self.label.as_ref()?.is_over.or_else(by_replay)
     }
 
     /// Released versions kept no results, and counted the saves that they had. Their level has these games in it already.
     pub(crate) fn released_result(&self) -> Progress {
-        let saved = self.label.as_ref().filter(|label| label.is_over.is_none()).and_then(|_| self.open().ok());
+        let saved = self
+            .label
+            .as_ref()
+            .filter(|label| label.is_over.is_none())
+            .and_then(|_| self.open().ok());
         let result = saved.and_then(|saved| {
-            GameResult::of(&self.id, &saved.replay(saved.longest()), saved.seating.seats, saved.terms.updated)
+            GameResult::of(
+                &self.id,
+                &saved.replay(saved.longest()),
+                saved.seating.seats,
+                saved.terms.updated,
+            )
         });
-        result.map(GameResult::unrated).map(Progress::of_result).unwrap_or_default()
+        result
+            .map(GameResult::unrated)
+            .map(Progress::of_result)
+            .unwrap_or_default()
     }
 }
 
@@ -65,7 +93,10 @@ impl Change {
     pub fn between(before: &Saved, after: &Saved) -> Change {
         if after.branch_count() > before.branch_count() {
             Change::Forked
-        } else if after.lines == before.lines && after.names == before.names && after.notes == before.notes {
+        } else if after.lines == before.lines
+            && after.names == before.names
+            && after.notes == before.notes
+        {
             Change::None
         } else {
             Change::Updated
@@ -85,7 +116,9 @@ impl Library {
             [stored, unsaved] => merge(&Saved::read(stored).ok()?, &Saved::read(unsaved).ok()?),
             _ => None,
         };
-        merged().map(|saved| saved.write()).or_else(|| versions.pop())
+        merged()
+            .map(|saved| saved.write())
+            .or_else(|| versions.pop())
     }
 
     pub fn stored(&self, id: &str) -> Option<Stored> {
@@ -101,30 +134,51 @@ impl Library {
     pub fn games(&self) -> Vec<Stored> {
         let names = self.items.names();
         // An id has no colon, so the games of a longer key that starts with this one are not taken for ours.
-        let ids = names.iter().filter_map(|name| name.strip_prefix(GAME)).filter(|id| !id.contains(':'));
+        let ids = names
+            .iter()
+            .filter_map(|name| name.strip_prefix(GAME))
+            .filter(|id| !id.contains(':'));
         let mut games: Vec<_> = ids.filter_map(|id| self.stored(id)).collect();
-        games.sort_by_key(|game| Reverse(game.label.as_ref().map_or(Millis::MAX, |label| label.updated)));
+        games.sort_by_key(|game| {
+            Reverse(
+                game.label
+                    .as_ref()
+                    .map_or(Millis::MAX, |label| label.updated),
+            )
+        });
         games
     }
 
     /// The games that have begun, and the saves that do not open, the latest first.
     pub fn list(&self) -> Vec<Stored> {
-        self.games().into_iter().filter(|game| !game.is_empty()).collect()
+        self.games()
+            .into_iter()
+            .filter(|game| !game.is_empty())
+            .collect()
     }
 
     /// The progress, with the results that only saves of released versions hold. Finding those takes time.
     pub fn whole_progress(&self) -> Progress {
         let mut progress = self.progress();
-        self.games().iter().for_each(|game| progress.join(game.released_result()));
+        self.games()
+            .iter()
+            .for_each(|game| progress.join(game.released_result()));
         progress
     }
 
     /// The save of the game that `arrival` is another state of. An earlier release may have left that game in several
     /// saves, which become one.
     pub fn find(&mut self, arrival: &Saved) -> Option<(String, Saved)> {
-        let may_be =
-            |game: &Stored| game.label.as_ref().is_some_and(|label| arrival.may_be_in(&game.text, label.turns));
-        let opened = self.games().into_iter().filter(may_be).filter_map(|game| Some((game.open().ok()?, game.id)));
+        let may_be = |game: &Stored| {
+            game.label
+                .as_ref()
+                .is_some_and(|label| arrival.may_be_in(&game.text, label.turns))
+        };
+        let opened = self
+            .games()
+            .into_iter()
+            .filter(may_be)
+            .filter_map(|game| Some((game.open().ok()?, game.id)));
         let mut matches = opened.filter(|(saved, _)| saved.is_same_game(arrival));
         let (saved, id) = matches.next()?;
         let mut found = (id, saved);
@@ -144,7 +198,10 @@ impl Library {
             self.items.set(&name(id), saved.write());
             return (id.into(), saved.clone());
         };
-        let Some((own, merged)) = stored.open().ok().and_then(|own| merge(&own, saved).map(|merged| (own, merged)))
+        let Some((own, merged)) = stored
+            .open()
+            .ok()
+            .and_then(|own| merge(&own, saved).map(|merged| (own, merged)))
         else {
             return self.add_game(&format!("{id}0"), saved);
         };
@@ -164,7 +221,10 @@ impl Library {
         if before == text {
             return Change::None;
         }
-        match Saved::read(&before).ok().zip(Saved::read(text).ok()).filter(|(own, theirs)| merge(own, theirs).is_some())
+        match Saved::read(&before)
+            .ok()
+            .zip(Saved::read(text).ok())
+            .filter(|(own, theirs)| merge(own, theirs).is_some())
         {
             Some((own, theirs)) => {
                 let (_, merged) = self.add_game(id, &theirs);
@@ -192,13 +252,22 @@ impl Library {
     /// A game by link may begin on a shop's page, and go on where its links open, under another key. This merges it into
     /// its saves under other keys, which keep their own pages.
     pub fn update_other_keys(&self, saved: &Saved) {
-        let (Some(storage), Some(link_id)) = (&self.items.storage, &saved.link_id) else { return };
+        let (Some(storage), Some(link_id)) = (&self.items.storage, &saved.link_id) else {
+            return;
+        };
         let own = format!("{}{GAME}", self.items.key);
-        for key in storage.keys().iter().filter(|key| key.contains(GAME) && !key.starts_with(&own)) {
-            let other = storage.get(key).filter(|text| text.contains(link_id)).and_then(|text| Saved::read(&text).ok());
-            let Some(other) =
-                other.filter(|other| other.is_same_game(saved) && other.seating.here == saved.seating.here)
-            else {
+        for key in storage
+            .keys()
+            .iter()
+            .filter(|key| key.contains(GAME) && !key.starts_with(&own))
+        {
+            let other = storage
+                .get(key)
+                .filter(|text| text.contains(link_id))
+                .and_then(|text| Saved::read(&text).ok());
+            let Some(other) = other.filter(|other| {
+                other.is_same_game(saved) && other.seating.here == saved.seating.here
+            }) else {
                 continue;
             };
             if let Some(mut merged) = merge(&other, saved) {

@@ -16,7 +16,11 @@ pub struct ByLink {
 
 impl ByLink {
     pub fn starting_with(here: Players) -> ByLink {
-        ByLink { here, is_guess: false, known: None }
+        ByLink {
+            here,
+            is_guess: false,
+            known: None,
+        }
     }
 
     /// For somebody who has opened a link to `record`, and goes by `own_name`. Unless the names tell who they are, the
@@ -24,15 +28,35 @@ impl ByLink {
     pub fn receiving(record: &Record, seats: Seats, own_name: &str) -> ByLink {
         let (game, sides) = (record.game(), record.game().rules().sides());
         let people = seats.humans(sides.players());
-        let called = |name: &str| people.iter().filter(|&person| record.name(person) == name).collect::<Players>();
-        let by_name = [own_name, ""].map(called).into_iter().find(|players| !players.is_empty());
+        let called = |name: &str| {
+            people
+                .iter()
+                .filter(|&person| record.name(person) == name)
+                .collect::<Players>()
+        };
+        let by_name = [own_name, ""]
+            .map(called)
+            .into_iter()
+            .find(|players| !players.is_empty());
         let by_name = by_name.filter(|players| !own_name.is_empty() && players.len() == 1);
 
         let after_last = game.turns().last().map(|last| sides.after(last.player()));
-        let next = game.state().to_move().or(after_last).unwrap_or(Player::FIRST);
-        let in_turn = std::iter::successors(Some(next), |&player| Some(sides.after(player))).take(sides.count());
-        let guess = in_turn.filter(|&player| people.contains(player)).take(1).collect();
-        ByLink { here: by_name.unwrap_or(guess), is_guess: by_name.is_none(), known: Some(game.turns().len()) }
+        let next = game
+            .state()
+            .to_move()
+            .or(after_last)
+            .unwrap_or(Player::FIRST);
+        let in_turn = std::iter::successors(Some(next), |&player| Some(sides.after(player)))
+            .take(sides.count());
+        let guess = in_turn
+            .filter(|&player| people.contains(player))
+            .take(1)
+            .collect();
+        ByLink {
+            here: by_name.unwrap_or(guess),
+            is_guess: by_name.is_none(),
+            known: Some(game.turns().len()),
+        }
     }
 
     /// Whether the others know all of `game`.

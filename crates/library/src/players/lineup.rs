@@ -18,7 +18,11 @@ pub struct Lineup {
 impl Lineup {
     /// For a first game at one screen.
     pub fn new(seats: Seats) -> Lineup {
-        Lineup { seats, by_link: None, series: Series::default() }
+        Lineup {
+            seats,
+            by_link: None,
+            series: Series::default(),
+        }
     }
 
     /// The people at this screen.
@@ -29,7 +33,9 @@ impl Lineup {
 
     /// The player to move, if that is a person at another screen.
     pub fn awaited_friend(self, game: &Game) -> Option<Player> {
-        let is_away = |&player: &Player| self.seats.of(player) == Seat::Human && !self.humans(game).contains(player);
+        let is_away = |&player: &Player| {
+            self.seats.of(player) == Seat::Human && !self.humans(game).contains(player)
+        };
         game.state().to_move().filter(is_away)
     }
 

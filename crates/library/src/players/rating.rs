@@ -49,12 +49,21 @@ impl Rating {
         }
         go(result.is_gt());
         let step = STEPS[turns.min(STEPS.len() - 1)];
-        let step = if streak > STREAK { (2 * step).min(STEPS[0]) } else { step };
-        let tenths = if result.is_gt() { before.tenths() + step } else { before.tenths().saturating_sub(step) };
+        let step = if streak > STREAK {
+            (2 * step).min(STEPS[0])
+        } else {
+            step
+        };
+        let tenths = if result.is_gt() {
+            before.tenths() + step
+        } else {
+            before.tenths().saturating_sub(step)
+        };
         if self.0.len() >= MOST_GAMES {
             self.0.remove(0);
         }
-        self.0.push(Level::from_tenths(tenths).unwrap_or(Level::MAX));
+        self.0
+            .push(Level::from_tenths(tenths).unwrap_or(Level::MAX));
     }
 
     pub(crate) fn from_history(history: Vec<Level>) -> Rating {
@@ -64,6 +73,13 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Level::to_string).collect::<Vec<_>>().join(" "))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Level::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }

@@ -16,7 +16,10 @@ pub const fn level(tenths: u8) -> Level {
 }
 
 const fn rival(animal: Animal, tenths: u8) -> Rival {
-    Rival { animal, level: level(tenths) }
+    Rival {
+        animal,
+        level: level(tenths),
+    }
 }
 
 impl Rival {
@@ -35,7 +38,10 @@ impl Rival {
 
     /// Who plays at `level`.
     pub fn at(level: Level) -> Rival {
-        Rival::ALL.into_iter().rfind(|rival| rival.level <= level).unwrap_or(Rival::ALL[0])
+        Rival::ALL
+            .into_iter()
+            .rfind(|rival| rival.level <= level)
+            .unwrap_or(Rival::ALL[0])
     }
 
     /// The next who is weaker than `level`.

@@ -86,7 +86,11 @@ impl Seats {
     pub fn parse(text: &str) -> Option<Seats> {
         let mut seats = Seats::HUMANS;
         for (index, word) in text.split(',').enumerate() {
-            seats.0.get_mut(index..).filter(|rest| !rest.is_empty())?.fill(Seat::parse(word)?);
+            seats
+                .0
+                .get_mut(index..)
+                .filter(|rest| !rest.is_empty())?
+                .fill(Seat::parse(word)?);
         }
         Some(seats)
     }
@@ -98,7 +102,13 @@ impl Seats {
     /// With `auto` at this level.
     #[must_use]
     pub fn keeping_up(self, level: Level) -> Seats {
-        Seats(self.0.map(|seat| if matches!(seat, Seat::Auto(_)) { Seat::Auto(level) } else { seat }))
+        Seats(self.0.map(|seat| {
+            if matches!(seat, Seat::Auto(_)) {
+                Seat::Auto(level)
+            } else {
+                seat
+            }
+        }))
     }
 
     /// With `rival` in the place of each computer, but for those that are weaker already.
@@ -114,12 +124,18 @@ impl Seats {
 
     /// The highest level among `players`, if the computer plays.
     pub fn strongest(self, players: Players) -> Option<Level> {
-        players.iter().filter_map(|player| self.of(player).level()).max()
+        players
+            .iter()
+            .filter_map(|player| self.of(player).level())
+            .max()
     }
 
     /// Those of `players` who are people.
     pub fn humans(self, players: Players) -> Players {
-        players.iter().filter(|&player| self.of(player) == Seat::Human).collect()
+        players
+            .iter()
+            .filter(|&player| self.of(player) == Seat::Human)
+            .collect()
     }
 
     /// The one person among `players`, if there is just one.
@@ -176,7 +192,11 @@ pub struct Cast {
 
 impl Cast {
     pub fn who(&self, player: Player) -> Who<'_> {
-        if self.here == Players::NONE.with(player) { Who::You } else { self.title(player) }
+        if self.here == Players::NONE.with(player) {
+            Who::You
+        } else {
+            self.title(player)
+        }
     }
 
     /// As [`who`](Self::who), but the one person too goes by their name, if they have given it.
@@ -189,7 +209,11 @@ impl Cast {
             ("", None) if !self.here.contains(player) && humans == 2 => Who::Friend,
             ("", None) => Who::Player(number),
             ("", Some(animal)) => {
-                let has_twin = self.players.without(player).iter().any(|other| animal_of(other) == Some(animal));
+                let has_twin = self
+                    .players
+                    .without(player)
+                    .iter()
+                    .any(|other| animal_of(other) == Some(animal));
                 Who::Computer(animal, has_twin.then_some(number))
             }
             (name, _) => Who::Named(name),

@@ -27,7 +27,10 @@ impl Series {
 
     /// The wins of whoever plays for `player`, this game's included.
     pub fn score(self, game: &Game, player: Player) -> usize {
-        let has_won = game.state().outcome().is_some_and(|outcome| outcome.winner() == Some(player));
+        let has_won = game
+            .state()
+            .outcome()
+            .is_some_and(|outcome| outcome.winner() == Some(player));
         self.wins[self.first_seat(game, player)].saturating_add(has_won.into())
     }
 
@@ -36,9 +39,14 @@ impl Series {
         let sides = old.game().rules().sides();
         let mut record = Record::new(next_start(old.game()));
         let mut seats = old_seats;
-        let mut series = Series { games: self.games.saturating_add(1), ..self };
+        let mut series = Series {
+            games: self.games.saturating_add(1),
+            ..self
+        };
         for player in sides.players().iter() {
-            record.set_name(player, old.name(sides.after(player))).expect("the name was in a record");
+            record
+                .set_name(player, old.name(sides.after(player)))
+                .expect("the name was in a record");
             seats.0[player.index()] = old_seats.of(sides.after(player));
             series.wins[self.first_seat(old.game(), player)] = self.score(old.game(), player);
         }
@@ -47,9 +55,15 @@ impl Series {
 
     /// Reads the line of a released save: the games, and then the six counts of wins.
     pub(crate) fn parse(text: &str) -> Option<Series> {
-        let numbers: Vec<usize> = text.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let numbers: Vec<usize> = text
+            .split(' ')
+            .map(|number| number.parse().ok())
+            .collect::<Option<_>>()?;
         let (&games, wins) = numbers.split_first()?;
-        Some(Series { games, wins: wins.try_into().ok()? })
+        Some(Series {
+            games,
+            wins: wins.try_into().ok()?,
+        })
     }
 }
 
@@ -57,7 +71,13 @@ impl Series {
 fn next_start(old: &Game) -> Game {
     let passed_round = Pieces::of_start(old.start()).and_then(|(rules, pieces)| {
         let pass = |next: Pieces, player| next.with(player, pieces.of(rules.sides().after(player)));
-        rules.sides().players().iter().try_fold(pieces, pass)?.game(rules).ok()
+        rules
+            .sides()
+            .players()
+            .iter()
+            .try_fold(pieces, pass)?
+            .game(rules)
+            .ok()
     });
     passed_round.unwrap_or_else(|| old.restarted())
 }

@@ -41,12 +41,23 @@ pub struct GameResult {
 /// A win or a loss. Among three or more, one who has not won is compared with each rival by the way that is left.
 fn standing(state: &State, person: Player) -> Option<Ordering> {
     let (outcome, players) = (state.outcome()?, state.rules().sides().players());
-    let rank = |player| (!outcome.players.contains(player), state.place_of(player), state.steps_left(player));
+    let rank = |player| {
+        (
+            !outcome.players.contains(player),
+            state.place_of(player),
+            state.steps_left(player),
+        )
+    };
     let rivals = players
         .without(person)
         .iter()
         .filter(|&rival| !outcome.players.contains(rival) || !outcome.players.contains(person));
-    Some(rivals.map(|rival| rank(rival).cmp(&rank(person)) as i32).sum::<i32>().cmp(&0))
+    Some(
+        rivals
+            .map(|rival| rank(rival).cmp(&rank(person)) as i32)
+            .sum::<i32>()
+            .cmp(&0),
+    )
 }
 
 impl GameResult {
@@ -61,14 +72,26 @@ impl GameResult {
             (true, true) => Score::Draw,
             (false, _) => Score::Loss,
         };
-        let rated = standing(game.state(), person).filter(|_| pieces == Pieces::FULL).map(Score::of);
-        Some(GameResult { at, game: id.into(), turns: Digest::of_game(game), rival: rival.tenths(), score, rated })
+        let rated = standing(game.state(), person)
+            .filter(|_| pieces == Pieces::FULL)
+            .map(Score::of);
+        Some(GameResult {
+            at,
+            game: id.into(),
+            turns: Digest::of_game(game),
+            rival: rival.tenths(),
+            score,
+            rated,
+        })
     }
 
     /// The same, counted in the tallies alone.
     #[must_use]
     pub fn unrated(self) -> GameResult {
-        GameResult { rated: None, ..self }
+        GameResult {
+            rated: None,
+            ..self
+        }
     }
 
     pub(super) fn rival(&self) -> Level {

@@ -12,7 +12,11 @@ const TELLING_TURNS: usize = 10;
 
 /// The id of the rematch after a game by link. Both players work out the same, so it is one game if both ask for it.
 pub fn rematch_id(record: &Record) -> String {
-    record.tag(LINK_ID_TAG).map_or_else(|| Digest::of_game(record.game()), Digest::of).then("rematch").to_string()
+    record
+        .tag(LINK_ID_TAG)
+        .map_or_else(|| Digest::of_game(record.game()), Digest::of)
+        .then("rematch")
+        .to_string()
 }
 
 impl Saved {
@@ -25,12 +29,17 @@ impl Saved {
     }
 
     pub(crate) fn longest(&self) -> &[Turn] {
-        self.lines.standing().map(|line| line.turns.as_slice()).max_by_key(|turns| turns.len()).unwrap_or_default()
+        self.lines
+            .standing()
+            .map(|line| line.turns.as_slice())
+            .max_by_key(|turns| turns.len())
+            .unwrap_or_default()
     }
 
     /// Whether `arrival` is another state of this game.
     pub fn is_same_game(&self, arrival: &Saved) -> bool {
-        if self.link_id != arrival.link_id || self.start.for_places() != arrival.start.for_places() {
+        if self.link_id != arrival.link_id || self.start.for_places() != arrival.start.for_places()
+        {
             return false;
         }
         if self.link_id.is_some() {
@@ -38,8 +47,12 @@ impl Saved {
         }
         let players = self.start.rules().sides().players();
         let agrees = |player: Player| {
-            let (own, other) = (&self.names[player.index()].text, &arrival.names[player.index()].text);
-            let has_same_seat = self.is_by_link() || self.seating.seats.of(player) == arrival.seating.seats.of(player);
+            let (own, other) = (
+                &self.names[player.index()].text,
+                &arrival.names[player.index()].text,
+            );
+            let has_same_seat = self.is_by_link()
+                || self.seating.seats.of(player) == arrival.seating.seats.of(player);
             has_same_seat && (own == other || own.is_empty() || other.is_empty())
         };
         let (own, other) = (self.longest(), arrival.longest());
@@ -47,9 +60,16 @@ impl Saved {
         let came_by_link = self.is_by_link() || self.terms.origin.is_none();
         // A reply adds a turn for each of the others at most. To a link that was copied from a game at one screen it adds one.
         let is_exchange = arrival.is_by_link()
-            && if came_by_link { other.len() < own.len() + players.len() } else { other.len() == own.len() + 1 };
+            && if came_by_link {
+                other.len() < own.len() + players.len()
+            } else {
+                other.len() == own.len() + 1
+            };
         let is_telling = shared >= TELLING_TURNS || own.len() == other.len() || is_exchange;
-        shared > 0 && shared == own.len().min(other.len()) && is_telling && players.iter().all(agrees)
+        shared > 0
+            && shared == own.len().min(other.len())
+            && is_telling
+            && players.iter().all(agrees)
     }
 
     /// Whether a save with this text and so many turns could be [of this game](Self::is_same_game). Reading a save
@@ -57,7 +77,11 @@ impl Saved {
     pub(crate) fn may_be_in(&self, text: &str, turns: usize) -> bool {
         match &self.link_id {
             Some(id) => text.contains(id.as_str()),
-            None => self.longest().iter().take(turns.min(TELLING_TURNS)).all(|turn| text.contains(&turn.to_string())),
+            None => self
+                .longest()
+                .iter()
+                .take(turns.min(TELLING_TURNS))
+                .all(|turn| text.contains(&turn.to_string())),
         }
     }
 }

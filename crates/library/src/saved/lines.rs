@@ -86,7 +86,8 @@ impl Lines {
     pub fn add(&mut self, line: Line) {
         if !self.iter().any(|known| known.covers(&line)) {
             self.0.retain(|known| !line.covers(known));
-            self.0.insert(self.0.partition_point(|known| *known < line), line);
+            self.0
+                .insert(self.0.partition_point(|known| *known < line), line);
         }
     }
 
@@ -107,34 +108,71 @@ impl Lines {
             // One line stands for a run of undos. And a resignation may have been made at an earlier turn than it is shown at.
             let goes_too = |line: &&Line| match (line.status, split_resignation(&line.turns)) {
                 (Status::Undone(_), _) => line.turns.starts_with(before),
-                (Status::Played(_), (turns, last @ Some(_))) => last == resignation && before.starts_with(turns),
+                (Status::Played(_), (turns, last @ Some(_))) => {
+                    last == resignation && before.starts_with(turns)
+                }
                 _ => false,
             };
-            let others: Vec<_> = self.iter().filter(goes_too).map(|line| line.turns.clone()).collect();
-            others.into_iter().chain([before.into()]).for_each(|turns| self.add(Line { turns, status }));
+            let others: Vec<_> = self
+                .iter()
+                .filter(goes_too)
+                .map(|line| line.turns.clone())
+                .collect();
+            others
+                .into_iter()
+                .chain([before.into()])
+                .for_each(|turns| self.add(Line { turns, status }));
         }
-        self.add(Line { turns: after.into(), status: Status::Played(self.undos()) });
+        self.add(Line {
+            turns: after.into(),
+            status: Status::Played(self.undos()),
+        });
     }
 
     /// How many of these turns a link has held. `None` if there has been no link.
     pub fn known_to_others(&self, turns: &[Turn]) -> Option<usize> {
         let known = self.sent().map(|line| common(&line.turns, turns)).max()?;
         // The others also put a resignation after the move that it has crossed.
-        let follows_from_links = || self.sent().cloned().collect::<Lines>().branches().iter().any(|line| line == turns);
-        Some(if known + 1 == turns.len() && follows_from_links() { turns.len() } else { known })
+        let follows_from_links = || {
+            self.sent()
+                .cloned()
+                .collect::<Lines>()
+                .branches()
+                .iter()
+                .any(|line| line == turns)
+        };
+        Some(if known + 1 == turns.len() && follows_from_links() {
+            turns.len()
+        } else {
+            known
+        })
     }
 
     /// The lines that a player is shown: one, unless the game has forked.
     pub fn branches(&self) -> Vec<Vec<Turn>> {
-        let ends = self.standing().filter(|line| self.is_end(line) && !self.is_overtaken(line));
+        let ends = self
+            .standing()
+            .filter(|line| self.is_end(line) && !self.is_overtaken(line));
         let mut branches: Vec<_> = ends.map(|line| line.turns.clone()).collect();
         if let Some((resigned_at, resignation)) = self.resignation_by_link() {
-            let (ended, mut others): (Vec<_>, Vec<_>) =
-                branches.into_iter().partition(|turns| turns.starts_with(resigned_at));
-            let ended: Vec<_> = ended.iter().map(|turns| split_resignation(turns).0).collect();
-            let is_furthest =
-                |turns: &&&[Turn]| !ended.iter().any(|other| other.len() > turns.len() && other.starts_with(turns));
-            others.extend(ended.iter().filter(is_furthest).map(|turns| [turns, &[resignation][..]].concat()));
+            let (ended, mut others): (Vec<_>, Vec<_>) = branches
+                .into_iter()
+                .partition(|turns| turns.starts_with(resigned_at));
+            let ended: Vec<_> = ended
+                .iter()
+                .map(|turns| split_resignation(turns).0)
+                .collect();
+            let is_furthest = |turns: &&&[Turn]| {
+                !ended
+                    .iter()
+                    .any(|other| other.len() > turns.len() && other.starts_with(turns))
+            };
+            others.extend(
+                ended
+                    .iter()
+                    .filter(is_furthest)
+                    .map(|turns| [turns, &[resignation][..]].concat()),
+            );
             branches = others;
         }
         branches.sort();
@@ -144,16 +182,22 @@ impl Lines {
 
     /// Whether play stands at the line's end: nothing goes on from there, or it is where an undo has left the board.
     fn is_end(&self, line: &Line) -> bool {
-        let mut longer = self.iter().filter(|other| *other != line && other.turns.starts_with(&line.turns));
-        let is_undone_to_here = |other: &Line| other.is_undone() && other.status.rank() + 1 == line.status.rank();
+        let mut longer = self
+            .iter()
+            .filter(|other| *other != line && other.turns.starts_with(&line.turns));
+        let is_undone_to_here =
+            |other: &Line| other.is_undone() && other.status.rank() + 1 == line.status.rank();
         longer.clone().all(Line::is_undone) || longer.any(is_undone_to_here)
     }
 
     /// Whether the line ends in one move that was never sent, where a link has brought another turn.
     fn is_overtaken(&self, line: &Line) -> bool {
-        let ([before @ .., _], None) = split_resignation(&line.turns) else { return false };
-        let goes_elsewhere =
-            |sent: &Line| sent.turns.len() > before.len() && common(&sent.turns, &line.turns) == before.len();
+        let ([before @ .., _], None) = split_resignation(&line.turns) else {
+            return false;
+        };
+        let goes_elsewhere = |sent: &Line| {
+            sent.turns.len() > before.len() && common(&sent.turns, &line.turns) == before.len()
+        };
         line.status != Status::Sent && self.sent().any(goes_elsewhere)
     }
 
@@ -163,8 +207,15 @@ impl Lines {
         self.sent().next()?;
         let resignations = self.standing().filter_map(|line| {
             let (before, resignation) = split_resignation(&line.turns);
-            Some((line.status != Status::Sent, before.len(), resignation?, before))
+            Some((
+                line.status != Status::Sent,
+                before.len(),
+                resignation?,
+                before,
+            ))
         });
-        resignations.min().map(|(_, _, resignation, before)| (before, resignation))
+        resignations
+            .min()
+            .map(|(_, _, resignation, before)| (before, resignation))
     }
 }

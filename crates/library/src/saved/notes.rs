@@ -24,26 +24,47 @@ pub(crate) struct Notes(BTreeMap<(Note, usize), usize>);
 
 impl From<Vec<Entry>> for Notes {
     fn from(entries: Vec<Entry>) -> Notes {
-        Notes(entries.into_iter().map(|(note, repeat, place)| ((note, repeat), place)).collect())
+        Notes(
+            entries
+                .into_iter()
+                .map(|(note, repeat, place)| ((note, repeat), place))
+                .collect(),
+        )
     }
 }
 
 impl From<Notes> for Vec<Entry> {
     fn from(notes: Notes) -> Vec<Entry> {
-        notes.0.into_iter().map(|((note, repeat), place)| (note, repeat, place)).collect()
+        notes
+            .0
+            .into_iter()
+            .map(|((note, repeat), place)| (note, repeat, place))
+            .collect()
     }
 }
 
 impl Notes {
     pub fn of(record: &Record) -> Notes {
         let mut notes = Notes::default();
-        notes.add_all(record.tags().iter().map(|(name, value)| Note::Tag(name.clone(), value.clone())));
+        notes.add_all(
+            record
+                .tags()
+                .iter()
+                .map(|(name, value)| Note::Tag(name.clone(), value.clone())),
+        );
         let turns = record.game().turns();
-        let last_comment = (0..=turns.len()).rfind(|&count| record.comments_after(count).next().is_some());
+        let last_comment =
+            (0..=turns.len()).rfind(|&count| record.comments_after(count).next().is_some());
         let mut digest = Digest::default();
         for count in 0..last_comment.map_or(0, |last| last + 1) {
-            notes.add_all(record.comments_after(count).map(|text| Note::Comment(digest, text.into())));
-            digest = turns.get(count).map_or(digest, |played| digest.then_turn(played.turn()));
+            notes.add_all(
+                record
+                    .comments_after(count)
+                    .map(|text| Note::Comment(digest, text.into())),
+            );
+            digest = turns
+                .get(count)
+                .map_or(digest, |played| digest.then_turn(played.turn()));
         }
         notes
     }
@@ -62,7 +83,10 @@ impl Notes {
 
     pub fn join(&mut self, other: &Notes) {
         for (note, &place) in &other.0 {
-            self.0.entry(note.clone()).and_modify(|own| *own = place.min(*own)).or_insert(place);
+            self.0
+                .entry(note.clone())
+                .and_modify(|own| *own = place.min(*own))
+                .or_insert(place);
         }
     }
 
@@ -90,7 +114,13 @@ impl Notes {
 
     /// Each one's name and value.
     pub fn tags(&self) -> impl Iterator<Item = (&String, &String)> {
-        self.in_order().filter_map(|note| if let Note::Tag(name, value) = note { Some((name, value)) } else { None })
+        self.in_order().filter_map(|note| {
+            if let Note::Tag(name, value) = note {
+                Some((name, value))
+            } else {
+                None
+            }
+        })
     }
 
     /// By the turns that they follow.

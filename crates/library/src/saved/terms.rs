@@ -53,6 +53,11 @@ pub(crate) type Claim = (Millis, usize, Millis);
 
 /// The later of two by their ranks. At a tie their text decides, so that the order of the two does not.
 pub(crate) fn later<T: Clone + Serialize>(both: [&T; 2], rank: fn(&T) -> (bool, Millis)) -> T {
-    let key = |value: &T| (rank(value), serde_json::to_string(value).unwrap_or_default());
+    let key = |value: &T| {
+        (
+            rank(value),
+            serde_json::to_string(value).unwrap_or_default(),
+        )
+    };
     both[usize::from(key(both[1]) > key(both[0]))].clone()
 }

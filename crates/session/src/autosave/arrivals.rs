@@ -14,8 +14,19 @@ use crate::{
 
 /// What a link says, which outranks nothing that was chosen here.
 fn said_by_link(record: &Record, seats: Seats, here: Players) -> Saved {
-    let by_link = ByLink { here, is_guess: true, known: Some(record.game().turns().len()) };
-    Saved::new(record, Lineup { by_link: Some(by_link), ..Lineup::new(seats) }, 0)
+    let by_link = ByLink {
+        here,
+        is_guess: true,
+        known: Some(record.game().turns().len()),
+    };
+    Saved::new(
+        record,
+        Lineup {
+            by_link: Some(by_link),
+            ..Lineup::new(seats)
+        },
+        0,
+    )
 }
 
 /// The record with these names for the players who have none.
@@ -43,20 +54,30 @@ impl Autosave {
     ) -> GameMode {
         let players = link.game().rules().sides().players();
         // With one person there is nobody to send links to.
-        let received = (seats.humans(players).len() > 1).then(|| ByLink::receiving(link, seats, own_name));
+        let received =
+            (seats.humans(players).len() > 1).then(|| ByLink::receiving(link, seats, own_name));
         let arrival = match received {
             Some(received) => said_by_link(link, seats, received.here),
             None => Saved::new(link, Lineup::new(seats), 0),
         };
-        let found = self.library.find(&arrival).or_else(|| self.same_arrival(&arrival));
+        let found = self
+            .library
+            .find(&arrival)
+            .or_else(|| self.same_arrival(&arrival));
         let Some((id, own)) = found else {
-            let lineup = Lineup { by_link: received, ..Lineup::new(seats) };
+            let lineup = Lineup {
+                by_link: received,
+                ..Lineup::new(seats)
+            };
             let mut saved = arrival;
             saved.terms.seed = self.random.next_u32();
             return self.seat(
                 saved.natural_id(),
                 saved,
-                Branch { record: link.clone(), lineup },
+                Branch {
+                    record: link.clone(),
+                    lineup,
+                },
                 own_name,
                 now,
                 outbox,
@@ -64,8 +85,19 @@ impl Autosave {
         };
 
         let before = own.following(link.game());
-        let ahead = before.record.game().turns().len().checked_sub(link.game().turns().len());
-        let ahead = ahead.filter(|_| before.record.game().turns().starts_with(link.game().turns()));
+        let ahead = before
+            .record
+            .game()
+            .turns()
+            .len()
+            .checked_sub(link.game().turns().len());
+        let ahead = ahead.filter(|_| {
+            before
+                .record
+                .game()
+                .turns()
+                .starts_with(link.game().turns())
+        });
         // The first release kept no seat for a link. With more than a reply added, both sides were played here.
         let is_seatless = own.terms.origin.is_none() && ahead.is_some_and(|ahead| ahead <= 1);
         if !own.is_by_link() && ahead.is_some() && !is_seatless {
@@ -76,16 +108,31 @@ impl Autosave {
             outbox.alert(Message::Diverged);
         }
         let mut branch = merged.following(link.game());
-        let sure_seat = before.lineup.by_link.filter(|own| !own.is_guess || ahead.is_some());
+        let sure_seat = before
+            .lineup
+            .by_link
+            .filter(|own| !own.is_guess || ahead.is_some());
         // One who copied a link from a game at one screen has no need to be asked.
-        let seat = sure_seat.or(received.map(|seat| ByLink { is_guess: seat.is_guess && own.is_by_link(), ..seat }));
-        let known = branch.lineup.by_link.and_then(|by_link| by_link.known).or(received.and_then(|seat| seat.known));
+        let seat = sure_seat.or(received.map(|seat| ByLink {
+            is_guess: seat.is_guess && own.is_by_link(),
+            ..seat
+        }));
+        let known = branch
+            .lineup
+            .by_link
+            .and_then(|by_link| by_link.known)
+            .or(received.and_then(|seat| seat.known));
         branch.lineup.by_link = seat.map(|seat| ByLink { known, ..seat });
         if ahead.is_none() {
             // The friend may have given a seat to the computer.
             let here = seat.map_or(Players::NONE, |seat| seat.here);
-            let seat_of =
-                |player| if here.contains(player) { before.lineup.seats.of(player) } else { seats.of(player) };
+            let seat_of = |player| {
+                if here.contains(player) {
+                    before.lineup.seats.of(player)
+                } else {
+                    seats.of(player)
+                }
+            };
             branch.lineup.seats = Seats(Player::ALL.map(seat_of));
             merged.terms.left = None;
         } else if !own.is_by_link() || merged == own {
@@ -98,7 +145,13 @@ impl Autosave {
     /// The save that this very arrival made before.
     fn same_arrival(&self, arrival: &Saved) -> Option<(String, Saved)> {
         let stored = self.library.stored(&arrival.natural_id())?;
-        Some((stored.id.clone(), stored.open().ok().filter(|own| merge(own, arrival).is_some())?))
+        Some((
+            stored.id.clone(),
+            stored
+                .open()
+                .ok()
+                .filter(|own| merge(own, arrival).is_some())?,
+        ))
     }
 
     /// Puts a branch on the board and saves it. A seat that is known to be this screen's gets `own_name`.
@@ -116,7 +169,9 @@ impl Autosave {
             .by_link
             .filter(|seat| !seat.is_guess && seat.here.len() == 1)
             .map_or(Players::NONE, |seat| seat.here);
-        branch.record = named(branch.record, |player| if here.contains(player) { own_name } else { "" });
+        branch.record = named(branch.record, |player| {
+            if here.contains(player) { own_name } else { "" }
+        });
         let mut game = GameMode::resume(branch, &saved.terms, now.steady);
         self.slot = Slot::new(id, saved, None, &game);
         _ = self.save(&mut game, now, outbox);
@@ -124,18 +179,35 @@ impl Autosave {
     }
 
     /// The saved game that a file is of, if there is one, with what the file adds: turns, names, tags and comments.
-    pub fn open_file(&mut self, file: &Record, seats: Seats, now: Now, outbox: &mut Outbox) -> Option<GameMode> {
+    pub fn open_file(
+        &mut self,
+        file: &Record,
+        seats: Seats,
+        now: Now,
+        outbox: &mut Outbox,
+    ) -> Option<GameMode> {
         let by_link = said_by_link(file, seats, Players::NONE);
         let found = by_link.link_id().and_then(|_| self.library.find(&by_link));
-        let (id, own) = found.or_else(|| self.library.find(&Saved::new(file, Lineup::new(seats), 0)))?;
+        let (id, own) =
+            found.or_else(|| self.library.find(&Saved::new(file, Lineup::new(seats), 0)))?;
         let before = own.following(file.game());
         let mut saved = own.clone();
         let at = self.stamp(now, &own);
-        saved.update(file.game(), &named(file.clone(), |player| before.record.name(player)), before.lineup, at);
+        saved.update(
+            file.game(),
+            &named(file.clone(), |player| before.record.name(player)),
+            before.lineup,
+            at,
+        );
         if let Some(ByLink { here, .. }) = before.lineup.by_link {
             // The friends know their own turns, but perhaps not this screen's last ones.
-            let theirs = file.game().turns().iter().rposition(|played| !here.contains(played.player()));
-            let told = theirs.map(|last| said_by_link(&cut(file, last + 1), before.lineup.seats, here));
+            let theirs = file
+                .game()
+                .turns()
+                .iter()
+                .rposition(|played| !here.contains(played.player()));
+            let told =
+                theirs.map(|last| said_by_link(&cut(file, last + 1), before.lineup.seats, here));
             saved = told.and_then(|told| merge(&saved, &told)).unwrap_or(saved);
         }
         let branch = saved.following(file.game());
@@ -152,7 +224,9 @@ impl Autosave {
         let sent = said_by_link(link, seats, Players::NONE);
         if id != self.slot.id {
             // Another game has come on the board while the link was on its way.
-            self.library.stored(id).inspect(|_| _ = self.library.add_game(id, &sent));
+            self.library
+                .stored(id)
+                .inspect(|_| _ = self.library.add_game(id, &sent));
         } else if let Some(saved) = merge(&self.slot.saved, &sent) {
             self.store(&saved, outbox);
         }

@@ -33,19 +33,34 @@ impl Ending {
         let state = game.state();
         let outcome = state.outcome()?;
         let players = state.rules().sides().players();
-        let losers = players.iter().filter(|&player| !outcome.players.contains(player));
-        let runner_up = losers.min_by_key(|&loser| (!humans.contains(loser), state.steps_left(loser)));
+        let losers = players
+            .iter()
+            .filter(|&player| !outcome.players.contains(player));
+        let runner_up =
+            losers.min_by_key(|&loser| (!humans.contains(loser), state.steps_left(loser)));
         let runner_up = runner_up.unwrap_or(Player::FIRST);
-        let best_place = humans.iter().filter_map(|human| state.place_of(human)).min();
+        let best_place = humans
+            .iter()
+            .filter_map(|human| state.place_of(human))
+            .min();
         let last_place = state.places().map(|places| places.len());
-        let mood = match (humans.iter().any(|human| outcome.players.contains(human)), outcome.is_draw()) {
+        let mood = match (
+            humans.iter().any(|human| outcome.players.contains(human)),
+            outcome.is_draw(),
+        ) {
             (true, false) if outcome.reason != Reason::Resignation => Mood::Triumph,
             (false, _) if !humans.is_empty() && best_place == last_place => Mood::Defeat,
             _ => Mood::Even,
         };
         let held_up = state.held_up();
-        let blocking = held_up.iter().flat_map(|player| state.shut_holes(player)).map(|Shut { by, .. }| by).collect();
-        let after_finish = state.ending().filter(|_| last_place.is_some() && !state.finishers().is_empty());
+        let blocking = held_up
+            .iter()
+            .flat_map(|player| state.shut_holes(player))
+            .map(|Shut { by, .. }| by)
+            .collect();
+        let after_finish = state
+            .ending()
+            .filter(|_| last_place.is_some() && !state.finishers().is_empty());
         Some(Ending {
             outcome,
             after_finish: after_finish.map(|ending| ending.reason),

@@ -20,14 +20,26 @@ pub struct Racer {
 pub fn race(game: &Game) -> Vec<Racer> {
     let state = game.state();
     // All have the same scale, so that a head start shows.
-    let ways = state.rules().sides().players().iter().map(|player| usize::from(game.start().steps_left(player)));
+    let ways = state
+        .rules()
+        .sides()
+        .players()
+        .iter()
+        .map(|player| usize::from(game.start().steps_left(player)));
     let whole_way = ways.fold(1, usize::max);
     let racer = |player| {
         let steps_left = usize::from(state.steps_left(player));
         let pieces = state.pieces(player).len();
         let pieces_in = pieces - state.outside(player).len();
         let done = 1000 * whole_way.saturating_sub(steps_left) / whole_way;
-        Racer { player, done, steps_left, pieces_in, pieces, place: state.place_of(player) }
+        Racer {
+            player,
+            done,
+            steps_left,
+            pieces_in,
+            pieces,
+            place: state.place_of(player),
+        }
     };
     state.rules().sides().players().iter().map(racer).collect()
 }
@@ -37,6 +49,12 @@ pub fn race(game: &Game) -> Vec<Racer> {
 pub fn leader(race: &[Racer]) -> Option<(Player, Option<NonZeroUsize>)> {
     let rank = |racer: &&Racer| (racer.steps_left, racer.place);
     let first = race.iter().min_by_key(rank)?;
-    let second = race.iter().filter(|racer| racer.player != first.player).min_by_key(rank)?;
-    (rank(&second) > rank(&first)).then_some((first.player, NonZeroUsize::new(second.steps_left - first.steps_left)))
+    let second = race
+        .iter()
+        .filter(|racer| racer.player != first.player)
+        .min_by_key(rank)?;
+    (rank(&second) > rank(&first)).then_some((
+        first.player,
+        NonZeroUsize::new(second.steps_left - first.steps_left),
+    ))
 }

@@ -27,8 +27,15 @@ impl Trail {
     pub(crate) fn of(game: &Game, index: usize) -> Trail {
         let played = game.turns()[index];
         let before = game.state_after(index);
-        let path = played.turn().as_move().and_then(|mv| before.board().get(mv.from).zip(before.path(mv)));
-        Trail { player: played.player(), turn: played.turn(), path }
+        let path = played
+            .turn()
+            .as_move()
+            .and_then(|mv| before.board().get(mv.from).zip(before.path(mv)));
+        Trail {
+            player: played.player(),
+            turn: played.turn(),
+            path,
+        }
     }
 
     pub(crate) fn last(game: &Game) -> Option<Trail> {
@@ -41,7 +48,11 @@ impl Trail {
 
     /// None for a step.
     pub fn jumps(&self) -> usize {
-        if self.turn.as_move().is_some_and(|mv| mv.is_step()) { 0 } else { self.hops() }
+        if self.turn.as_move().is_some_and(|mv| mv.is_step()) {
+            0
+        } else {
+            self.hops()
+        }
     }
 }
 
@@ -71,35 +82,60 @@ fn trails(game: &Game) -> Vec<Trail> {
     let turns = game.turns();
     let to_move = game.state().to_move();
     let is_own_move = |&index: &usize| {
-        to_move.is_none_or(|player| player == turns[index].player()) && turns[index].turn().as_move().is_some()
+        to_move.is_none_or(|player| player == turns[index].player())
+            && turns[index].turn().as_move().is_some()
     };
     let earliest = turns.len().saturating_sub(MOST_TRAILS);
-    let first = (earliest..turns.len()).rfind(is_own_move).map_or(earliest, |own| (own + 1).min(turns.len() - 1));
-    (first..turns.len()).map(|index| Trail::of(game, index)).collect()
+    let first = (earliest..turns.len())
+        .rfind(is_own_move)
+        .map_or(earliest, |own| (own + 1).min(turns.len() - 1));
+    (first..turns.len())
+        .map(|index| Trail::of(game, index))
+        .collect()
 }
 
 /// The player whom a wall keeps out, if that is worth telling.
 fn shut_out(state: &State, is_stall_near: bool) -> Option<(Player, ShutOut)> {
-    let has_halted = |player| state.quiet_turns(player) >= WALL_NOTICE && state.intruders(player).is_empty();
-    let halted = state.still_playing().iter().filter(|&player| is_stall_near || has_halted(player));
+    let has_halted =
+        |player| state.quiet_turns(player) >= WALL_NOTICE && state.intruders(player).is_empty();
+    let halted = state
+        .still_playing()
+        .iter()
+        .filter(|&player| is_stall_near || has_halted(player));
     // At the start every target is full of rivals too. So only the last few pieces are called out of home, and only to win.
     let matters = |&(player, out): &(Player, ShutOut)| {
-        out.at_home.is_empty() || (out.winners.contains(player) && 2 * out.at_home.len() < state.pieces(player).len())
+        out.at_home.is_empty()
+            || (out.winners.contains(player) && 2 * out.at_home.len() < state.pieces(player).len())
     };
     let shut_out = halted.filter_map(|player| Some((player, state.shut_out(player)?)));
-    shut_out.filter(matters).min_by_key(|(_, out)| out.at_home.len())
+    shut_out
+        .filter(matters)
+        .min_by_key(|(_, out)| out.at_home.len())
 }
 
 impl Standing {
     pub(crate) fn of(game: &Game) -> Standing {
         let state = game.state();
         let sides = game.rules().sides();
-        let mut standing = Standing { trails: trails(game), must_pass: state.must_pass(), ..Standing::default() };
+        let mut standing = Standing {
+            trails: trails(game),
+            must_pass: state.must_pass(),
+            ..Standing::default()
+        };
 
-        if state.ending().is_some_and(|ending| ending.reason == Reason::Block) {
-            standing.shut = state.held_up().iter().flat_map(|player| state.shut_holes(player)).collect();
+        if state
+            .ending()
+            .is_some_and(|ending| ending.reason == Reason::Block)
+        {
+            standing.shut = state
+                .held_up()
+                .iter()
+                .flat_map(|player| state.shut_holes(player))
+                .collect();
         }
-        let Some(player) = state.to_move().filter(|_| !state.is_last_round()) else { return standing };
+        let Some(player) = state.to_move().filter(|_| !state.is_last_round()) else {
+            return standing;
+        };
         for player in sides.players().iter() {
             if let Some(left) = state.turns_until_block(player) {
                 standing.blocks.push((player, left));
@@ -107,17 +143,29 @@ impl Standing {
             }
         }
 
-        let rounds = STALL_NOTICE.min(u32::from(game.rules().stall).saturating_sub(1)).max(1);
-        standing.stall = state.turns_until_stall().filter(|&left| left <= rounds * sides.count() as u32);
+        let rounds = STALL_NOTICE
+            .min(u32::from(game.rules().stall).saturating_sub(1))
+            .max(1);
+        standing.stall = state
+            .turns_until_stall()
+            .filter(|&left| left <= rounds * sides.count() as u32);
         standing.clear_run = sides.count() > 1 && state.is_clear_run(player);
-        if standing.blocks.iter().all(|&(blocked, _)| blocked != player) {
+        if standing
+            .blocks
+            .iter()
+            .all(|&(blocked, _)| blocked != player)
+        {
             standing.intruders = state.intruders(player);
         }
         if standing.blocks.is_empty() {
             standing.shut_out = shut_out(state, standing.stall.is_some());
         }
         for straggler in state.stragglers(player) {
-            let pieces = if straggler.walled_in { &mut standing.walled_in } else { &mut standing.stragglers };
+            let pieces = if straggler.walled_in {
+                &mut standing.walled_in
+            } else {
+                &mut standing.stragglers
+            };
             pieces.insert(straggler.hole);
         }
         standing

@@ -11,7 +11,8 @@ const CHAIN: &str = "m5-k15";
 
 fn game() -> Game {
     let board = Board::parse(BOARD).expect("the taster has 121 holes");
-    Game::from_position(Rules::new(Layout::Classic2), board, Player::FIRST).expect("the taster has all its pieces")
+    Game::from_position(Rules::new(Layout::Classic2), board, Player::FIRST)
+        .expect("the taster has all its pieces")
 }
 
 pub(crate) fn record() -> Record {
@@ -24,7 +25,8 @@ pub(crate) fn seats() -> Seats {
 
 /// Whether a person has played `other` against the computer from the taster's position.
 pub(crate) fn is_taster(other: &Game, seats: Seats) -> bool {
-    seats.sole_human(other.rules().sides().players()) == Some(Player::FIRST) && other.start() == game().start()
+    seats.sole_human(other.rules().sides().players()) == Some(Player::FIRST)
+        && other.start() == game().start()
 }
 
 /// The first move that it suggests.

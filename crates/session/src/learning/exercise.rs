@@ -29,14 +29,22 @@ impl Lesson {
             Lesson::Stragglers => ("m1 m11 l12 n12", "l2 l4 o3 p4 k5", "m1-m5"),
             Lesson::LongJump => ("i5", "l8 n12", "i5-m13"),
         };
-        let game = solo::game(own, others, (self == Lesson::LongJump).then_some(Setting::Jumps));
+        let game = solo::game(
+            own,
+            others,
+            (self == Lesson::LongJump).then_some(Setting::Jumps),
+        );
         let solution: Vec<Move> = solo::list(solution);
         let last = solution[solution.len() - 1];
         let aim = match self {
             Lesson::Goal => Aim::Finish(solution.len()),
             Lesson::Stragglers => {
                 let moves = game.state().legal_moves().into_iter();
-                Aim::OneOf(moves.filter(|&mv| mv.from == last.from && Holes::HEXAGON.contains(mv.to)).collect())
+                Aim::OneOf(
+                    moves
+                        .filter(|&mv| mv.from == last.from && Holes::HEXAGON.contains(mv.to))
+                        .collect(),
+                )
             }
             _ => Aim::Reach(last.to, solution.len()),
         };
@@ -47,8 +55,16 @@ impl Lesson {
 /// Solitaire after these moves, as far as they are legal.
 pub(crate) fn solitaire(moves: &str) -> (Game, Task) {
     let mut game = solo::game("m1 l2 n2 k3 m3 o3 j4 l4 n4 p4", "", None);
-    _ = solo::list::<Move>(moves).into_iter().try_for_each(|mv| game.play(mv.into()));
-    (game, Task { aim: Aim::Finish(usize::MAX), solution: Vec::new() })
+    _ = solo::list::<Move>(moves)
+        .into_iter()
+        .try_for_each(|mv| game.play(mv.into()));
+    (
+        game,
+        Task {
+            aim: Aim::Finish(usize::MAX),
+            solution: Vec::new(),
+        },
+    )
 }
 
 /// Solitaire, already played in par.

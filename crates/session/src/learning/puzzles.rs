@@ -23,7 +23,11 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn all(&self) -> &[Puzzle] {
-        if let List::Loaded(all) = &self.list { all } else { &[] }
+        if let List::Loaded(all) = &self.list {
+            all
+        } else {
+            &[]
+        }
     }
 
     /// The place of the puzzle for a day counted from 1970. The stride is a prime larger than any list, so every puzzle
@@ -36,7 +40,11 @@ impl Puzzles {
     pub(crate) fn after(&self, place: usize, is_solved: impl Fn(&Puzzle) -> bool) -> usize {
         let all = self.all();
         let mut round = (1..=all.len()).map(|ahead| (place + ahead) % all.len());
-        round.clone().find(|&place| !is_solved(&all[place])).or(round.next()).unwrap_or(0)
+        round
+            .clone()
+            .find(|&place| !is_solved(&all[place]))
+            .or(round.next())
+            .unwrap_or(0)
     }
 }
 
@@ -52,5 +60,9 @@ pub(crate) fn task_of(puzzle: &Puzzle) -> Task {
 
 /// The rival's chain that is to be spoilt.
 pub(crate) fn threat_of(puzzle: &Puzzle) -> Option<Move> {
-    puzzle.moves.get(1).copied().filter(|_| puzzle.kind == PuzzleKind::Spoil)
+    puzzle
+        .moves
+        .get(1)
+        .copied()
+        .filter(|_| puzzle.kind == PuzzleKind::Spoil)
 }

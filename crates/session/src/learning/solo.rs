@@ -6,7 +6,9 @@ use halma_core::{BlockRule, Board, Colour, Game, Layout, Player, Rules, Setting}
 
 /// Holes or moves, with spaces between.
 pub(super) fn list<T: FromStr>(text: &str) -> Vec<T> {
-    text.split(' ').filter_map(|word| word.parse().ok()).collect()
+    text.split(' ')
+        .filter_map(|word| word.parse().ok())
+        .collect()
 }
 
 /// The learner plays colour 1 on the holes `own`, and the pieces on `others` stand still.

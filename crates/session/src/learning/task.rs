@@ -49,26 +49,46 @@ impl Task {
             Aim::Reach(hole, moves) => {
                 // A try is over as soon as its last move cannot get there.
                 let can_arrive = game.state().legal_moves().iter().any(|mv| mv.to == *hole);
-                (last.is_some_and(|mv| mv.to == *hole), moves - usize::from(!can_arrive))
+                (
+                    last.is_some_and(|mv| mv.to == *hole),
+                    moves - usize::from(!can_arrive),
+                )
             }
             Aim::Finish(moves) => (!game.state().finishers().is_empty(), *moves),
         };
         let is_spent = game.turns().len() >= moves || game.state().outcome().is_some();
-        if is_solved { Some(Verdict::Solved) } else { is_spent.then_some(Verdict::Wrong) }
+        if is_solved {
+            Some(Verdict::Solved)
+        } else {
+            is_spent.then_some(Verdict::Wrong)
+        }
     }
 
     /// For a game whose verdict is wrong.
     pub(crate) fn miss(&self, game: &Game) -> Miss {
         let state = game.state();
-        let last = game.turns().last().and_then(|played| played.turn().as_move());
+        let last = game
+            .turns()
+            .last()
+            .and_then(|played| played.turn().as_move());
         let right = self.solution.get(game.turns().len().saturating_sub(1));
         let is_on_the_way = |(last, right): (Move, &Move)| {
             let is_jump = !last.is_step() && last.from == right.from;
-            is_jump && game.state_after(game.turns().len() - 1).path(*right).is_some_and(|path| path.contains(&last.to))
+            is_jump
+                && game
+                    .state_after(game.turns().len() - 1)
+                    .path(*right)
+                    .is_some_and(|path| path.contains(&last.to))
         };
-        let reply = state.legal_moves().into_iter().max_by_key(|&mv| (state.gain(mv), mv));
+        let reply = state
+            .legal_moves()
+            .into_iter()
+            .max_by_key(|&mv| (state.gain(mv), mv));
         match (&self.aim, reply) {
-            (Aim::Spoil(_), Some(reply)) => Miss::Unspoilt { reply, steps: state.gain(reply).unsigned_abs().into() },
+            (Aim::Spoil(_), Some(reply)) => Miss::Unspoilt {
+                reply,
+                steps: state.gain(reply).unsigned_abs().into(),
+            },
             _ if last.zip(right).is_some_and(is_on_the_way) => Miss::StoppedShort,
             _ => Miss::Other,
         }
@@ -76,6 +96,10 @@ impl Task {
 
     /// The hole that a piece is sent to.
     pub fn flag(&self) -> Option<Hole> {
-        if let Aim::Reach(hole, _) = self.aim { Some(hole) } else { None }
+        if let Aim::Reach(hole, _) = self.aim {
+            Some(hole)
+        } else {
+            None
+        }
     }
 }

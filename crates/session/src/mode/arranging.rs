@@ -25,12 +25,16 @@ pub struct Arranging {
 
 /// A game from this position, in a named layout if the pieces are one's.
 fn game_from(rules: &Rules, board: Board, to_move: Player) -> Option<Game> {
-    let named = Layout::ALL.into_iter().filter(|layout| layout.sides() == rules.sides());
-    named.chain([Layout::Free(rules.sides())]).find_map(|layout| {
-        let mut rules = *rules;
-        rules.layout = layout;
-        Game::from_position(rules, board, to_move).ok()
-    })
+    let named = Layout::ALL
+        .into_iter()
+        .filter(|layout| layout.sides() == rules.sides());
+    named
+        .chain([Layout::Free(rules.sides())])
+        .find_map(|layout| {
+            let mut rules = *rules;
+            rules.layout = layout;
+            Game::from_position(rules, board, to_move).ok()
+        })
 }
 
 impl Arranging {
@@ -42,8 +46,18 @@ impl Arranging {
         }
         let state = *shown.state();
         let to_move = state.to_move().unwrap_or(Player::FIRST);
-        let colour = state.rules().sides().colours(to_move).next().unwrap_or(Colour::ALL[0]);
-        let mut arranging = Arranging { session: game.copy(), colour, misfit: None, first: state };
+        let colour = state
+            .rules()
+            .sides()
+            .colours(to_move)
+            .next()
+            .unwrap_or(Colour::ALL[0]);
+        let mut arranging = Arranging {
+            session: game.copy(),
+            colour,
+            misfit: None,
+            first: state,
+        };
         arranging.put(*state.board(), to_move);
         arranging.first = *arranging.session.state();
         arranging
@@ -59,9 +73,13 @@ impl Arranging {
         let state = self.session.state();
         let rules = state.rules();
         let alike = |&colour: &Colour| {
-            rules.sides().owner(colour).is_some() && paint(rules, colour) == paint(rules, self.colour)
+            rules.sides().owner(colour).is_some()
+                && paint(rules, colour) == paint(rules, self.colour)
         };
-        Colour::ALL.into_iter().filter(alike).find(|&colour| state.board().pieces(colour).len() < MOST_OF_A_COLOUR)
+        Colour::ALL
+            .into_iter()
+            .filter(alike)
+            .find(|&colour| state.board().pieces(colour).len() < MOST_OF_A_COLOUR)
     }
 
     fn to_move(&self) -> Player {
@@ -71,7 +89,9 @@ impl Arranging {
     fn put(&mut self, board: Board, to_move: Player) {
         let game = game_from(self.session.game().rules(), board, to_move);
         self.misfit = game.is_none().then_some(Misfit::Finished);
-        let Some(mut record) = game.map(Record::new) else { return };
+        let Some(mut record) = game.map(Record::new) else {
+            return;
+        };
         for player in self.session.players().iter() {
             _ = record.set_name(player, self.session.record().name(player));
         }
@@ -109,7 +129,10 @@ impl Mode for Arranging {
                 None => self.misfit = Some(Misfit::TooMany),
             },
             // A piece that is dropped on another changes places with it.
-            Intent::Move { mv: Move { from, to }, .. } => {
+            Intent::Move {
+                mv: Move { from, to },
+                ..
+            } => {
                 let (moved, other) = (board.get(from), board.get(to));
                 board.set(from, other);
                 board.set(to, moved);
@@ -122,7 +145,10 @@ impl Mode for Arranging {
     }
 
     fn study(&mut self, study: Study) {
-        let (mut board, sides) = (*self.session.state().board(), self.session.game().rules().sides());
+        let (mut board, sides) = (
+            *self.session.state().board(),
+            self.session.game().rules().sides(),
+        );
         let mut to_move = self.to_move();
         match (study, self.session.selected()) {
             (Study::Choose(colour), _) => self.colour = colour,

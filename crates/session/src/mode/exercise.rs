@@ -42,19 +42,38 @@ pub struct Exercise {
 impl Exercise {
     fn new((game, task): (Game, Task), subject: impl Subject + 'static, now: Millis) -> Exercise {
         let session = Session::new(Record::new(game), Lineup::new(Seats::HUMANS), now);
-        Exercise { session, task, subject: Box::new(subject) }
+        Exercise {
+            session,
+            task,
+            subject: Box::new(subject),
+        }
     }
 
     /// `waiting` is the game that it lies over.
     pub(crate) fn lesson(lesson: Lesson, waiting: &Session, now: Millis) -> Exercise {
         let long_jump_game_waits = waiting.game().rules().long_jumps && !waiting.is_over();
-        Exercise::new(lesson.exercise(), LessonSubject { lesson, long_jump_game_waits }, now)
+        Exercise::new(
+            lesson.exercise(),
+            LessonSubject {
+                lesson,
+                long_jump_game_waits,
+            },
+            now,
+        )
     }
 
     /// `day` is given if it is opened as the puzzle of that day.
     pub(crate) fn puzzle(puzzle: &Puzzle, place: usize, day: Option<u64>, now: Millis) -> Exercise {
-        let subject = PuzzleSubject { puzzle: puzzle.clone(), place, day };
-        Exercise::new((puzzle.record.game().clone(), learning::task_of(puzzle)), subject, now)
+        let subject = PuzzleSubject {
+            puzzle: puzzle.clone(),
+            place,
+            day,
+        };
+        Exercise::new(
+            (puzzle.record.game().clone(), learning::task_of(puzzle)),
+            subject,
+            now,
+        )
     }
 
     /// After these moves.
@@ -74,12 +93,17 @@ impl Exercise {
     /// move of the next one is made.
     pub(crate) fn attempt(&self) -> Option<String> {
         let turns = self.session.game().turns();
-        let moves = turns.iter().filter(|_| self.verdict().is_none()).map(|played| played.turn().to_string());
-        (self.activity() == Activity::Solitaire && !turns.is_empty()).then(|| moves.collect::<Vec<_>>().join(" "))
+        let moves = turns
+            .iter()
+            .filter(|_| self.verdict().is_none())
+            .map(|played| played.turn().to_string());
+        (self.activity() == Activity::Solitaire && !turns.is_empty())
+            .then(|| moves.collect::<Vec<_>>().join(" "))
     }
 
     pub(crate) fn start_over(&mut self) {
-        self.session.replace(Record::new(self.session.game().restarted()), 0);
+        self.session
+            .replace(Record::new(self.session.game().restarted()), 0);
     }
 
     fn play(&mut self, Wish { turn, dragged }: Wish) {
@@ -125,7 +149,9 @@ impl Exercise {
     fn hint(&mut self) {
         let turns = self.session.game().turns().iter();
         let played: Option<Vec<_>> = turns.map(|played| played.turn().as_move()).collect();
-        if !self.task.solution.is_empty() && !played.is_some_and(|played| self.task.solution.starts_with(&played)) {
+        if !self.task.solution.is_empty()
+            && !played.is_some_and(|played| self.task.solution.starts_with(&played))
+        {
             self.start_over();
         }
         if let Some(&mv) = self.task.solution.get(self.session.game().turns().len()) {
@@ -149,7 +175,11 @@ impl Mode for Exercise {
 
     fn heading(&self, _context: Context) -> Heading {
         let (status, caption) = self.subject.heading(self.session.shown());
-        Heading { status, caption: Some(caption), player: self.session.game().start().to_move() }
+        Heading {
+            status,
+            caption: Some(caption),
+            player: self.session.game().start().to_move(),
+        }
     }
 
     fn messages(&self, context: Context) -> Vec<Message> {
@@ -189,7 +219,9 @@ impl Mode for Exercise {
     }
 
     fn hand(&self) -> Option<Player> {
-        self.in_play()?.to_move().filter(|_| !self.session.is_looking_back())
+        self.in_play()?
+            .to_move()
+            .filter(|_| !self.session.is_looking_back())
     }
 
     fn bookmark(&self) -> Option<Bookmark> {
@@ -197,7 +229,11 @@ impl Mode for Exercise {
     }
 
     fn progress(&self, context: Context) -> Option<Progress> {
-        self.subject.progress(self.session.game(), self.verdict() == Some(Verdict::Solved), context)
+        self.subject.progress(
+            self.session.game(),
+            self.verdict() == Some(Verdict::Solved),
+            context,
+        )
     }
 
     fn handle(&mut self, intent: Intent) {

@@ -37,16 +37,26 @@ impl Explorer {
     /// At the position that `game` shows.
     pub(crate) fn new(game: &Session) -> Explorer {
         let lines = vec![game.record().clone()];
-        Explorer { session: game.copy(), lines, about: game.shown().clone(), depths: 0, analysis: None }
+        Explorer {
+            session: game.copy(),
+            lines,
+            about: game.shown().clone(),
+            depths: 0,
+            analysis: None,
+        }
     }
 
     pub fn prospect(&self) -> Option<Prospect> {
         let analysis = self.analysis.as_ref()?;
-        let chances: Vec<_> = Player::ALL.into_iter().zip(analysis.chances.iter().copied()).collect();
+        let chances: Vec<_> = Player::ALL
+            .into_iter()
+            .zip(analysis.chances.iter().copied())
+            .collect();
         let favourite = chances.iter().max_by_key(|(_, chance)| chance)?.0;
         let turns = (analysis.lead as usize + 5) / 10;
         let mut state = *self.about.state();
-        let by_whom = |&turn: &Turn| Some((state.to_move()?, turn)).filter(|_| state.play(turn).is_ok());
+        let by_whom =
+            |&turn: &Turn| Some((state.to_move()?, turn)).filter(|_| state.play(turn).is_ok());
         Some(Prospect {
             chances,
             lead: (turns > 0).then_some((favourite, turns)),
@@ -58,7 +68,11 @@ impl Explorer {
     /// The turns by which other lines go on from the position shown.
     pub fn branches(&self) -> Vec<Turn> {
         let next = |line: &Game| line.turns().get(self.about.turns().len()).map(Played::turn);
-        let through_here = self.lines.iter().map(Record::game).filter(|line| begins_with(line, &self.about));
+        let through_here = self
+            .lines
+            .iter()
+            .map(Record::game)
+            .filter(|line| begins_with(line, &self.about));
         let mut turns = Vec::new();
         for turn in through_here.filter_map(next) {
             if Some(turn) != next(self.session.game()) && !turns.contains(&turn) {
@@ -81,9 +95,16 @@ impl Explorer {
 
     /// Keeps the line on the board, and begins anew if the board shows another position.
     fn follow(&mut self) {
-        let known = self.lines.iter().rposition(|line| begins_with(line.game(), self.session.game()));
-        let line = known.map_or_else(|| self.session.record().clone(), |known| self.lines.remove(known));
-        self.lines.retain(|other| !begins_with(line.game(), other.game()));
+        let known = self
+            .lines
+            .iter()
+            .rposition(|line| begins_with(line.game(), self.session.game()));
+        let line = known.map_or_else(
+            || self.session.record().clone(),
+            |known| self.lines.remove(known),
+        );
+        self.lines
+            .retain(|other| !begins_with(line.game(), other.game()));
         self.session.lengthen(&line);
         self.lines.push(line);
         self.follow_view();
@@ -122,7 +143,10 @@ impl Mode for Explorer {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { type_a_move: self.hand().is_some(), ..Abilities::watching(&self.session) }
+        Abilities {
+            type_a_move: self.hand().is_some(),
+            ..Abilities::watching(&self.session)
+        }
     }
 
     fn in_play(&self) -> Option<&State> {
@@ -141,7 +165,11 @@ impl Mode for Explorer {
 
     fn study(&mut self, study: Study) {
         let Study::Follow(turns) = study else { return };
-        let line = self.analysis.take().map(|analysis| analysis.line).unwrap_or_default();
+        let line = self
+            .analysis
+            .take()
+            .map(|analysis| analysis.line)
+            .unwrap_or_default();
         for turn in line.into_iter().take(turns) {
             // Only the last move is flown and heard.
             self.session.outputs.clear();
@@ -151,11 +179,16 @@ impl Mode for Explorer {
 
     fn request(&self) -> Option<Request> {
         let is_open = self.about.state().to_move().is_some() && self.depths <= MAX_DEPTH;
-        is_open.then(|| Request::Analyse { record: self.shared(), depth: self.depths })
+        is_open.then(|| Request::Analyse {
+            record: self.shared(),
+            depth: self.depths,
+        })
     }
 
     fn take_reply(&mut self, reply: Reply) -> bool {
-        let Reply::Analysis(analysis) = reply else { return false };
+        let Reply::Analysis(analysis) = reply else {
+            return false;
+        };
         self.analysis = Some(analysis);
         self.depths += 1;
         true

@@ -44,8 +44,15 @@ pub struct GameMode {
 impl GameMode {
     pub fn new(session: Session, seed: u32) -> GameMode {
         let clock = Clock::new(session.game().rules().clock > 0);
-        let mut game =
-            GameMode { session, seed, clock, offer: None, ready: None, wants_hint: false, finishing: Players::NONE };
+        let mut game = GameMode {
+            session,
+            seed,
+            clock,
+            offer: None,
+            ready: None,
+            wants_hint: false,
+            finishing: Players::NONE,
+        };
         game.position_changed();
         game
     }
@@ -127,8 +134,16 @@ impl Mode for GameMode {
             hint: self.hand().is_some(),
             type_a_move: self.hand().is_some(),
             // A friend who is elsewhere cannot answer an offer.
-            offer_draw: if session.lineup().by_link.is_some() { Players::NONE } else { self.negotiators() },
-            resign: if session.players().len() == 2 { self.negotiators() } else { Players::NONE },
+            offer_draw: if session.lineup().by_link.is_some() {
+                Players::NONE
+            } else {
+                self.negotiators()
+            },
+            resign: if session.players().len() == 2 {
+                self.negotiators()
+            } else {
+                Players::NONE
+            },
             reseat: !session.is_over(),
             explore: true,
             pause: is_watched && !is_paused,
@@ -142,8 +157,13 @@ impl Mode for GameMode {
     }
 
     fn hand(&self) -> Option<Player> {
-        let is_here = |&player: &Player| self.session.humans().contains(player) && self.level_of(player).is_none();
-        self.in_play()?.to_move().filter(is_here).filter(|_| !self.session.is_looking_back())
+        let is_here = |&player: &Player| {
+            self.session.humans().contains(player) && self.level_of(player).is_none()
+        };
+        self.in_play()?
+            .to_move()
+            .filter(is_here)
+            .filter(|_| !self.session.is_looking_back())
     }
 
     fn handle(&mut self, intent: Intent) {
@@ -166,7 +186,8 @@ impl Mode for GameMode {
     }
 
     fn request(&self) -> Option<Request> {
-        self.job().map(|job| job.request(self.session.record(), self.seed))
+        self.job()
+            .map(|job| job.request(self.session.record(), self.seed))
     }
 
     fn is_short_of_time(&self) -> bool {
@@ -188,7 +209,10 @@ impl Mode for GameMode {
 
     fn wake_at(&self) -> Option<Millis> {
         let for_clock = self.clock.patience().map(|wait| self.session.now + wait);
-        for_clock.into_iter().chain(self.next_due().map(|(at, _)| at)).min()
+        for_clock
+            .into_iter()
+            .chain(self.next_due().map(|(at, _)| at))
+            .min()
     }
 
     fn suspend(&mut self) {

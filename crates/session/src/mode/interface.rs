@@ -44,11 +44,17 @@ impl Activity {
     /// Whether it is for one player alone, with a task in place of a rival.
     pub fn is_exercise(self) -> bool {
         use Activity::*;
-        matches!(self, Lesson(_) | Puzzle(_) | DailyPuzzle | Solitaire | SolitaireSolution)
+        matches!(
+            self,
+            Lesson(_) | Puzzle(_) | DailyPuzzle | Solitaire | SolitaireSolution
+        )
     }
 
     pub fn is_study(self) -> bool {
-        matches!(self, Activity::Review | Activity::Explore | Activity::Arranging)
+        matches!(
+            self,
+            Activity::Review | Activity::Explore | Activity::Arranging
+        )
     }
 }
 
@@ -113,7 +119,9 @@ pub trait Mode: Any {
 
     /// The pieces that a press would pick up.
     fn in_hand(&self) -> Holes {
-        self.hand().map_or(Holes::NONE, |player| self.session().shown().state().pieces(player))
+        self.hand().map_or(Holes::NONE, |player| {
+            self.session().shown().state().pieces(player)
+        })
     }
 
     /// The record that a link to it is made of.

@@ -27,7 +27,10 @@ pub(crate) struct Replay {
 impl Replay {
     /// At the game's last turn.
     pub fn new(id: &str, branch: Branch, now: Millis) -> Replay {
-        Replay { id: id.into(), session: Session::new(branch.record, branch.lineup, now) }
+        Replay {
+            id: id.into(),
+            session: Session::new(branch.record, branch.lineup, now),
+        }
     }
 }
 
@@ -46,15 +49,29 @@ impl Mode for Replay {
 
     fn heading(&self, _context: Context) -> Heading {
         let shown = self.session.shown();
-        let caption = Some(Caption::Turn(shown.turns().len(), self.session.game().turns().len()));
+        let caption = Some(Caption::Turn(
+            shown.turns().len(),
+            self.session.game().turns().len(),
+        ));
         match shown.state().outcome() {
-            Some(outcome) => Heading { status: Status::Over(outcome), caption, player: outcome.winner() },
-            None => Heading { status: Status::Replay, caption, player: shown.state().to_move() },
+            Some(outcome) => Heading {
+                status: Status::Over(outcome),
+                caption,
+                player: outcome.winner(),
+            },
+            None => Heading {
+                status: Status::Replay,
+                caption,
+                player: shown.state().to_move(),
+            },
         }
     }
 
     fn messages(&self, _context: Context) -> Vec<Message> {
-        let ending = self.session.ending().filter(|_| !self.session.is_looking_back());
+        let ending = self
+            .session
+            .ending()
+            .filter(|_| !self.session.is_looking_back());
         vec![ending.map_or(Message::Replaying, Message::Result)]
     }
 
@@ -67,7 +84,10 @@ impl Mode for Replay {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { explore: true, ..Abilities::watching(&self.session) }
+        Abilities {
+            explore: true,
+            ..Abilities::watching(&self.session)
+        }
     }
 }
 
@@ -78,7 +98,11 @@ pub(crate) struct SolitaireSolution {
 
 impl SolitaireSolution {
     pub fn new(now: Millis) -> SolitaireSolution {
-        let mut session = Session::new(Record::new(solitaire_solution()), Lineup::new(Seats::HUMANS), now);
+        let mut session = Session::new(
+            Record::new(solitaire_solution()),
+            Lineup::new(Seats::HUMANS),
+            now,
+        );
         session.watch(&Intent::Autoplay(true));
         SolitaireSolution { session }
     }
@@ -100,7 +124,11 @@ impl Mode for SolitaireSolution {
     fn heading(&self, _context: Context) -> Heading {
         let shown = self.session.shown();
         let caption = Some(Caption::Moves(shown.turns().len()));
-        Heading { status: Status::Solitaire, caption, player: shown.start().to_move() }
+        Heading {
+            status: Status::Solitaire,
+            caption,
+            player: shown.start().to_move(),
+        }
     }
 
     fn messages(&self, _context: Context) -> Vec<Message> {

@@ -40,7 +40,11 @@ struct Attempt {
 impl Review {
     /// At the game's end, where the summary is.
     pub(crate) fn new(game: &Session, game_id: &str, earlier: Option<Report>) -> Review {
-        let coached = if game.humans().is_empty() { game.players() } else { game.humans() };
+        let coached = if game.humans().is_empty() {
+            game.players()
+        } else {
+            game.humans()
+        };
         Review {
             game_id: game_id.into(),
             session: Session::new(game.record().clone(), game.lineup(), game.now),
@@ -56,17 +60,31 @@ impl Review {
 
     /// The first of the moments that has not been looked at. One may be found that comes before the one on the board.
     pub fn unseen(&self) -> Option<usize> {
-        self.report.moments().iter().map(|moment| moment.turn).find(|turn| !self.seen.contains(turn))
+        self.report
+            .moments()
+            .iter()
+            .map(|moment| moment.turn)
+            .find(|turn| !self.seen.contains(turn))
     }
 
     /// How many turns come before the one that is being spoken of.
     pub fn turn(&self) -> usize {
-        self.attempt.as_ref().map_or(self.session.shown().turns().len(), |attempt| attempt.remark.turn)
+        self.attempt
+            .as_ref()
+            .map_or(self.session.shown().turns().len(), |attempt| {
+                attempt.remark.turn
+            })
     }
 
     /// The turn of the present try, once it is made.
     fn tried(&self) -> Option<Turn> {
-        Some(self.session.game().turns().get(self.attempt.as_ref()?.remark.turn)?.turn())
+        Some(
+            self.session
+                .game()
+                .turns()
+                .get(self.attempt.as_ref()?.remark.turn)?
+                .turn(),
+        )
     }
 
     pub fn coaching(&self) -> Coaching {
@@ -89,7 +107,8 @@ impl Review {
     /// Gives up any try, and shows another position of the game.
     fn look(&mut self, intent: &Intent) {
         if let Some(attempt) = self.attempt.take() {
-            self.session.replace(self.report.record().clone(), attempt.remark.turn);
+            self.session
+                .replace(self.report.record().clone(), attempt.remark.turn);
         }
         self.session.watch(intent);
         if !self.seen.contains(&self.turn()) {
@@ -98,21 +117,35 @@ impl Review {
     }
 
     fn try_again(&mut self) {
-        let Some(remark) = self.report.remark(self.turn()).cloned() else { return };
-        self.session.replace(cut(self.report.record(), remark.turn), remark.turn);
-        self.attempt = Some(Attempt { remark, verdict: None });
+        let Some(remark) = self.report.remark(self.turn()).cloned() else {
+            return;
+        };
+        self.session
+            .replace(cut(self.report.record(), remark.turn), remark.turn);
+        self.attempt = Some(Attempt {
+            remark,
+            verdict: None,
+        });
     }
 
     fn try_move(&mut self, intent: &Intent) {
         self.session.play_freely(intent);
-        let (Some(tried), Some(attempt)) = (self.tried(), &mut self.attempt) else { return };
+        let (Some(tried), Some(attempt)) = (self.tried(), &mut self.attempt) else {
+            return;
+        };
         // The two moves that the coach has spoken of need no second opinion.
         let known = attempt.remark.verdict;
         if tried == attempt.remark.played.into() {
             attempt.verdict = Some(known);
         } else if tried == known.best {
             let chances = known.chances.map(|(best, _)| (best, best));
-            attempt.verdict = Some(Verdict { loss: 0, delay: 0, chances, strands: false, ..known });
+            attempt.verdict = Some(Verdict {
+                loss: 0,
+                delay: 0,
+                chances,
+                strands: false,
+                ..known
+            });
         }
     }
 
@@ -125,8 +158,14 @@ impl Review {
             stops.reverse();
         }
         let next = match stops.iter().position(|&stop| stop == turn) {
-            Some(place) => self.unseen().filter(|_| forwards).or(Some(stops[(place + 1) % stops.len()])),
-            None => stops.into_iter().filter(|&stop| (stop > turn) == forwards).min_by_key(|stop| stop.abs_diff(turn)),
+            Some(place) => self
+                .unseen()
+                .filter(|_| forwards)
+                .or(Some(stops[(place + 1) % stops.len()])),
+            None => stops
+                .into_iter()
+                .filter(|&stop| (stop > turn) == forwards)
+                .min_by_key(|stop| stop.abs_diff(turn)),
         };
         self.look(&Intent::View(next.unwrap_or(usize::MAX)));
     }
@@ -134,7 +173,12 @@ impl Review {
     /// To a moment near `turn`, or else to a coached player's move in that round.
     fn go_near(&mut self, turn: usize) {
         let distance = |other: &usize| other.abs_diff(turn);
-        let moment = self.report.moments().iter().map(|moment| moment.turn).min_by_key(distance);
+        let moment = self
+            .report
+            .moments()
+            .iter()
+            .map(|moment| moment.turn)
+            .min_by_key(distance);
         let moment = moment.filter(|moment| NEAR * distance(moment) <= self.report.turns());
         let own = self.report.coached_turns().min_by_key(distance);
         let own = own.filter(|own| distance(own) < self.session.players().len());
@@ -163,15 +207,21 @@ impl Mode for Review {
         let state = self.session.shown().state();
         match self.coaching() {
             Coaching::Remark(remark) => remark.marks(state),
-            Coaching::Trying(remark) => {
-                Vec::from_iter(state.path(remark.played).map(|path| Mark::Arrow(Arrow::Bad, path)))
-            }
+            Coaching::Trying(remark) => Vec::from_iter(
+                state
+                    .path(remark.played)
+                    .map(|path| Mark::Arrow(Arrow::Bad, path)),
+            ),
             _ => self.session.marks(messages),
         }
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { type_a_move: self.hand().is_some(), explore: true, ..Abilities::watching(&self.session) }
+        Abilities {
+            type_a_move: self.hand().is_some(),
+            explore: true,
+            ..Abilities::watching(&self.session)
+        }
     }
 
     fn in_play(&self) -> Option<&State> {
@@ -183,7 +233,10 @@ impl Mode for Review {
     }
 
     fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Review { game: self.game_id.clone(), turn: self.turn() })
+        Some(Bookmark::Review {
+            game: self.game_id.clone(),
+            turn: self.turn(),
+        })
     }
 
     fn handle(&mut self, intent: Intent) {
@@ -191,7 +244,14 @@ impl Mode for Review {
         if let Intent::Pick(hole) = intent {
             match self.coaching() {
                 Coaching::Tried(..) => self.try_again(),
-                Coaching::Remark(remark) if self.session.shown().state().pieces(remark.player).contains(hole) => {
+                Coaching::Remark(remark)
+                    if self
+                        .session
+                        .shown()
+                        .state()
+                        .pieces(remark.player)
+                        .contains(hole) =>
+                {
                     self.try_again();
                 }
                 _ => {}
@@ -217,15 +277,25 @@ impl Mode for Review {
     /// A try comes before the rest of the game.
     fn request(&self) -> Option<Request> {
         match (&self.attempt, self.tried()) {
-            (Some(Attempt { remark, verdict: None }), Some(tried)) => {
-                Some(Request::Try { record: self.report.record().clone(), turns: remark.turn, tried })
-            }
+            (
+                Some(Attempt {
+                    remark,
+                    verdict: None,
+                }),
+                Some(tried),
+            ) => Some(Request::Try {
+                record: self.report.record().clone(),
+                turns: remark.turn,
+                tried,
+            }),
             _ => self.report.request(),
         }
     }
 
     fn take_reply(&mut self, reply: Reply) -> bool {
-        let Reply::Review(verdicts) = reply else { return false };
+        let Reply::Review(verdicts) = reply else {
+            return false;
+        };
         match (self.request(), &mut self.attempt) {
             (Some(Request::Try { .. }), Some(attempt)) => {
                 attempt.verdict = verdicts.first().copied().filter(|_| verdicts.len() == 1);

@@ -14,7 +14,11 @@ pub(crate) struct Stack {
 
 impl Stack {
     pub fn new(game: GameMode) -> Stack {
-        Stack { game, above: Vec::new(), last_report: None }
+        Stack {
+            game,
+            above: Vec::new(),
+            last_report: None,
+        }
     }
 
     pub fn top(&self) -> &dyn Mode {
@@ -35,12 +39,18 @@ impl Stack {
 
     /// From the top down to the game.
     pub fn iter(&self) -> impl Iterator<Item = &dyn Mode> {
-        self.above.iter().rev().map(Box::as_ref).chain([&self.game as &dyn Mode])
+        self.above
+            .iter()
+            .rev()
+            .map(Box::as_ref)
+            .chain([&self.game as &dyn Mode])
     }
 
     /// What the studies on top are about, or else the top itself.
     pub fn studied(&self) -> &dyn Mode {
-        self.iter().find(|mode| !mode.activity().is_study()).unwrap_or(&self.game)
+        self.iter()
+            .find(|mode| !mode.activity().is_study())
+            .unwrap_or(&self.game)
     }
 
     pub fn bookmark(&self) -> Option<Bookmark> {
@@ -60,7 +70,9 @@ impl Stack {
 
     /// Removes the one on top. Returns whether there was any but the game.
     pub fn pop(&mut self) -> bool {
-        let Some(mode) = self.above.pop() else { return false };
+        let Some(mode) = self.above.pop() else {
+            return false;
+        };
         if let Some(review) = mode.as_ref().downcast::<Review>() {
             self.last_report = Some(review.report().clone());
         }

@@ -21,10 +21,16 @@ impl Bookmark {
     pub(super) fn parse(text: &str) -> Option<Bookmark> {
         let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
         match *text.split(' ').collect::<Vec<_>>() {
-            ["lesson", number] => Lesson::ALL.get(place(number)?).copied().map(Bookmark::Lesson),
+            ["lesson", number] => Lesson::ALL
+                .get(place(number)?)
+                .copied()
+                .map(Bookmark::Lesson),
             ["puzzle", number] => place(number).map(Bookmark::Puzzle),
             ["solitaire"] => Some(Bookmark::Solitaire),
-            ["review", game, turn] => Some(Bookmark::Review { game: game.into(), turn: turn.parse().ok()? }),
+            ["review", game, turn] => Some(Bookmark::Review {
+                game: game.into(),
+                turn: turn.parse().ok()?,
+            }),
             _ => None,
         }
     }

@@ -9,7 +9,16 @@ pub struct Lang {
 
 impl Word for Lang {
     /// The default one first.
-    const ALL: &'static [Lang] = &[Lang { code: "en", own_name: "English" }, Lang { code: "ru", own_name: "Русский" }];
+    const ALL: &'static [Lang] = &[
+        Lang {
+            code: "en",
+            own_name: "English",
+        },
+        Lang {
+            code: "ru",
+            own_name: "Русский",
+        },
+    ];
 
     fn word(self) -> &'static str {
         self.code
@@ -36,7 +45,12 @@ impl Lang {
     /// The one after this, going round.
     #[must_use]
     pub fn next(self) -> Lang {
-        Lang::ALL.iter().copied().skip_while(|&lang| lang != self).nth(1).unwrap_or(Lang::ALL[0])
+        Lang::ALL
+            .iter()
+            .copied()
+            .skip_while(|&lang| lang != self)
+            .nth(1)
+            .unwrap_or(Lang::ALL[0])
     }
 
     /// The name of a file in this language: `rules.html` in the default one, and otherwise as `rules.ru.html`.

@@ -7,7 +7,9 @@ use halma_art::{Look, Symbols};
 use super::{Bookmark, Lang, Theme};
 use crate::{library::settings, setup::Setup, word::Word};
 
-const NAME_LINES: [&str; 6] = ["player1", "player2", "player3", "player4", "player5", "player6"];
+const NAME_LINES: [&str; 6] = [
+    "player1", "player2", "player3", "player4", "player5", "player6",
+];
 
 /// A player's choice in place of an attribute's value. It lapses if the page asks for another value: a player who
 /// switched an English page to Russian still gets English from a page that is set to it later.
@@ -19,12 +21,17 @@ pub struct Override<T> {
 
 impl<T: Word + PartialEq> Override<T> {
     pub fn apply(choice: Option<Self>, asked: T) -> T {
-        choice.filter(|choice| choice.asked == asked).map_or(asked, |choice| choice.chosen)
+        choice
+            .filter(|choice| choice.asked == asked)
+            .map_or(asked, |choice| choice.chosen)
     }
 
     fn read(value: &str) -> Option<Self> {
         let (asked, chosen) = value.split_once(' ')?;
-        Some(Override { asked: T::parse(asked)?, chosen: T::parse(chosen)? })
+        Some(Override {
+            asked: T::parse(asked)?,
+            chosen: T::parse(chosen)?,
+        })
     }
 
     fn write(self) -> String {
@@ -100,18 +107,35 @@ impl Preferences {
             ("name", self.name.split('\n').next().map(String::from)),
             ("setup", self.setup.map(|setup| setup.signature())),
         ];
-        let names =
-            NAME_LINES.into_iter().zip(self.players.iter().map(|name| name.split('\n').next().map(String::from)));
-        let has_value = |(name, value): (_, Option<String>)| Some((name, value.filter(|value| !value.is_empty())?));
-        lines.into_iter().chain(names).filter_map(has_value).collect()
+        let names = NAME_LINES.into_iter().zip(
+            self.players
+                .iter()
+                .map(|name| name.split('\n').next().map(String::from)),
+        );
+        let has_value = |(name, value): (_, Option<String>)| {
+            Some((name, value.filter(|value| !value.is_empty())?))
+        };
+        lines
+            .into_iter()
+            .chain(names)
+            .filter_map(has_value)
+            .collect()
     }
 }
 
 impl fmt::Display for Preferences {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let known = self.lines();
-        let unknown = self.unknown.iter().filter(|(name, _)| known.iter().all(|(other, _)| other != name));
+        let unknown = self
+            .unknown
+            .iter()
+            .filter(|(name, _)| known.iter().all(|(other, _)| other != name));
         let unknown = unknown.map(|(name, value)| (name.as_str(), value.as_str()));
-        f.write_str(&settings::write(known.iter().map(|(name, value)| (*name, value.as_str())).chain(unknown)))
+        f.write_str(&settings::write(
+            known
+                .iter()
+                .map(|(name, value)| (*name, value.as_str()))
+                .chain(unknown),
+        ))
     }
 }

@@ -31,7 +31,8 @@ impl Session {
 
     /// Where the selected piece may go.
     pub fn reachable(&self) -> Holes {
-        self.selection.map_or(Holes::NONE, |selection| selection.reachable)
+        self.selection
+            .map_or(Holes::NONE, |selection| selection.reachable)
     }
 
     /// Takes an intent of the person who is to move in `state`. One that asks for no turn selects a piece, or is
@@ -44,7 +45,10 @@ impl Session {
             Intent::Type(ref text) => {
                 let written = typed::read(text, &state).map_err(Refusal::NotAMove)?;
                 let checked = state.check_written(&written);
-                (checked.map_err(|why| refusal::explain(&state, written.turn, why))?, false)
+                (
+                    checked.map_err(|why| refusal::explain(&state, written.turn, why))?,
+                    false,
+                )
             }
             _ => {
                 self.watch(intent);
@@ -78,15 +82,32 @@ impl Session {
     }
 
     fn pick(&mut self, state: &State, piece: Hole) -> Result<(), Refusal> {
-        if !state.to_move().is_some_and(|player| state.pieces(player).contains(piece)) {
-            return refusal::check(state, Move { from: piece, to: piece }.into());
+        if !state
+            .to_move()
+            .is_some_and(|player| state.pieces(player).contains(piece))
+        {
+            return refusal::check(
+                state,
+                Move {
+                    from: piece,
+                    to: piece,
+                }
+                .into(),
+            );
         }
         let reachable = state.destinations(piece);
         self.selection = Some(Selection { piece, reachable });
         // These help with the move that is about to be made.
-        self.notice
-            .take_if(|notice| !matches!(notice, Message::Hint(_) | Message::WrongTry(_) | Message::StoppedShort));
-        self.outputs.push(Output::Say(Speech::Selected { hole: piece, moves: reachable.len() }));
+        self.notice.take_if(|notice| {
+            !matches!(
+                notice,
+                Message::Hint(_) | Message::WrongTry(_) | Message::StoppedShort
+            )
+        });
+        self.outputs.push(Output::Say(Speech::Selected {
+            hole: piece,
+            moves: reachable.len(),
+        }));
         if reachable.is_empty() {
             return Err(refusal::why_stuck(state, piece));
         }
@@ -96,7 +117,10 @@ impl Session {
 
     /// Selects any piece, with no thought of where it may go.
     pub(crate) fn hold(&mut self, piece: Hole) {
-        self.selection = Some(Selection { piece, reachable: Holes::NONE });
+        self.selection = Some(Selection {
+            piece,
+            reachable: Holes::NONE,
+        });
         self.outputs.push(Output::Sound(Cue::PickUp));
     }
 

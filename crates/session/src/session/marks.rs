@@ -9,13 +9,24 @@ use crate::message::Message;
 impl Session {
     /// Every move since the player to move last moved.
     pub fn trails(&self) -> Vec<Mark> {
-        let paths = self.standing.trails.iter().filter_map(|trail| trail.path.clone());
-        paths.map(|(colour, path)| Mark::Trail(paint(self.game().rules(), colour), path)).collect()
+        let paths = self
+            .standing
+            .trails
+            .iter()
+            .filter_map(|trail| trail.path.clone());
+        paths
+            .map(|(colour, path)| Mark::Trail(paint(self.game().rules(), colour), path))
+            .collect()
     }
 
     /// The trails, and whatever the messages point at.
     pub(crate) fn marks(&self, messages: &[Message]) -> Vec<Mark> {
-        let arrow = |kind, mv| self.shown().state().path(mv).map(|path| Mark::Arrow(kind, path));
+        let arrow = |kind, mv| {
+            self.shown()
+                .state()
+                .path(mv)
+                .map(|path| Mark::Arrow(kind, path))
+        };
         let mut marks = self.trails();
         for message in messages {
             match *message {
@@ -39,6 +50,8 @@ impl Session {
     /// has a block to show instead.
     pub fn podium(&self) -> Option<Vec<Players>> {
         let state = self.shown().state();
-        state.places().filter(|places| state.outcome().is_some() && places.len() > 1 && !state.finishers().is_empty())
+        state.places().filter(|places| {
+            state.outcome().is_some() && places.len() > 1 && !state.finishers().is_empty()
+        })
     }
 }

@@ -73,7 +73,9 @@ impl Session {
 
     /// Has the last turn seen, heard and said.
     pub(crate) fn show_turn(&mut self, dragged: bool) {
-        let Some(trail) = Trail::last(self.game()) else { return };
+        let Some(trail) = Trail::last(self.game()) else {
+            return;
+        };
         if !self.is_looking_back() {
             self.fly(&trail, dragged);
         }
@@ -88,8 +90,14 @@ impl Session {
 
     pub(super) fn fly(&mut self, trail: &Trail, dragged: bool) {
         if let Some((_, path)) = &trail.path {
-            self.outputs.push(Output::Fly { path: path.clone(), dragged });
-            self.outputs.push(Output::Sound(Cue::Move { hops: trail.hops(), dragged }));
+            self.outputs.push(Output::Fly {
+                path: path.clone(),
+                dragged,
+            });
+            self.outputs.push(Output::Sound(Cue::Move {
+                hops: trail.hops(),
+                dragged,
+            }));
         }
     }
 
@@ -105,19 +113,30 @@ impl Session {
 
     /// Whether undo and redo stop before this turn: a person chose it. Among computers alone, every turn counts.
     fn is_choice(&self, played: &Played) -> bool {
-        let is_a_persons = self.lineup.seats.of(played.player()) == Seat::Human || played.turn() == Turn::Agreement;
+        let is_a_persons = self.lineup.seats.of(played.player()) == Seat::Human
+            || played.turn() == Turn::Agreement;
         played.turn() != Turn::Pass && (is_a_persons || self.humans().is_empty())
     }
 
     /// How many turns an undo would leave, if there can be one.
     pub(crate) fn turns_after_undo(&self) -> Option<usize> {
-        let sent = self.lineup.by_link.and_then(|by_link| by_link.known).unwrap_or(0);
-        self.game().turns().iter().rposition(|played| self.is_choice(played)).filter(|&last| last >= sent)
+        let sent = self
+            .lineup
+            .by_link
+            .and_then(|by_link| by_link.known)
+            .unwrap_or(0);
+        self.game()
+            .turns()
+            .iter()
+            .rposition(|played| self.is_choice(played))
+            .filter(|&last| last >= sent)
     }
 
     /// Returns whether there was a turn to take back.
     pub(crate) fn undo(&mut self) -> bool {
-        let Some(kept) = self.turns_after_undo() else { return false };
+        let Some(kept) = self.turns_after_undo() else {
+            return false;
+        };
         self.undone.get_or_insert_with(|| self.record.clone());
         let mut trails = Vec::new();
         while self.game().turns().len() > kept {
@@ -133,15 +152,25 @@ impl Session {
 
     /// How many turns a redo brings back: one choice, and what followed from it.
     pub(crate) fn turns_to_redo(&self) -> usize {
-        let undone = self.undone.as_ref().map_or(&[][..], |undone| &undone.game().turns()[self.game().turns().len()..]);
-        undone.iter().enumerate().take_while(|(index, played)| *index == 0 || !self.is_choice(played)).count()
+        let undone = self.undone.as_ref().map_or(&[][..], |undone| {
+            &undone.game().turns()[self.game().turns().len()..]
+        });
+        undone
+            .iter()
+            .enumerate()
+            .take_while(|(index, played)| *index == 0 || !self.is_choice(played))
+            .count()
     }
 
     /// Plays the first of the undone turns again, with its comments.
     pub(crate) fn redo_turn(&mut self) {
-        let Some(undone) = self.undone.take() else { return };
+        let Some(undone) = self.undone.take() else {
+            return;
+        };
         let index = self.game().turns().len();
-        self.record.play(undone.game().turns()[index].turn()).expect("the turn was legal before it was undone");
+        self.record
+            .play(undone.game().turns()[index].turn())
+            .expect("the turn was legal before it was undone");
         for comment in undone.comments_after(index + 1) {
             self.record.comment(comment);
         }

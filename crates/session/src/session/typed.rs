@@ -8,12 +8,17 @@ const RUSSIAN_KEYS: &str = "фисвуапршолдьтщзйкыегмцчня
 /// The small Latin letter on the same key, for a letter that has one.
 fn same_key(c: char) -> char {
     let small = c.to_lowercase().next().unwrap_or(c);
-    RUSSIAN_KEYS.chars().zip('a'..='z').find(|&(russian, _)| russian == small).map_or(small, |(_, latin)| latin)
+    RUSSIAN_KEYS
+        .chars()
+        .zip('a'..='z')
+        .find(|&(russian, _)| russian == small)
+        .map_or(small, |(_, latin)| latin)
 }
 
 /// Whether a key, as a keyboard event names it, could be the first of a typed move.
 pub fn begins_a_move(key: &str) -> bool {
-    key.parse().is_ok_and(|letter| same_key(letter).is_ascii_lowercase())
+    key.parse()
+        .is_ok_and(|letter| same_key(letter).is_ascii_lowercase())
 }
 
 /// Reads a move or `pass`. Russian letters may be look-alikes (`к3-м5`) or the keys of the Latin ones (`л3-ь5`): the
@@ -29,11 +34,22 @@ pub(super) fn read(text: &str, state: &State) -> Result<WrittenTurn, NotATurn> {
     }
     let parse = |text: &str| {
         let written: WrittenTurn = text.parse()?;
-        if matches!(written.turn, Turn::Move(_) | Turn::Pass) { Ok(written) } else { Err(NotATurn::Unknown) }
+        if matches!(written.turn, Turn::Move(_) | Turn::Pass) {
+            Ok(written)
+        } else {
+            Err(NotATurn::Unknown)
+        }
     };
     let alike = parse(&dashed);
     let by_key = parse(&dashed.chars().map(same_key).collect::<String>());
-    let is_legal =
-        |reading: &Result<WrittenTurn, _>| reading.as_ref().is_ok_and(|written| state.check_written(written).is_ok());
-    if is_legal(&alike) || (alike.is_ok() && !is_legal(&by_key)) { alike } else { by_key }
+    let is_legal = |reading: &Result<WrittenTurn, _>| {
+        reading
+            .as_ref()
+            .is_ok_and(|written| state.check_written(written).is_ok())
+    };
+    if is_legal(&alike) || (alike.is_ok() && !is_legal(&by_key)) {
+        alike
+    } else {
+        by_key
+    }
 }

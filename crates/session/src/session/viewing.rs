@@ -41,7 +41,8 @@ impl Session {
             Intent::Step(by) => self.look_at(self.shown().turns().len().saturating_add_signed(by)),
             Intent::Autoplay(on) => self.autoplay(on),
             _ if intent.is_by_hand() && self.is_looking_back() => {
-                self.outputs.push(Output::Say(Speech::Message(Message::LookingBack)));
+                self.outputs
+                    .push(Output::Say(Speech::Message(Message::LookingBack)));
             }
             _ => {}
         }
@@ -62,7 +63,8 @@ impl Session {
             Some(trail) if shown == before + 1 => self.fly(trail, false),
             _ => self.outputs.push(Output::Rearranged),
         }
-        self.outputs.push(Output::Say(Speech::Viewing { shown, all, last }));
+        self.outputs
+            .push(Output::Say(Speech::Viewing { shown, all, last }));
     }
 
     /// The same in silence, in time proportional to the distance from the last view.
@@ -74,7 +76,9 @@ impl Session {
                 viewed.undo();
             }
             for played in &game.turns()[viewed.turns().len()..turns] {
-                viewed.play(played.turn()).expect("the turn was legal in the game");
+                viewed
+                    .play(played.turn())
+                    .expect("the turn was legal in the game");
             }
         } else {
             self.viewed = None;
@@ -99,7 +103,9 @@ impl Session {
         if self.next_step.is_some_and(|at| at <= self.now) {
             self.look_at(self.shown().turns().len() + 1);
             let flight = self.standing.trails.last().map_or(0, Trail::hops) as Millis * HOP;
-            self.next_step = self.is_looking_back().then_some(self.now + flight + AUTOPLAY_PAUSE);
+            self.next_step = self
+                .is_looking_back()
+                .then_some(self.now + flight + AUTOPLAY_PAUSE);
         }
     }
 }

@@ -13,5 +13,7 @@ pub fn leads(game: &Game) -> Vec<[i32; 6]> {
         let mut next = *state;
         next.play(turns.next()?.turn()).ok().map(|()| next)
     };
-    std::iter::successors(Some(*game.start()), next).map(leads).collect()
+    std::iter::successors(Some(*game.start()), next)
+        .map(leads)
+        .collect()
 }

@@ -70,7 +70,8 @@ pub enum Merit {
 
 impl Merit {
     pub(super) fn steps(self) -> usize {
-        let (Merit::Chain { steps, .. } | Merit::LadderBuilt(steps) | Merit::LadderBlocked(steps)) = self;
+        let (Merit::Chain { steps, .. } | Merit::LadderBuilt(steps) | Merit::LadderBlocked(steps)) =
+            self;
         steps
     }
 }
@@ -84,8 +85,13 @@ struct Longest {
 
 impl Longest {
     fn among(state: &State, pieces: Holes) -> Longest {
-        let longest = state.moves_from(pieces).max_by_key(|&mv| (state.gain(mv), mv));
-        longest.map_or_else(Longest::default, |mv| Longest { gain: state.gain(mv), path: state.path(mv) })
+        let longest = state
+            .moves_from(pieces)
+            .max_by_key(|&mv| (state.gain(mv), mv));
+        longest.map_or_else(Longest::default, |mv| Longest {
+            gain: state.gain(mv),
+            path: state.path(mv),
+        })
     }
 
     fn steps(&self) -> usize {
@@ -94,7 +100,11 @@ impl Longest {
 
     /// By how much it is longer than `other`, if it is a ladder at all.
     fn over(&self, other: &Longest) -> i8 {
-        if self.gain >= LADDER { self.gain - other.gain } else { 0 }
+        if self.gain >= LADDER {
+            self.gain - other.gain
+        } else {
+            0
+        }
     }
 }
 
@@ -109,44 +119,81 @@ impl Aftermath {
     fn of(state: &State, player: Player, mv: Move) -> Option<Aftermath> {
         let mut next = *state;
         next.play(mv.into()).ok()?;
-        let rival = next.to_move().filter(|&rival| rival != player).map_or(Holes::NONE, |rival| next.pieces(rival));
-        Some(Aftermath { own: Longest::among(&next, next.pieces(player)), reply: Longest::among(&next, rival), rival })
+        let rival = next
+            .to_move()
+            .filter(|&rival| rival != player)
+            .map_or(Holes::NONE, |rival| next.pieces(rival));
+        Some(Aftermath {
+            own: Longest::among(&next, next.pieces(player)),
+            reply: Longest::among(&next, rival),
+            rival,
+        })
     }
 }
 
 impl Remark {
     /// On `played` in `state`, which is after so many turns. `None` if the verdict names no legal move.
-    pub(super) fn new(state: &State, turn: usize, played: Move, verdict: Verdict) -> Option<Remark> {
+    pub(super) fn new(
+        state: &State,
+        turn: usize,
+        played: Move,
+        verdict: Verdict,
+    ) -> Option<Remark> {
         let (player, best) = (state.to_move()?, verdict.best.as_move()?);
         let after = Aftermath::of(state, player, played)?;
         let instead = Aftermath::of(state, player, best)?;
         let (opinion, follow_up) = if is_mistake(&verdict) {
-            let (flaw, follow_up) = flaw(state, player, [played, best], [after, instead], verdict.strands);
+            let (flaw, follow_up) = flaw(
+                state,
+                player,
+                [played, best],
+                [after, instead],
+                verdict.strands,
+            );
             (Opinion::Mistake(flaw), follow_up)
         } else if is_best(&verdict) {
-            merit(state, player, played, after)
-                .map_or((Opinion::Sound, None), |(merit, path)| (Opinion::Praise(merit), path))
+            merit(state, player, played, after).map_or((Opinion::Sound, None), |(merit, path)| {
+                (Opinion::Praise(merit), path)
+            })
         } else {
             (Opinion::Slip, None)
         };
-        Some(Remark { turn, round: state.round(), player, played, verdict, opinion, follow_up })
+        Some(Remark {
+            turn,
+            round: state.round(),
+            player,
+            played,
+            verdict,
+            opinion,
+            follow_up,
+        })
     }
 
     /// The move to have played instead, if there is one worth showing.
     pub fn better(&self) -> Option<Move> {
-        self.verdict.best.as_move().filter(|_| matches!(self.opinion, Opinion::Mistake(_) | Opinion::Slip))
+        self.verdict
+            .best
+            .as_move()
+            .filter(|_| matches!(self.opinion, Opinion::Mistake(_) | Opinion::Slip))
     }
 
     /// On the board as it was before the move.
     pub(crate) fn marks(&self, state: &State) -> Vec<Mark> {
         let arrow = |kind, mv| state.path(mv).map(|path| Mark::Arrow(kind, path));
         let better = self.better();
-        let is_ringed = matches!(self.opinion, Opinion::Mistake(Flaw::Stranded | Flaw::LeftBehind));
+        let is_ringed = matches!(
+            self.opinion,
+            Opinion::Mistake(Flaw::Stranded | Flaw::LeftBehind)
+        );
         let marks = [
-            self.follow_up.clone().map(|path| Mark::Arrow(Arrow::Preview, path)),
+            self.follow_up
+                .clone()
+                .map(|path| Mark::Arrow(Arrow::Preview, path)),
             better.and_then(|_| arrow(Arrow::Bad, self.played)),
             arrow(Arrow::Good, better.unwrap_or(self.played)),
-            better.filter(|_| is_ringed).map(|mv| Mark::Rings(mv.from.into())),
+            better
+                .filter(|_| is_ringed)
+                .map(|mv| Mark::Rings(mv.from.into())),
         ];
         marks.into_iter().flatten().collect()
     }
@@ -175,24 +222,49 @@ fn flaw(
         return (Flaw::MissedFinish, None);
     }
     let was_there = |longest: &Longest| {
-        let ends = longest.path.as_ref().and_then(|path| path.first().zip(path.last()));
+        let ends = longest
+            .path
+            .as_ref()
+            .and_then(|path| path.first().zip(path.last()));
         ends.is_some_and(|(&from, &to)| state.moves_from(from.into()).any(|mv| mv.to == to))
     };
     let (reply, own) = (&after.reply, &instead.own);
-    let given = if was_there(reply) { Flaw::LadderLeft } else { Flaw::LadderGiven };
-    let lost = if was_there(own) { Flaw::LadderBroken } else { Flaw::LadderMissed };
+    let given = if was_there(reply) {
+        Flaw::LadderLeft
+    } else {
+        Flaw::LadderGiven
+    };
+    let lost = if was_there(own) {
+        Flaw::LadderBroken
+    } else {
+        Flaw::LadderMissed
+    };
     let chain = state.gain(best);
     let more = chain - state.gain(played);
-    let longer = if best.is_step() || chain < LADDER { 0 } else { more };
+    let longer = if best.is_step() || chain < LADDER {
+        0
+    } else {
+        more
+    };
     // A ladder is no reason if the better move only puts off what the move played took at once.
     let reasons = [
-        (own.over(&after.own) + more.min(0), lost(own.steps()), own.path.clone()),
-        (reply.over(&instead.reply), given(reply.steps()), reply.path.clone()),
+        (
+            own.over(&after.own) + more.min(0),
+            lost(own.steps()),
+            own.path.clone(),
+        ),
+        (
+            reply.over(&instead.reply),
+            given(reply.steps()),
+            reply.path.clone(),
+        ),
         (longer, Flaw::LongerChain(chain.unsigned_abs().into()), None),
     ];
     match reasons.into_iter().max_by_key(|(weight, ..)| *weight) {
         Some((weight, flaw, path)) if weight >= NOTICEABLE => (flaw, path),
-        _ if best.from != played.from && is_behind(state, player, best.from) => (Flaw::LeftBehind, None),
+        _ if best.from != played.from && is_behind(state, player, best.from) => {
+            (Flaw::LeftBehind, None)
+        }
         _ if scatter(state, played) - scatter(state, best) >= SCATTER => (Flaw::Scattering, None),
         _ => (Flaw::Slower, None),
     }
@@ -200,26 +272,50 @@ fn flaw(
 
 /// In tenths of a step: by how much `mv` takes its piece further from the others of its colour, on average.
 fn scatter(state: &State, mv: Move) -> i32 {
-    let others = state.board().get(mv.from).map_or(Holes::NONE, |colour| state.board().pieces(colour)) - mv.from.into();
-    let further = |other: Hole| i32::from(other.steps_to(mv.to)) - i32::from(other.steps_to(mv.from));
+    let others = state
+        .board()
+        .get(mv.from)
+        .map_or(Holes::NONE, |colour| state.board().pieces(colour))
+        - mv.from.into();
+    let further =
+        |other: Hole| i32::from(other.steps_to(mv.to)) - i32::from(other.steps_to(mv.from));
     10 * others.iter().map(further).sum::<i32>() / others.len().max(1) as i32
 }
 
 fn is_behind(state: &State, player: Player, piece: Hole) -> bool {
-    let distance = |hole| state.board().get(hole).map_or(0, |colour| usize::from(state.rules().distance(colour, hole)));
+    let distance = |hole| {
+        state.board().get(hole).map_or(0, |colour| {
+            usize::from(state.rules().distance(colour, hole))
+        })
+    };
     let pieces = state.pieces(player);
     let all: usize = pieces.iter().map(distance).sum();
     distance(piece) * pieces.len() >= all + BEHIND * pieces.len()
 }
 
 /// What makes a good move worth a word.
-fn merit(state: &State, player: Player, played: Move, after: Aftermath) -> Option<(Merit, Option<Vec<Hole>>)> {
+fn merit(
+    state: &State,
+    player: Player,
+    played: Move,
+    after: Aftermath,
+) -> Option<(Merit, Option<Vec<Hole>>)> {
     let gain = state.gain(played);
-    let jumps = if played.is_step() { 0 } else { state.path(played)?.len() - 1 };
+    let jumps = if played.is_step() {
+        0
+    } else {
+        state.path(played)?.len() - 1
+    };
     let own = Longest::among(state, state.pieces(player));
     let threat = Longest::among(state, after.rival);
     if jumps >= Trail::LONG_CHAIN && gain >= LADDER {
-        Some((Merit::Chain { jumps, steps: gain.unsigned_abs().into() }, None))
+        Some((
+            Merit::Chain {
+                jumps,
+                steps: gain.unsigned_abs().into(),
+            },
+            None,
+        ))
     } else if threat.over(&after.reply) >= LADDER {
         Some((Merit::LadderBlocked(threat.steps()), threat.path))
     } else if after.own.over(&own) >= LADDER {

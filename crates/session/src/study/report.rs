@@ -33,7 +33,12 @@ impl Report {
     pub(crate) fn new(record: &Record, coached: Players, earlier: Option<Report>) -> Report {
         match earlier.filter(|earlier| earlier.record == *record) {
             Some(earlier) => Report { coached, ..earlier },
-            None => Report { record: record.clone(), coached, judged: 0, remarks: Vec::new() },
+            None => Report {
+                record: record.clone(),
+                coached,
+                judged: 0,
+                remarks: Vec::new(),
+            },
         }
     }
 
@@ -52,16 +57,35 @@ impl Report {
 
     /// The coached players' costliest moves, worst first, and then their best.
     pub fn moments(&self) -> Vec<&Remark> {
-        let loss = |remark: &Remark| is_mistake(&remark.verdict).then_some(remark.verdict.loss as usize);
-        let merit =
-            |remark: &Remark| if let Opinion::Praise(merit) = remark.opinion { Some(merit.steps()) } else { None };
-        [self.foremost(loss, MISTAKES_EACH, MISTAKES), self.foremost(merit, PRAISE_EACH, PRAISE)].concat()
+        let loss =
+            |remark: &Remark| is_mistake(&remark.verdict).then_some(remark.verdict.loss as usize);
+        let merit = |remark: &Remark| {
+            if let Opinion::Praise(merit) = remark.opinion {
+                Some(merit.steps())
+            } else {
+                None
+            }
+        };
+        [
+            self.foremost(loss, MISTAKES_EACH, MISTAKES),
+            self.foremost(merit, PRAISE_EACH, PRAISE),
+        ]
+        .concat()
     }
 
     /// The remarks that weigh most. Every coached player has their share, which is at least one.
-    fn foremost(&self, weight: fn(&Remark) -> Option<usize>, each: usize, all: usize) -> Vec<&Remark> {
+    fn foremost(
+        &self,
+        weight: fn(&Remark) -> Option<usize>,
+        each: usize,
+        all: usize,
+    ) -> Vec<&Remark> {
         let share = (all / self.coached.len()).clamp(1, each);
-        let mut ranked: Vec<_> = self.remarks.iter().filter(|remark| weight(remark).is_some()).collect();
+        let mut ranked: Vec<_> = self
+            .remarks
+            .iter()
+            .filter(|remark| weight(remark).is_some())
+            .collect();
         ranked.sort_unstable_by_key(|remark| (Reverse(weight(remark)), remark.turn));
         let mut taken = [0; 6];
         ranked.retain(|remark| {
@@ -74,8 +98,9 @@ impl Report {
     /// In percent: a move as good as the coach's counts for 100, and one that loses a whole turn for 50.
     pub fn accuracy(&self, player: Player) -> Option<usize> {
         let own = || self.remarks.iter().filter(|remark| remark.player == player);
-        let all: usize =
-            own().map(|remark| 1000 * HALF_ACCURATE / (HALF_ACCURATE + remark.verdict.delay as usize)).sum();
+        let all: usize = own()
+            .map(|remark| 1000 * HALF_ACCURATE / (HALF_ACCURATE + remark.verdict.delay as usize))
+            .sum();
         Some((all.checked_div(own().count())? + 5) / 10)
     }
 
@@ -89,7 +114,10 @@ impl Report {
 
     /// The turns on which a coached player has moved.
     pub(crate) fn coached_turns(&self) -> impl Iterator<Item = usize> {
-        self.remarks.iter().filter(|remark| self.coached.contains(remark.player)).map(|remark| remark.turn)
+        self.remarks
+            .iter()
+            .filter(|remark| self.coached.contains(remark.player))
+            .map(|remark| remark.turn)
     }
 
     /// The turns to ask about next; none once all are judged.
@@ -99,7 +127,10 @@ impl Report {
 
     pub(crate) fn request(&self) -> Option<Request> {
         let turns = self.next_part();
-        (!turns.is_empty()).then(|| Request::Review { record: self.record.clone(), turns })
+        (!turns.is_empty()).then(|| Request::Review {
+            record: self.record.clone(),
+            turns,
+        })
     }
 
     /// Takes the verdicts for the present [request](Self::request). Returns whether they fit it.
@@ -113,7 +144,11 @@ impl Report {
         self.judged = turns.end;
         for (turn, &verdict) in turns.zip(verdicts) {
             let played = game.turns()[turn].turn();
-            self.remarks.extend(played.as_move().and_then(|mv| Remark::new(&state, turn, mv, verdict)));
+            self.remarks.extend(
+                played
+                    .as_move()
+                    .and_then(|mv| Remark::new(&state, turn, mv, verdict)),
+            );
             state.play(played).expect("the turn was legal in the game");
         }
         true

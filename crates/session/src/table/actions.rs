@@ -15,14 +15,18 @@ use crate::{
 };
 
 fn begun(record: &Option<Box<Record>>) -> Option<Box<Record>> {
-    record.clone().filter(|record| !record.game().turns().is_empty())
+    record
+        .clone()
+        .filter(|record| !record.game().turns().is_empty())
 }
 
 impl Table {
     /// The first is the one to press.
     pub fn actions(&self, message: &Message) -> Vec<Action> {
         let mut actions = match message {
-            Message::BadRecord(error) => Vec::from_iter(begun(&error.sound_part).map(Action::OpenSoundPart)),
+            Message::BadRecord(error) => {
+                Vec::from_iter(begun(&error.sound_part).map(Action::OpenSoundPart))
+            }
             Message::BadSave(save) => Vec::from_iter(begun(&save.rescued).map(Action::OpenRescued)),
             Message::NotSaving => vec![Action::CopyLink],
             Message::PuzzlesNotLoaded => vec![Action::RetryPuzzles],
@@ -44,12 +48,17 @@ impl Table {
             Action::RetryComputer => self.computer.failure = None,
             Action::RetryPuzzles => self.need_puzzles(),
 
-            Action::CopyLink | Action::SendLink | Action::SendAgain => {
-                self.outbox.outputs.push(Output::Share(self.link_to(self.game())))
-            }
+            Action::CopyLink | Action::SendLink | Action::SendAgain => self
+                .outbox
+                .outputs
+                .push(Output::Share(self.link_to(self.game()))),
             Action::MyMove => self.take_seat(self.game().session().humans()),
-            Action::MyLink => self.take_seat(self.game().session().players() - self.game().session().humans()),
-            Action::GiveName | Action::OtherSeat => self.outbox.outputs.push(Output::Show(Dialog::Seating)),
+            Action::MyLink => {
+                self.take_seat(self.game().session().players() - self.game().session().humans())
+            }
+            Action::GiveName | Action::OtherSeat => {
+                self.outbox.outputs.push(Output::Show(Dialog::Seating))
+            }
             Action::OpenReply => self.outbox.outputs.push(Output::Show(Dialog::Import)),
 
             Action::Accept => self.play(Intent::AnswerDraw(true)),
@@ -70,9 +79,10 @@ impl Table {
             }
             Action::PlayOn => self.play_on(),
             Action::PlayForPlaces => self.play_for_places(),
-            Action::Rematch => {
-                self.start(NewGame::rematch(self.game().session(), self.game().session().lineup().seats))
-            }
+            Action::Rematch => self.start(NewGame::rematch(
+                self.game().session(),
+                self.game().session().lineup().seats,
+            )),
             Action::Easier(rival) => {
                 let game = self.game().session();
                 self.start(NewGame::rematch(game, game.lineup().seats.eased_to(rival)));
@@ -87,19 +97,29 @@ impl Table {
             Action::WatchSolution => self.open_activity(Activity::SolitaireSolution),
             Action::TryYourself | Action::ResumeAttempt => self.open_activity(Activity::Solitaire),
             Action::NextLesson | Action::NextPuzzle => self.next_exercise(),
-            Action::StartOver => self.modes.top_as_mut().into_iter().for_each(Exercise::start_over),
+            Action::StartOver => self
+                .modes
+                .top_as_mut()
+                .into_iter()
+                .for_each(Exercise::start_over),
         }
     }
 
     fn quick_start(&mut self, way: QuickStart) {
         let (page, names) = (&self.options.setup, &self.preferences.players);
         match way {
-            QuickStart::Computer => self.start(NewGame::named(&page.short(Seats::against(Seat::AUTO)), names)),
+            QuickStart::Computer => self.start(NewGame::named(
+                &page.short(Seats::against(Seat::AUTO)),
+                names,
+            )),
             QuickStart::Together => self.start(NewGame::named(&page.short(Seats::HUMANS), names)),
             QuickStart::Friend => {
                 let mut record = page.short(Seats::HUMANS).record();
                 _ = record.set_name(Player::FIRST, &self.preferences.name);
-                self.start(NewGame::by_link(record, ByLink::starting_with(Players::NONE.with(Player::FIRST))));
+                self.start(NewGame::by_link(
+                    record,
+                    ByLink::starting_with(Players::NONE.with(Player::FIRST)),
+                ));
             }
             QuickStart::Learn => self.open_activity(Activity::Lesson(Lesson::Goal)),
         }
@@ -113,7 +133,9 @@ impl Table {
                 None => self.quick_start(QuickStart::Computer),
             },
             Activity::Puzzle(place) => {
-                let next = self.puzzles.after(place, |puzzle| self.progress.has_solved(&puzzle.id));
+                let next = self
+                    .puzzles
+                    .after(place, |puzzle| self.progress.has_solved(&puzzle.id));
                 self.open_activity(Activity::Puzzle(next));
             }
             _ => {}

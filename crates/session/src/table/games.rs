@@ -26,20 +26,27 @@ impl Table {
     pub(super) fn put_on_board(&mut self, game: GameMode, from_link: bool) {
         self.modes.game = game;
         self.board_changed();
-        self.outbox.outputs.push(Output::Emit(Event::Game { from_link }));
+        self.outbox
+            .outputs
+            .push(Output::Emit(Event::Game { from_link }));
     }
 
     /// The game that belongs to the page's set-up and storage key.
     pub(super) fn come_back(&mut self) {
-        let game = self.autosave.come_back(&self.options, self.now, &mut self.outbox);
+        let game = self
+            .autosave
+            .come_back(&self.options, self.now, &mut self.outbox);
         let game = game.unwrap_or_else(|| self.autosave.offer(&self.options, self.now));
         self.put_on_board(game, false);
     }
 
     pub(super) fn start(&mut self, game: NewGame) {
         self.put_game_away();
-        self.outbox.withdraw(|alert| !matches!(alert, Message::BadAttribute(_)));
-        let game = self.autosave.start(game, &self.options.setup, self.now, &mut self.outbox);
+        self.outbox
+            .withdraw(|alert| !matches!(alert, Message::BadAttribute(_)));
+        let game = self
+            .autosave
+            .start(game, &self.options.setup, self.now, &mut self.outbox);
         self.put_on_board(game, false);
     }
 
@@ -53,7 +60,10 @@ impl Table {
 
     pub(super) fn resume(&mut self, id: &str, branch: usize) {
         self.put_game_away();
-        if let Some(game) = self.autosave.resume(id, branch, &self.options.setup, self.now, &mut self.outbox) {
+        if let Some(game) =
+            self.autosave
+                .resume(id, branch, &self.options.setup, self.now, &mut self.outbox)
+        {
             self.put_on_board(game, false);
         }
     }
@@ -65,17 +75,22 @@ impl Table {
             self.put_on_board(game, false);
         }
         self.autosave.library.remove_game(id);
-        self.outbox.withdraw(|alert| matches!(alert, Message::BadSave(_)));
+        self.outbox
+            .withdraw(|alert| matches!(alert, Message::BadSave(_)));
     }
 
     pub(super) fn save_game(&mut self) {
-        let board = self.autosave.save_changes(&mut self.modes.game, self.now, &mut self.outbox);
+        let board = self
+            .autosave
+            .save_changes(&mut self.modes.game, self.now, &mut self.outbox);
         self.game_followed(board);
     }
 
     /// Takes up what another tab has stored of the game.
     pub(super) fn refresh(&mut self) {
-        let board = self.autosave.refresh(&mut self.modes.game, self.now, &mut self.outbox);
+        let board = self
+            .autosave
+            .refresh(&mut self.modes.game, self.now, &mut self.outbox);
         self.game_followed(board);
     }
 
@@ -88,11 +103,15 @@ impl Table {
     /// A new game from the position that the board shows. If that is just where the waiting game stands, it goes on itself.
     pub(super) fn play_on(&mut self) {
         let origin = self.modes.studied();
-        if origin.activity() == Activity::Game && origin.session().game() == self.session().shown() {
+        if origin.activity() == Activity::Game && origin.session().game() == self.session().shown()
+        {
             self.back_to_game();
             self.modes.game.session_mut().look_at(usize::MAX);
         } else {
-            self.start(NewGame::playing_on(self.session(), origin.session().record()));
+            self.start(NewGame::playing_on(
+                self.session(),
+                origin.session().record(),
+            ));
         }
     }
 
@@ -114,15 +133,25 @@ impl Table {
         for player in seating.players.iter() {
             _ = record.set_name(player, seating.names[player.index()].trim());
         }
-        let by_link =
-            seating.here().map(|here| ByLink { here, is_guess: false, known: old.by_link.and_then(|old| old.known) });
+        let by_link = seating.here().map(|here| ByLink {
+            here,
+            is_guess: false,
+            known: old.by_link.and_then(|old| old.known),
+        });
         if by_link.is_some() && old.by_link.is_none() && self.autosave.saved().link_id().is_none() {
             self.autosave.give_link_id(&mut record);
         }
         if !record.fits() {
             return self.outbox.alert(Message::TooLong);
         }
-        self.replace_game(record, Lineup { seats: seating.seats(), by_link, ..old });
+        self.replace_game(
+            record,
+            Lineup {
+                seats: seating.seats(),
+                by_link,
+                ..old
+            },
+        );
         if let Some(player) = self.session().sole_human().filter(|_| by_link.is_some()) {
             let name = self.session().record().name(player).to_owned();
             self.change_preferences(&|preferences| preferences.name.clone_from(&name));
@@ -134,7 +163,9 @@ impl Table {
         let mut terms = self.autosave.saved().terms.clone();
         terms.left = self.game().clock().left_to_save();
         self.modes.game = GameMode::resume(Branch { record, lineup }, &terms, self.now.steady);
-        _ = self.autosave.save(&mut self.modes.game, self.now, &mut self.outbox);
+        _ = self
+            .autosave
+            .save(&mut self.modes.game, self.now, &mut self.outbox);
         self.board_changed();
     }
 }

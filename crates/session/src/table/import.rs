@@ -40,8 +40,14 @@ impl Table {
 
     fn open_text(&mut self, text: String) {
         match record::find(&text) {
-            Ok(Reading { record, from_link: true, .. }) => self.take_link(record),
-            Ok(Reading { record, warnings, .. }) => {
+            Ok(Reading {
+                record,
+                from_link: true,
+                ..
+            }) => self.take_link(record),
+            Ok(Reading {
+                record, warnings, ..
+            }) => {
                 self.take_record(record);
                 if !warnings.is_empty() {
                     self.refused_text = text;
@@ -64,7 +70,9 @@ impl Table {
         const MOST: usize = 3;
         for warning in warnings.into_iter().take(MOST).rev() {
             self.outbox.alert(Message::Doubtful(warning.clone()));
-            self.outbox.outputs.push(Output::Report(Message::Doubtful(warning)));
+            self.outbox
+                .outputs
+                .push(Output::Report(Message::Doubtful(warning)));
         }
     }
 
@@ -73,9 +81,17 @@ impl Table {
         self.put_game_away();
         let seats = take_seats(&mut record);
         let known_seats = seats.clone().unwrap_or(Seats::HUMANS);
-        match self.autosave.open_file(&record, known_seats, self.now, &mut self.outbox) {
+        match self
+            .autosave
+            .open_file(&record, known_seats, self.now, &mut self.outbox)
+        {
             Some(mut game) => {
-                self.autosave.make_current(&mut game, &self.options.setup, self.now, &mut self.outbox);
+                self.autosave.make_current(
+                    &mut game,
+                    &self.options.setup,
+                    self.now,
+                    &mut self.outbox,
+                );
                 self.put_on_board(game, false);
             }
             None => self.start(NewGame::new(record, known_seats)),
@@ -87,7 +103,8 @@ impl Table {
 
     fn restore(&mut self, backup: &str) {
         let restored = self.autosave.library.restore(backup);
-        self.outbox.alert(restored.map_or(Message::BadBackup, Message::Restored));
+        self.outbox
+            .alert(restored.map_or(Message::BadBackup, Message::Restored));
         self.read_preferences();
         self.refresh();
     }

@@ -20,7 +20,10 @@ impl Table {
     pub(super) fn link_to(&self, mode: &dyn Mode) -> Link {
         let (record, lineup) = (mode.shared(), mode.session().lineup());
         let is_the_game = lineup.by_link.is_some() && record == *self.game().session().record();
-        Link { fragment: link::encode(&link_record(&record, lineup)), game: is_the_game.then(|| self.game_id().into()) }
+        Link {
+            fragment: link::encode(&link_record(&record, lineup)),
+            game: is_the_game.then(|| self.game_id().into()),
+        }
     }
 
     pub(super) fn share(&mut self) {
@@ -28,9 +31,12 @@ impl Table {
     }
 
     pub(super) fn note_sent(&mut self, Link { fragment, game }: &Link) {
-        let Some((id, mut record)) = game.as_ref().zip(link::decode(fragment).ok()) else { return };
+        let Some((id, mut record)) = game.as_ref().zip(link::decode(fragment).ok()) else {
+            return;
+        };
         let seats = take_seats(&mut record).unwrap_or(Seats::HUMANS);
-        self.autosave.note_sent(id, &record, seats, &mut self.outbox);
+        self.autosave
+            .note_sent(id, &record, seats, &mut self.outbox);
         let board = self.autosave.follow(&mut self.modes.game, self.now);
         self.game_followed(board);
     }
@@ -42,7 +48,8 @@ impl Table {
                 self.put_on_board(game, true);
             }
             Err(why) => {
-                self.outbox.withdraw(|alert| matches!(alert, Message::BadLink(_)));
+                self.outbox
+                    .withdraw(|alert| matches!(alert, Message::BadLink(_)));
                 self.outbox.alert(Message::BadLink(why));
             }
         }
@@ -55,7 +62,8 @@ impl Table {
         if lineup.awaited_friend(turns).is_some() && !lineup.needs_sending(turns) {
             self.outbox.alert(Message::NoNewMove);
         }
-        self.autosave.make_current(&mut game, &self.options.setup, self.now, &mut self.outbox);
+        self.autosave
+            .make_current(&mut game, &self.options.setup, self.now, &mut self.outbox);
         self.put_on_board(game, false);
     }
 
@@ -64,28 +72,68 @@ impl Table {
         use Message::*;
         self.put_game_away();
         // A visit by a link begins here, so what was found in storage has not been read yet.
-        self.outbox.withdraw(|alert| !matches!(alert, BadAttribute(_) | BadSettings | BadSave(_)));
-        let seats = take_seats(&mut link).map_err(|bad| self.outbox.alert(BadSeats(bad))).unwrap_or(Seats::HUMANS);
-        self.autosave.open_link(&link, seats, &self.preferences.name, self.now, &mut self.outbox)
+        self.outbox
+            .withdraw(|alert| !matches!(alert, BadAttribute(_) | BadSettings | BadSave(_)));
+        let seats = take_seats(&mut link)
+            .map_err(|bad| self.outbox.alert(BadSeats(bad)))
+            .unwrap_or(Seats::HUMANS);
+        self.autosave.open_link(
+            &link,
+            seats,
+            &self.preferences.name,
+            self.now,
+            &mut self.outbox,
+        )
     }
 
     /// Settles who is at this screen, and gives them the name that they go by.
     pub(super) fn take_seat(&mut self, here: Players) {
         let session = self.modes.game.session_mut();
-        let Some(by_link) = session.lineup().by_link else { return };
-        let record =
-            named(session.record().clone(), |player| if here.contains(player) { &self.preferences.name } else { "" });
-        session
-            .adopt(record, Lineup { by_link: Some(ByLink { here, is_guess: false, ..by_link }), ..session.lineup() });
-        let board = self.autosave.save(&mut self.modes.game, self.now, &mut self.outbox);
+        let Some(by_link) = session.lineup().by_link else {
+            return;
+        };
+        let record = named(session.record().clone(), |player| {
+            if here.contains(player) {
+                &self.preferences.name
+            } else {
+                ""
+            }
+        });
+        session.adopt(
+            record,
+            Lineup {
+                by_link: Some(ByLink {
+                    here,
+                    is_guess: false,
+                    ..by_link
+                }),
+                ..session.lineup()
+            },
+        );
+        let board = self
+            .autosave
+            .save(&mut self.modes.game, self.now, &mut self.outbox);
         self.game_followed(board);
     }
 
     /// Whoever has made a turn in the seat that was guessed for them has said who they are.
     pub(super) fn confirm_seat_by_move(&mut self) {
         let session = self.game().session();
-        let Some(ByLink { here, is_guess: true, known }) = session.lineup().by_link else { return };
-        if session.game().turns().iter().skip(known.unwrap_or(0)).any(|played| here.contains(played.player())) {
+        let Some(ByLink {
+            here,
+            is_guess: true,
+            known,
+        }) = session.lineup().by_link
+        else {
+            return;
+        };
+        if session
+            .game()
+            .turns()
+            .iter()
+            .skip(known.unwrap_or(0))
+            .any(|played| here.contains(played.player()))
+        {
             self.take_seat(here);
         }
     }

@@ -19,30 +19,44 @@ impl Table {
         let (now, today) = (self.now.steady, self.today());
         match activity {
             Activity::Game => self.back_to_game(),
-            Activity::Lesson(lesson) => self.cover_game(Exercise::lesson(lesson, self.game().session(), now)),
+            Activity::Lesson(lesson) => {
+                self.cover_game(Exercise::lesson(lesson, self.game().session(), now))
+            }
             Activity::Puzzle(_) | Activity::DailyPuzzle if self.puzzles.all().is_empty() => {
                 self.awaited = Some(activity);
                 self.need_puzzles();
             }
-            Activity::DailyPuzzle => self.open_activity(Activity::Puzzle(self.puzzles.of_day(today))),
+            Activity::DailyPuzzle => {
+                self.open_activity(Activity::Puzzle(self.puzzles.of_day(today)))
+            }
             Activity::Puzzle(place) => {
                 let day = (place == self.puzzles.of_day(today)).then_some(today);
                 if let Some(puzzle) = self.puzzles.all().get(place) {
                     self.cover_game(Exercise::puzzle(puzzle, place, day, now));
                 }
             }
-            Activity::Solitaire => self.cover_game(Exercise::solitaire(&self.preferences.attempt, now)),
+            Activity::Solitaire => {
+                self.cover_game(Exercise::solitaire(&self.preferences.attempt, now))
+            }
             Activity::SolitaireSolution => self.cover_game(SolitaireSolution::new(now)),
             Activity::Replay => self.replay(self.game_id().into()),
             Activity::Review
-                if matches!(self.activity(), Activity::Game | Activity::Replay) && self.session().is_over() =>
+                if matches!(self.activity(), Activity::Game | Activity::Replay)
+                    && self.session().is_over() =>
             {
                 let earlier = self.modes.last_report.take();
-                let id = self.mode().downcast::<Replay>().map_or(self.game_id(), |replay| &replay.id);
+                let id = self
+                    .mode()
+                    .downcast::<Replay>()
+                    .map_or(self.game_id(), |replay| &replay.id);
                 self.cover(Review::new(self.session(), id, earlier));
             }
-            Activity::Explore if self.mode().abilities().explore => self.cover(Explorer::new(self.session())),
-            Activity::Arranging if self.activity() == Activity::Explore => self.cover(Arranging::new(self.session())),
+            Activity::Explore if self.mode().abilities().explore => {
+                self.cover(Explorer::new(self.session()))
+            }
+            Activity::Arranging if self.activity() == Activity::Explore => {
+                self.cover(Arranging::new(self.session()))
+            }
             Activity::Review | Activity::Explore | Activity::Arranging => {}
         }
     }
@@ -75,7 +89,9 @@ impl Table {
     }
 
     pub(super) fn keep_position(&mut self) {
-        let Some(position) = self.mode().downcast().map(Arranging::position) else { return };
+        let Some(position) = self.mode().downcast().map(Arranging::position) else {
+            return;
+        };
         self.back();
         if let Some((explorer, position)) = self.modes.top_as_mut::<Explorer>().zip(position) {
             explorer.begin_at(position);
@@ -83,11 +99,16 @@ impl Table {
     }
 
     fn saved_game(&self, id: &str) -> Option<Replay> {
-        Some(Replay::new(id, self.library().stored(id)?.open().ok()?.current(), self.now.steady))
+        Some(Replay::new(
+            id,
+            self.library().stored(id)?.open().ok()?.current(),
+            self.now.steady,
+        ))
     }
 
     pub(super) fn replay(&mut self, id: String) {
-        self.outbox.withdraw(|alert| matches!(alert, Message::Restored(_)));
+        self.outbox
+            .withdraw(|alert| matches!(alert, Message::Restored(_)));
         if let Some(replay) = self.saved_game(&id) {
             self.cover_game(replay);
             self.play(Intent::Autoplay(true));
@@ -133,7 +154,12 @@ impl Table {
             Bookmark::Solitaire => self.open_activity(Activity::Solitaire),
             Bookmark::Review { game, turn } => {
                 // Another tab may have deleted the game, or taken its end back.
-                let Some(saved) = self.saved_game(&game).filter(|saved| saved.session().is_over()) else { return };
+                let Some(saved) = self
+                    .saved_game(&game)
+                    .filter(|saved| saved.session().is_over())
+                else {
+                    return;
+                };
                 self.back_to_game();
                 if game != self.game_id() {
                     self.cover(saved);
@@ -147,16 +173,21 @@ impl Table {
     pub(super) fn need_puzzles(&mut self) {
         if self.puzzles.list == List::Absent {
             self.puzzles.list = List::Loading;
-            self.outbox.withdraw(|alert| *alert == Message::PuzzlesNotLoaded);
+            self.outbox
+                .withdraw(|alert| *alert == Message::PuzzlesNotLoaded);
             self.outbox.outputs.push(Output::FetchPuzzles);
         }
     }
 
     pub(super) fn take_puzzles(&mut self, file: Option<&[u8]>) {
-        let puzzles = file.and_then(decode::<Vec<Puzzle>>).filter(|puzzles| !puzzles.is_empty());
+        let puzzles = file
+            .and_then(decode::<Vec<Puzzle>>)
+            .filter(|puzzles| !puzzles.is_empty());
         self.puzzles.list = puzzles.map_or(List::Absent, List::Loaded);
         match self.awaited {
-            Some(_) if self.puzzles.list == List::Absent => self.outbox.alert(Message::PuzzlesNotLoaded),
+            Some(_) if self.puzzles.list == List::Absent => {
+                self.outbox.alert(Message::PuzzlesNotLoaded)
+            }
             Some(puzzle) => {
                 self.awaited = None;
                 self.open_activity(puzzle);

@@ -25,7 +25,11 @@ impl Table {
     }
 
     pub fn settings(&self) -> Settings {
-        let Table { options, preferences, .. } = self;
+        let Table {
+            options,
+            preferences,
+            ..
+        } = self;
         Settings {
             lang: Override::apply(preferences.lang, options.lang),
             theme: Override::apply(preferences.theme, options.theme),
@@ -34,19 +38,52 @@ impl Table {
                 look: Override::apply(preferences.look, options.set.look),
                 symbols: Override::apply(preferences.symbols, options.set.symbols),
             },
-            turned: preferences.turned.unwrap_or(self.game().session().sole_human().is_some()),
+            turned: preferences
+                .turned
+                .unwrap_or(self.game().session().sole_human().is_some()),
             names: preferences.names.unwrap_or(false),
         }
     }
 
     pub(super) fn prefer(&mut self, preference: Preference) {
-        let Options { lang, theme, sound, set, .. } = self.options;
+        let Options {
+            lang,
+            theme,
+            sound,
+            set,
+            ..
+        } = self.options;
         self.change_preferences(&|preferences| match preference {
-            Preference::Lang(chosen) => preferences.lang = Some(Override { asked: lang, chosen }),
-            Preference::Theme(chosen) => preferences.theme = Some(Override { asked: theme, chosen }),
-            Preference::Sound(chosen) => preferences.sound = Some(Override { asked: sound, chosen }),
-            Preference::Look(chosen) => preferences.look = Some(Override { asked: set.look, chosen }),
-            Preference::Symbols(chosen) => preferences.symbols = Some(Override { asked: set.symbols, chosen }),
+            Preference::Lang(chosen) => {
+                preferences.lang = Some(Override {
+                    asked: lang,
+                    chosen,
+                })
+            }
+            Preference::Theme(chosen) => {
+                preferences.theme = Some(Override {
+                    asked: theme,
+                    chosen,
+                })
+            }
+            Preference::Sound(chosen) => {
+                preferences.sound = Some(Override {
+                    asked: sound,
+                    chosen,
+                })
+            }
+            Preference::Look(chosen) => {
+                preferences.look = Some(Override {
+                    asked: set.look,
+                    chosen,
+                })
+            }
+            Preference::Symbols(chosen) => {
+                preferences.symbols = Some(Override {
+                    asked: set.symbols,
+                    chosen,
+                })
+            }
             Preference::Turned(on) => preferences.turned = Some(on),
             Preference::Names(on) => preferences.names = Some(on),
         });
@@ -80,22 +117,38 @@ impl Table {
         {
             self.change_preferences(&|preferences| preferences.doing.clone_from(&bookmark));
         }
-        if let Some(attempt) =
-            self.mode().downcast().and_then(Exercise::attempt).filter(|moves| *moves != self.preferences.attempt)
+        if let Some(attempt) = self
+            .mode()
+            .downcast()
+            .and_then(Exercise::attempt)
+            .filter(|moves| *moves != self.preferences.attempt)
         {
             self.change_preferences(&|preferences| preferences.attempt.clone_from(&attempt));
         }
-        if let Some(facts) = self.mode().progress(self.context()).filter(|facts| !self.progress.has(facts)) {
+        if let Some(facts) = self
+            .mode()
+            .progress(self.context())
+            .filter(|facts| !self.progress.has(facts))
+        {
             self.add_progress(facts);
         }
     }
 
     /// A game that was played on from a position of another does not count towards the level.
     pub(super) fn add_result(&mut self) {
-        let at = self.now.wall.max(self.autosave.saved().terms.updated.saturating_add(1));
-        let Some(result) = self.game().result(self.game_id(), at) else { return };
+        let at = self
+            .now
+            .wall
+            .max(self.autosave.saved().terms.updated.saturating_add(1));
+        let Some(result) = self.game().result(self.game_id(), at) else {
+            return;
+        };
         let is_own_game = self.autosave.saved().terms.played_on_from.is_none();
-        self.add_progress(Progress::of_result(if is_own_game { result } else { result.unrated() }));
+        self.add_progress(Progress::of_result(if is_own_game {
+            result
+        } else {
+            result.unrated()
+        }));
     }
 
     fn add_progress(&mut self, facts: Progress) {
@@ -112,7 +165,10 @@ impl Table {
             self.put_game_away();
             self.come_back();
         }
-        if old.start == Start::Taster && self.options.start != Start::Taster && self.game().is_taster() {
+        if old.start == Start::Taster
+            && self.options.start != Start::Taster
+            && self.game().is_taster()
+        {
             self.start(NewGame::of(&self.options.setup));
         }
         if old.start != self.options.start {
@@ -122,11 +178,14 @@ impl Table {
 
     /// Shows every bad attribute to the player, and reports to the page's owner those that are not `known`.
     pub(super) fn report_faults(&mut self, known: &[BadAttribute]) {
-        self.outbox.withdraw(|alert| matches!(alert, Message::BadAttribute(_)));
+        self.outbox
+            .withdraw(|alert| matches!(alert, Message::BadAttribute(_)));
         for fault in &self.options.faults {
             self.outbox.alert(Message::BadAttribute(fault.clone()));
             if !known.contains(fault) {
-                self.outbox.outputs.push(Output::Report(Message::BadAttribute(fault.clone())));
+                self.outbox
+                    .outputs
+                    .push(Output::Report(Message::BadAttribute(fault.clone())));
             }
         }
     }

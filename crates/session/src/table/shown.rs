@@ -90,31 +90,55 @@ impl Table {
         let viewer = if self.activity().is_exercise() {
             None
         } else if self.settings().turned {
-            let movers = session.game().turns().iter().rev().map(|played| played.player());
-            let mut candidates = session.state().to_move().into_iter().chain(movers).chain(humans.iter());
+            let movers = session
+                .game()
+                .turns()
+                .iter()
+                .rev()
+                .map(|played| played.player());
+            let mut candidates = session
+                .state()
+                .to_move()
+                .into_iter()
+                .chain(movers)
+                .chain(humans.iter());
             candidates.find(|&player| humans.contains(player))
         } else {
             let numbers = session.cast().numbers;
-            let sat_first = |player: &Player| lineup.series.is_rematch() && numbers[player.index()] == 1;
-            lineup.by_link.and(humans.iter().next()).or(session.players().iter().find(sat_first))
+            let sat_first =
+                |player: &Player| lineup.series.is_rematch() && numbers[player.index()] == 1;
+            lineup
+                .by_link
+                .and(humans.iter().next())
+                .or(session.players().iter().find(sat_first))
         };
-        viewer.map_or(Facing::default(), |viewer| Facing::towards(session.game().rules(), viewer))
+        viewer.map_or(Facing::default(), |viewer| {
+            Facing::towards(session.game().rules(), viewer)
+        })
     }
 
     /// The turn that the element's `play` would make.
     pub fn check(&self, written: &WrittenTurn) -> Result<Turn, IllegalMove> {
-        self.mode().in_play().ok_or(IllegalMove::GameOver)?.check_written(written)
+        self.mode()
+            .in_play()
+            .ok_or(IllegalMove::GameOver)?
+            .check_written(written)
     }
 
     /// The player's level, if the game on the board has just counted towards it.
     pub fn level_after_game(&self) -> Option<Level> {
-        self.game().level_after(&self.progress).filter(|_| self.activity() == Activity::Game)
+        self.game()
+            .level_after(&self.progress)
+            .filter(|_| self.activity() == Activity::Game)
     }
 
     /// The new-game form: as it was last sent, or else like the game.
     pub fn draft(&self) -> Draft {
         let game = self.game().session();
-        let setup = self.preferences.setup.unwrap_or_else(|| Setup::of(game.game(), game.lineup().seats));
+        let setup = self
+            .preferences
+            .setup
+            .unwrap_or_else(|| Setup::of(game.game(), game.lineup().seats));
         let seats = setup.seats.keeping_up(self.progress.rating().level());
         Draft::new(Setup { seats, ..setup }, self.preferences.players.clone())
     }
@@ -129,7 +153,10 @@ impl Table {
 
     /// The place of the puzzle to go on with: the first that is not solved. The list runs from easy to hard.
     pub fn first_unsolved(&self) -> Option<usize> {
-        self.puzzles.all().iter().position(|puzzle| !self.progress.has_solved(&puzzle.id))
+        self.puzzles
+            .all()
+            .iter()
+            .position(|puzzle| !self.progress.has_solved(&puzzle.id))
     }
 
     /// In the player's time, from 1970.

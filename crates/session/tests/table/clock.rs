@@ -25,9 +25,19 @@ fn it_warns_once_in_the_last_ten_seconds_and_then_takes_the_turn() {
     let mut visitor = Visitor::new(TIMED);
     visitor.click("j4-k5");
     visitor.wait(19_999);
-    assert_eq!(visitor.outputs.iter().filter(|each| matches!(each, Output::Say(Speech::SecondsLeft(_)))).count(), 1);
+    assert_eq!(
+        visitor
+            .outputs
+            .iter()
+            .filter(|each| matches!(each, Output::Say(Speech::SecondsLeft(_))))
+            .count(),
+        1
+    );
     visitor.wait(1);
-    assert_eq!((visitor.turns().as_str(), seconds(&visitor)), ("j4-k5 timeout", 20));
+    assert_eq!(
+        (visitor.turns().as_str(), seconds(&visitor)),
+        ("j4-k5 timeout", 20)
+    );
 }
 
 #[test]
@@ -35,7 +45,10 @@ fn it_can_take_the_game() {
     let mut visitor = Visitor::new(&format!("{TIMED}&on-timeout=lose"));
     visitor.click("j4-k5");
     visitor.wait(20_000);
-    assert_eq!((visitor.status().as_str(), visitor.wake_at), ("Player 1 wins", None));
+    assert_eq!(
+        (visitor.status().as_str(), visitor.wake_at),
+        ("Player 1 wins", None)
+    );
 }
 
 #[test]
@@ -86,9 +99,10 @@ fn it_stands_while_out_of_sight_and_coming_back_does_not_undo_a_pause() {
 
 #[test]
 fn nobody_loses_time_during_a_look_back_or_a_draw_offer() {
-    for (begin, end) in
-        [(Intent::View(0), Intent::View(1)), (Intent::OfferDraw(Player::FIRST), Intent::AnswerDraw(false))]
-    {
+    for (begin, end) in [
+        (Intent::View(0), Intent::View(1)),
+        (Intent::OfferDraw(Player::FIRST), Intent::AnswerDraw(false)),
+    ] {
         let mut visitor = Visitor::new(TIMED);
         visitor.click("j4-k5");
         visitor.wait(4000);
@@ -108,9 +122,15 @@ fn the_computer_loses_no_time_while_it_loads_and_never_loses_on_time() {
     assert_eq!(seconds(&visitor), 5);
     visitor.send(Command::Progress(visitor.question.as_ref().unwrap().id));
     visitor.wait(50_000);
-    assert_eq!((visitor.status().as_str(), visitor.wake_at), ("Cat is thinking…", None));
+    assert_eq!(
+        (visitor.status().as_str(), visitor.wake_at),
+        ("Cat is thinking…", None)
+    );
     visitor.answer("j14-k13");
-    assert_eq!((visitor.turns().as_str(), seconds(&visitor)), ("j4-k5 j14-k13", 5));
+    assert_eq!(
+        (visitor.turns().as_str(), seconds(&visitor)),
+        ("j4-k5 j14-k13", 5)
+    );
 }
 
 #[test]
@@ -131,7 +151,10 @@ fn one_timeout_against_the_computer_is_told_as_the_persons_own() {
     assert_eq!(visitor.notes(), "You ran out of time and lost the turn.");
     visitor.answer("j14-k13");
     visitor.wait(1000);
-    assert_eq!(visitor.notes(), "You missed your last turn, so the clock waits for your move.");
+    assert_eq!(
+        visitor.notes(),
+        "You missed your last turn, so the clock waits for your move."
+    );
 }
 
 #[test]
@@ -141,7 +164,10 @@ fn a_pause_on_the_computers_turn_says_so_and_holds_its_move() {
     visitor.send(Intent::Pause);
     visitor.answer("j14-k13");
     visitor.wait(5000);
-    assert_eq!([visitor.status(), visitor.notes(), visitor.turns()], ["Paused", "The game is paused.", "j4-k5"]);
+    assert_eq!(
+        [visitor.status(), visitor.notes(), visitor.turns()],
+        ["Paused", "The game is paused.", "j4-k5"]
+    );
     visitor.press("Play on");
     assert_eq!(visitor.turns(), "j4-k5 j14-k13");
 }
@@ -153,5 +179,11 @@ fn a_game_among_computers_can_be_paused_without_a_clock() {
     visitor.send(Intent::Pause);
     visitor.answer("j4-k5");
     visitor.wait(5000);
-    assert_eq!((visitor.turns().as_str(), visitor.table.mode().abilities().resume), ("", true));
+    assert_eq!(
+        (
+            visitor.turns().as_str(),
+            visitor.table.mode().abilities().resume
+        ),
+        ("", true)
+    );
 }

@@ -15,7 +15,10 @@ fn the_computer_moves_once_the_last_move_has_been_seen() {
     let mut visitor = Visitor::new("layout=2x10");
     assert_eq!(visitor.request(), None);
     visitor.click("j4-k5");
-    assert!(matches!(visitor.request(), Some(Request::Move { tenths: 20, .. })));
+    assert!(matches!(
+        visitor.request(),
+        Some(Request::Move { tenths: 20, .. })
+    ));
     visitor.answer("j14-k13");
     visitor.wait(500);
     assert_eq!(visitor.turns(), "j4-k5");
@@ -31,7 +34,10 @@ fn a_stale_answer_is_never_played_though_it_is_legal() {
         let stale = visitor.question.clone().unwrap();
         visitor.send(interruption);
         visitor.click("l4-m5");
-        visitor.send(Command::Answer(stale.id, Reply::Move("j14-k13".parse().unwrap())));
+        visitor.send(Command::Answer(
+            stale.id,
+            Reply::Move("j14-k13".parse().unwrap()),
+        ));
         visitor.wait(5000);
         assert_eq!(visitor.turns(), "l4-m5");
         visitor.answer("p14-o13");
@@ -72,8 +78,15 @@ fn an_answer_that_is_no_legal_move_is_a_fault_that_is_reported_and_can_be_retrie
         let mut visitor = Visitor::new("layout=2x10");
         visitor.click("j4-k5");
         visitor.answer(answer);
-        assert_eq!((visitor.request(), visitor.status().as_str()), (None, "Cat to move"));
-        assert!(visitor.outputs.contains(&Output::Report(Message::ComputerFailed(Failure::Broken))));
+        assert_eq!(
+            (visitor.request(), visitor.status().as_str()),
+            (None, "Cat to move")
+        );
+        assert!(
+            visitor
+                .outputs
+                .contains(&Output::Report(Message::ComputerFailed(Failure::Broken)))
+        );
         visitor.press("Try again");
         assert!(matches!(visitor.request(), Some(Request::Move { .. })));
     }
@@ -94,7 +107,9 @@ fn a_new_game_asks_a_computer_that_failed_in_the_last_one() {
 fn the_computer_is_asked_about_a_draw_and_its_error_is_no_refusal() {
     let mut visitor = Visitor::new("layout=2x10");
     visitor.send(Intent::OfferDraw(Player::FIRST));
-    assert!(matches!(visitor.request(), Some(Request::Draw { player, .. }) if player.number() == 2));
+    assert!(
+        matches!(visitor.request(), Some(Request::Draw { player, .. }) if player.number() == 2)
+    );
     visitor.reply(Reply::Refused(Refusal::Unreadable));
     assert!(!visitor.notes().contains("declines"));
     visitor.press("Try again");
@@ -109,6 +124,12 @@ fn a_hint_that_comes_after_a_look_back_is_not_drawn() {
     visitor.send(Intent::Hint);
     let asked = visitor.question.clone().unwrap();
     visitor.send(Intent::View(0));
-    visitor.send(Command::Answer(asked.id, Reply::Move("j14-k13".parse().unwrap())));
-    assert_eq!((visitor.table.messages(), visitor.table.marks()), (vec![Message::LookingBack], Vec::new()));
+    visitor.send(Command::Answer(
+        asked.id,
+        Reply::Move("j14-k13".parse().unwrap()),
+    ));
+    assert_eq!(
+        (visitor.table.messages(), visitor.table.marks()),
+        (vec![Message::LookingBack], Vec::new())
+    );
 }

@@ -17,28 +17,48 @@ impl Visitor {
     /// In a timed game, in which the computer is thinking.
     fn exploring() -> Visitor {
         let mut visitor = Visitor::new("layout=2x10&clock=60");
-        visitor.import(&format!("[Layout \"2x10\"] [Clock \"60\"] [Player1 \"Ann\"] {OPENING}"));
-        visitor.send(Command::Start(Box::new(visitor.table.game().session().record().clone()), Vec::new()));
+        visitor.import(&format!(
+            "[Layout \"2x10\"] [Clock \"60\"] [Player1 \"Ann\"] {OPENING}"
+        ));
+        visitor.send(Command::Start(
+            Box::new(visitor.table.game().session().record().clone()),
+            Vec::new(),
+        ));
         visitor.send(Command::Take(Action::Explore));
         visitor.outputs.clear();
         visitor
     }
 
     fn explorer(&self) -> &Explorer {
-        self.table.mode().downcast().expect("nothing is being explored")
+        self.table
+            .mode()
+            .downcast()
+            .expect("nothing is being explored")
     }
 
     fn analyse(&mut self, line: &str) {
         let line = line.split(' ').map(|turn| turn.parse().unwrap()).collect();
-        self.reply(Reply::Analysis(Analysis { line, chances: vec![70, 30], lead: 16 }));
+        self.reply(Reply::Analysis(Analysis {
+            line,
+            chances: vec![70, 30],
+            lead: 16,
+        }));
     }
 
     fn depth(&self) -> Option<u8> {
-        if let Request::Analyse { depth, .. } = self.request()? { Some(*depth) } else { None }
+        if let Request::Analyse { depth, .. } = self.request()? {
+            Some(*depth)
+        } else {
+            None
+        }
     }
 
     fn alternatives(&self) -> Vec<String> {
-        self.explorer().branches().iter().map(ToString::to_string).collect()
+        self.explorer()
+            .branches()
+            .iter()
+            .map(ToString::to_string)
+            .collect()
     }
 
     fn misfit(&self) -> Option<Misfit> {
@@ -55,7 +75,10 @@ fn every_side_is_moved_and_the_game_stays_as_it_was() {
     visitor.wait(100_000);
     assert_eq!(visitor.turns(), format!("{OPENING} m13-n12 l6-m7 n12-m11"));
     visitor.send(Command::Back);
-    assert_eq!((visitor.turns(), visitor.entries().len(), visitor.events()), (OPENING.into(), games, Vec::new()));
+    assert_eq!(
+        (visitor.turns(), visitor.entries().len(), visitor.events()),
+        (OPENING.into(), games, Vec::new())
+    );
     assert!(matches!(visitor.request(), Some(Request::Move { .. })));
 }
 
@@ -67,10 +90,16 @@ fn the_analysis_deepens_until_it_is_done_and_begins_anew_after_a_move() {
         visitor.analyse("m13-n12 l6-m7 n12-m11");
     }
     let prospect = visitor.explorer().prospect().unwrap();
-    assert_eq!((prospect.lead, prospect.progress, visitor.request()), (Some((Player::FIRST, 2)), 1000, None));
+    assert_eq!(
+        (prospect.lead, prospect.progress, visitor.request()),
+        (Some((Player::FIRST, 2)), 1000, None)
+    );
     assert_eq!(visitor.arrows(), [(Arrow::Good, "m13-n12".into())]);
     visitor.send(Study::Follow(2));
-    assert_eq!((visitor.turns(), visitor.depth()), (format!("{OPENING} m13-n12 l6-m7"), Some(0)));
+    assert_eq!(
+        (visitor.turns(), visitor.depth()),
+        (format!("{OPENING} m13-n12 l6-m7"), Some(0))
+    );
     assert!(visitor.arrows().is_empty());
 }
 
@@ -79,9 +108,16 @@ fn an_answer_about_an_earlier_position_is_dropped() {
     let mut visitor = Visitor::exploring();
     let asked = visitor.question.clone().unwrap();
     visitor.send(Intent::Step(-1));
-    let late = Analysis { line: vec!["m13-n12".parse().unwrap()], chances: vec![50, 50], lead: 0 };
+    let late = Analysis {
+        line: vec!["m13-n12".parse().unwrap()],
+        chances: vec![50, 50],
+        lead: 0,
+    };
     visitor.send(Command::Answer(asked.id, Reply::Analysis(late)));
-    assert_eq!((visitor.explorer().prospect(), visitor.depth()), (None, Some(0)));
+    assert_eq!(
+        (visitor.explorer().prospect(), visitor.depth()),
+        (None, Some(0))
+    );
 }
 
 #[test]
@@ -90,9 +126,18 @@ fn a_branch_loses_no_line() {
     visitor.send(Intent::View(1));
     visitor.click("o15-m13 m5-n6");
     visitor.send(Intent::View(1));
-    assert_eq!((visitor.turns(), visitor.alternatives()), ("k3-m5 o15-m13 m5-n6".into(), vec!["k15-m13".into()]));
+    assert_eq!(
+        (visitor.turns(), visitor.alternatives()),
+        ("k3-m5 o15-m13 m5-n6".into(), vec!["k15-m13".into()])
+    );
     visitor.click("k15-m13");
-    assert_eq!((visitor.turns(), visitor.table.session().shown().turns().len()), (OPENING.into(), 2));
+    assert_eq!(
+        (
+            visitor.turns(),
+            visitor.table.session().shown().turns().len()
+        ),
+        (OPENING.into(), 2)
+    );
     visitor.send(Intent::Step(-1));
     assert_eq!(visitor.alternatives(), ["o15-m13"]);
 }
@@ -102,15 +147,28 @@ fn the_position_shown_is_shared_and_played_on() {
     let mut visitor = Visitor::exploring();
     let games = visitor.entries().len();
     visitor.send(Action::PlayOn);
-    assert_eq!((visitor.table.activity(), visitor.entries().len()), (Activity::Game, games));
+    assert_eq!(
+        (visitor.table.activity(), visitor.entries().len()),
+        (Activity::Game, games)
+    );
 
     visitor.send(Action::Explore);
     visitor.click("m13-n12 l6-m7 n12-m11");
     visitor.send(Intent::Step(-1));
     visitor.send(Command::Share);
-    assert_eq!(link::decode(&visitor.last_link()).unwrap().game().turns().len(), 5);
+    assert_eq!(
+        link::decode(&visitor.last_link())
+            .unwrap()
+            .game()
+            .turns()
+            .len(),
+        5
+    );
     visitor.send(Action::PlayOn);
-    assert_eq!((visitor.turns(), visitor.entries().len()), (format!("{OPENING} m13-n12 l6-m7"), games + 1));
+    assert_eq!(
+        (visitor.turns(), visitor.entries().len()),
+        (format!("{OPENING} m13-n12 l6-m7"), games + 1)
+    );
     assert!(matches!(visitor.request(), Some(Request::Move { .. })));
 }
 
@@ -119,7 +177,13 @@ fn pieces_are_moved_removed_and_added_freely() {
     let mut visitor = Visitor::exploring();
     visitor.send(Command::Open(Activity::Arranging));
     visitor.click("m1-m9 m17-a13");
-    assert_eq!((visitor.table.session().game().rules().layout, visitor.request()), (Layout::Classic2, None));
+    assert_eq!(
+        (
+            visitor.table.session().game().rules().layout,
+            visitor.request()
+        ),
+        (Layout::Classic2, None)
+    );
     visitor.click("m7");
     assert_eq!(visitor.misfit(), Some(Misfit::TooMany));
     visitor.click("l2");
@@ -131,24 +195,43 @@ fn pieces_are_moved_removed_and_added_freely() {
     visitor.send(Command::KeepPosition);
 
     let state = *visitor.table.session().state();
-    let pieces = ["m9", "a13", "m7", "l2"].map(|hole| state.board().get(hole.parse().unwrap()).map(Colour::digit));
-    assert_eq!((pieces, state.to_move()), ([Some('1'), Some('4'), Some('1'), None], Some(Player::FIRST)));
+    let pieces = ["m9", "a13", "m7", "l2"]
+        .map(|hole| state.board().get(hole.parse().unwrap()).map(Colour::digit));
+    assert_eq!(
+        (pieces, state.to_move()),
+        ([Some('1'), Some('4'), Some('1'), None], Some(Player::FIRST))
+    );
     visitor.click("m7-n8");
     visitor.send(Action::PlayOn);
     let record = visitor.table.game().session().record();
-    assert_eq!((record.name(Player::FIRST), record.game().start()), ("Ann", &state));
-    assert_eq!(record.to_string().parse::<halma_core::Record>().as_ref(), Ok(record));
+    assert_eq!(
+        (record.name(Player::FIRST), record.game().start()),
+        ("Ann", &state)
+    );
+    assert_eq!(
+        record.to_string().parse::<halma_core::Record>().as_ref(),
+        Ok(record)
+    );
 }
 
 #[test]
 fn setting_up_changes_nothing_if_it_is_cancelled_or_nothing_was_moved() {
     let mut visitor = Visitor::exploring();
     visitor.send(Intent::View(2));
-    for (moves, end) in [("m1-m9", Command::Back), ("m1-m9 m9-m1", Command::KeepPosition)] {
+    for (moves, end) in [
+        ("m1-m9", Command::Back),
+        ("m1-m9 m9-m1", Command::KeepPosition),
+    ] {
         visitor.send(Command::Open(Activity::Arranging));
         visitor.click(moves);
         visitor.send(end);
-        assert_eq!((visitor.turns(), visitor.table.session().shown().turns().len()), (OPENING.into(), 2));
+        assert_eq!(
+            (
+                visitor.turns(),
+                visitor.table.session().shown().turns().len()
+            ),
+            (OPENING.into(), 2)
+        );
     }
 }
 
@@ -157,11 +240,22 @@ fn a_finished_game_is_set_up_from_before_its_finish_and_cannot_be_finished_so() 
     let position = "./../.../..../......1....../............/.........../........../........./........../.........../\
                     ............/......4....../..../.../../. 1";
     let mut visitor = Visitor::new("seats=human");
-    visitor.import(&format!("[Layout \"free 1/4\"] [Position \"{position}\"] m13-l14 m5-l6"));
+    visitor.import(&format!(
+        "[Layout \"free 1/4\"] [Position \"{position}\"] m13-l14 m5-l6"
+    ));
     visitor.send(Action::Explore);
-    assert_eq!((visitor.request(), visitor.table.mode().hand()), (None, None));
+    assert_eq!(
+        (visitor.request(), visitor.table.mode().hand()),
+        (None, None)
+    );
     visitor.send(Command::Open(Activity::Arranging));
     visitor.click("m13-l14");
     assert_eq!(visitor.misfit(), Some(Misfit::Finished));
-    assert!(visitor.table.mode().in_hand().contains("m13".parse().unwrap()));
+    assert!(
+        visitor
+            .table
+            .mode()
+            .in_hand()
+            .contains("m13".parse().unwrap())
+    );
 }

@@ -25,19 +25,29 @@ fn near_the_end(seats: &str, memory: &Rc<Memory>) -> Visitor {
 }
 
 fn places(numbers: &[usize]) -> Option<Vec<Players>> {
-    Some(numbers.iter().map(|&number| Players::NONE.with(Player::from_number(number).unwrap())).collect())
+    Some(
+        numbers
+            .iter()
+            .map(|&number| Players::NONE.with(Player::from_number(number).unwrap()))
+            .collect(),
+    )
 }
 
 #[test]
 fn the_frozen_save_of_version_2_comes_back_whole_to_its_page() {
     let memory = Rc::<Memory>::default();
     memory.set("key:game:1", SAVE);
-    let visitor =
-        Visitor::at(&memory, "layout=3x10&stall=12&seats=human,3&jumps=long&corners=closed&places=all&pieces=3,6,10");
+    let visitor = Visitor::at(
+        &memory,
+        "layout=3x10&stall=12&seats=human,3&jumps=long&corners=closed&places=all&pieces=3,6,10",
+    );
     assert!(SAVE.ends_with(&visitor.table.game().session().record().to_string()));
     let save = Saved::read(SAVE).unwrap();
     assert_eq!(Saved::read(&save.write()), Ok(save));
-    assert_eq!(Visitor::at(&memory, "layout=3x10&stall=12&seats=human,3").turns(), "");
+    assert_eq!(
+        Visitor::at(&memory, "layout=3x10&stall=12&seats=human,3").turns(),
+        ""
+    );
 }
 
 #[test]
@@ -52,8 +62,14 @@ fn a_released_save_whose_kept_tag_is_now_a_rule_plays_on_as_it_was() {
     Visitor::at(&memory, query).click("j4-i5");
     let visitor = Visitor::at(&memory, query);
     let record = visitor.table.game().session().record();
-    assert_eq!((record.game().rules().long_jumps, record.tag("Jumps")), (false, Some("long")));
-    assert_eq!((visitor.turns().as_str(), visitor.entries().len()), ("k3-m5 k15-m13 j4-i5", 1));
+    assert_eq!(
+        (record.game().rules().long_jumps, record.tag("Jumps")),
+        (false, Some("long"))
+    );
+    assert_eq!(
+        (visitor.turns().as_str(), visitor.entries().len()),
+        ("k3-m5 k15-m13 j4-i5", 1)
+    );
 }
 
 #[test]
@@ -61,7 +77,10 @@ fn a_bad_value_is_named_and_the_default_is_used() {
     let visitor = Visitor::new("jumps=far&pieces=7");
     visitor.reads("“far” is not a value of jumps, so the default is used. Allowed: short, long.");
     visitor.reads("“7” is not a value of pieces");
-    assert_eq!(visitor.table.game().session().record().to_string(), "[Layout \"2x30\"]\n");
+    assert_eq!(
+        visitor.table.game().session().record().to_string(),
+        "[Layout \"2x30\"]\n"
+    );
     // Each of these colours would start on a target of its player's.
     Visitor::new("layout=free 14&targets=any").reads("“any” is not a value of targets");
 }
@@ -78,19 +97,40 @@ fn the_form_remembers_house_rules_and_offers_places_only_to_three_or_more() {
     let setup = draft.setup().unwrap();
     assert_eq!(setup.rules.house_rules().count(), 3);
     visitor.send(Command::SetUp(setup, Box::default()));
-    assert_eq!(Setup::of(visitor.table.game().session().game(), setup.seats), setup);
-    assert_eq!(Visitor::at(&memory, "").table.draft().setup().unwrap().signature(), setup.signature());
-    assert_eq!(options("layout=2x10&pieces=10,10,3").setup.signature(), options("layout=2x10").setup.signature());
+    assert_eq!(
+        Setup::of(visitor.table.game().session().game(), setup.seats),
+        setup
+    );
+    assert_eq!(
+        Visitor::at(&memory, "")
+            .table
+            .draft()
+            .setup()
+            .unwrap()
+            .signature(),
+        setup.signature()
+    );
+    assert_eq!(
+        options("layout=2x10&pieces=10,10,3").setup.signature(),
+        options("layout=2x10").setup.signature()
+    );
 }
 
 #[test]
 fn the_first_screens_games_keep_the_pages_house_rules() {
     for way in ["Quick game", "Two players", "With a friend"] {
-        let mut visitor = Visitor::new("layout=3x20&jumps=long&corners=closed&places=all&pieces=6,10");
+        let mut visitor =
+            Visitor::new("layout=3x20&jumps=long&corners=closed&places=all&pieces=6,10");
         visitor.press(way);
-        let signature =
-            Setup::of(visitor.table.game().session().game(), visitor.table.game().session().lineup().seats).signature();
-        assert!(signature.starts_with("2x10") && signature.ends_with(" long closed 6,10"), "{signature}");
+        let signature = Setup::of(
+            visitor.table.game().session().game(),
+            visitor.table.game().session().lineup().seats,
+        )
+        .signature();
+        assert!(
+            signature.starts_with("2x10") && signature.ends_with(" long closed 6,10"),
+            "{signature}"
+        );
     }
 }
 
@@ -101,7 +141,10 @@ fn a_head_start_stays_with_its_person_in_a_rematch() {
     visitor.press("Rematch");
     let game = visitor.table.session();
     assert_eq!(game.sole_human(), Some(Player::ALL[1]));
-    assert_eq!([0, 1].map(|index| game.state().pieces(Player::ALL[index]).len()), [10, 3]);
+    assert_eq!(
+        [0, 1].map(|index| game.state().pieces(Player::ALL[index]).len()),
+        [10, 3]
+    );
 }
 
 #[test]
@@ -138,22 +181,44 @@ fn a_game_with_long_jumps_offers_their_lesson_and_waits_for_the_learner() {
 fn a_family_plays_on_for_places_in_the_same_save() {
     let memory = Rc::<Memory>::default();
     let mut visitor = near_the_end("human", &memory);
-    let turns: Vec<_> =
-        case("the game ends when one player is left").parse::<Record>().unwrap().game().turns().to_vec();
+    let turns: Vec<_> = case("the game ends when one player is left")
+        .parse::<Record>()
+        .unwrap()
+        .game()
+        .turns()
+        .to_vec();
     visitor.send(Intent::Turn(turns[0].turn()));
     assert_eq!(visitor.status(), "Player 1 wins");
     visitor.press("Play on");
     visitor.reads("Player 1 takes 1st place!");
     assert_eq!(
-        visitor.words(&visitor.scene().caption(visitor.table.heading().caption.unwrap())),
+        visitor.words(
+            &visitor
+                .scene()
+                .caption(visitor.table.heading().caption.unwrap())
+        ),
         "Playing for 2nd place"
     );
-    assert!(!visitor.table.mode().abilities().offer_draw.contains(Player::FIRST));
+    assert!(
+        !visitor
+            .table
+            .mode()
+            .abilities()
+            .offer_draw
+            .contains(Player::FIRST)
+    );
 
     let mut visitor = Visitor::at(&memory, "seats=human");
-    turns[1..].iter().for_each(|played| visitor.send(Intent::Turn(played.turn())));
-    assert_eq!((visitor.table.session().podium(), visitor.entries().len()), (places(&[1, 2, 3]), 1));
-    assert!(matches!(visitor.events().last(), Some(Event::End { places: told, .. }) if *told == places(&[1, 2, 3])));
+    turns[1..]
+        .iter()
+        .for_each(|played| visitor.send(Intent::Turn(played.turn())));
+    assert_eq!(
+        (visitor.table.session().podium(), visitor.entries().len()),
+        (places(&[1, 2, 3]), 1)
+    );
+    assert!(
+        matches!(visitor.events().last(), Some(Event::End { places: told, .. }) if *told == places(&[1, 2, 3]))
+    );
     assert_eq!(visitor.notes(), "Everybody has a place.");
     visitor.send(Intent::Step(-1));
     assert_eq!(visitor.table.session().podium(), None);
@@ -162,53 +227,104 @@ fn a_family_plays_on_for_places_in_the_same_save() {
 #[test]
 fn computers_left_alone_finish_at_once() {
     let mut visitor = near_the_end("human,5", &Rc::default());
-    let turns: Vec<_> =
-        case("the game ends when one player is left").parse::<Record>().unwrap().game().turns().to_vec();
+    let turns: Vec<_> = case("the game ends when one player is left")
+        .parse::<Record>()
+        .unwrap()
+        .game()
+        .turns()
+        .to_vec();
     visitor.send(Intent::Turn(turns[0].turn()));
     visitor.press("Play on");
     visitor.outputs.clear();
     for played in &turns[1..] {
-        assert!(matches!(visitor.question.as_ref().unwrap().request, Request::Move { tenths: 40, .. }));
+        assert!(matches!(
+            visitor.question.as_ref().unwrap().request,
+            Request::Move { tenths: 40, .. }
+        ));
         visitor.answer(&played.turn().to_string());
     }
-    assert_eq!(visitor.notes(), "Everybody has a place. You take 1st place.");
-    assert!(!visitor.outputs.iter().any(|output| matches!(output, Output::Fly { .. })));
-    assert_eq!(visitor.table.game().session().lineup().seats.of(Player::ALL[1]), computer("5"));
+    assert_eq!(
+        visitor.notes(),
+        "Everybody has a place. You take 1st place."
+    );
+    assert!(
+        !visitor
+            .outputs
+            .iter()
+            .any(|output| matches!(output, Output::Fly { .. }))
+    );
+    assert_eq!(
+        visitor
+            .table
+            .game()
+            .session()
+            .lineup()
+            .seats
+            .of(Player::ALL[1]),
+        computer("5")
+    );
 }
 
 #[test]
 fn a_game_by_link_that_goes_on_for_places_stays_one_game() {
-    let mut ended: Record =
-        case("places: play goes on after a finish").replace("[Places \"all\"]", "[Game \"7\"]").parse().unwrap();
+    let mut ended: Record = case("places: play goes on after a finish")
+        .replace("[Places \"all\"]", "[Game \"7\"]")
+        .parse()
+        .unwrap();
     ended.set_name(Player::FIRST, "Anna").unwrap();
     let address = |record: &Record| format!("#{}", link::encode(record));
     let mut visitor = Visitor::new("");
     for record in [&ended, &ended.for_places(), &ended] {
         visitor.send(Command::OpenLink(address(record)));
     }
-    assert_eq!((visitor.entries().len(), visitor.status().as_str()), (1, "Your turn"));
+    assert_eq!(
+        (visitor.entries().len(), visitor.status().as_str()),
+        (1, "Your turn")
+    );
     assert!(!visitor.table.messages().contains(&Message::Diverged));
 }
 
 #[test]
 fn a_walled_out_player_is_told_what_to_do_and_how_long_is_left() {
-    let wall: Record = include_str!("../../../core/tests/data/wall.halma").parse().unwrap();
+    let wall: Record = include_str!("../../../core/tests/data/wall.halma")
+        .parse()
+        .unwrap();
     let mut before = wall.clone();
     (0..9).for_each(|_| _ = before.undo());
     let mut visitor = Visitor::new("seats=1,human");
     visitor.send(Command::Start(Box::new(before), Vec::new()));
-    assert_eq!(visitor.notes(), "A wall shuts you out. Keep moving: if it stays, you win in 5 rounds.");
-    assert!(visitor.table.marks().iter().any(|mark| matches!(mark, Mark::Rings(wall) if wall.len() >= 9)));
+    assert_eq!(
+        visitor.notes(),
+        "A wall shuts you out. Keep moving: if it stays, you win in 5 rounds."
+    );
+    assert!(
+        visitor
+            .table
+            .marks()
+            .iter()
+            .any(|mark| matches!(mark, Mark::Rings(wall) if wall.len() >= 9))
+    );
 
     let mut builder = Visitor::new("seats=human,1");
-    builder.send(Command::Start(Box::new(visitor.table.game().session().record().clone()), Vec::new()));
+    builder.send(Command::Start(
+        Box::new(visitor.table.game().session().record().clone()),
+        Vec::new(),
+    ));
     builder.reads("Your ringed pieces are a wall. Open it, or Hare wins in 5 rounds.");
 
     visitor.send(Command::Start(Box::new(wall), Vec::new()));
     assert_eq!(visitor.status(), "You win!");
-    assert!(visitor.table.marks().iter().any(|mark| matches!(mark, Mark::Shut(_))));
+    assert!(
+        visitor
+            .table
+            .marks()
+            .iter()
+            .any(|mark| matches!(mark, Mark::Shut(_)))
+    );
 
-    let mut at_home: Record = case("with a piece still at home it is a stall").parse().unwrap();
+    let mut at_home: Record = case("with a piece still at home it is a stall")
+        .parse()
+        .unwrap();
     (0..2).for_each(|_| _ = at_home.undo());
     let mut visitor = Visitor::new("");
     visitor.send(Command::Start(Box::new(at_home), Vec::new()));

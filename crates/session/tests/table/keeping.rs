@@ -31,7 +31,12 @@ fn a_replay_changes_nothing_whatever_is_tried() {
         visitor.reads("only watching");
         let turns = visitor.turns();
         visitor.wait(20_000);
-        for intent in [Intent::Undo, Intent::Resume, Intent::Hint, Intent::Turn(Turn::Agreement)] {
+        for intent in [
+            Intent::Undo,
+            Intent::Resume,
+            Intent::Hint,
+            Intent::Turn(Turn::Agreement),
+        ] {
             visitor.send(intent);
             visitor.wait(20_000);
         }
@@ -48,13 +53,31 @@ fn playing_on_from_a_replay_makes_a_branch() {
     visitor.send(Command::Replay(visitor.entries()[0].id.clone()));
     visitor.send(Intent::View(1));
     visitor.press("Play on from here");
-    let branches: Vec<_> =
-        visitor.entries().into_iter().map(|entry| entry.open().unwrap().terms.played_on_from).collect();
-    assert_eq!((visitor.turns().as_str(), branches), ("j4-k5", vec![Some(1), None]));
+    let branches: Vec<_> = visitor
+        .entries()
+        .into_iter()
+        .map(|entry| entry.open().unwrap().terms.played_on_from)
+        .collect();
+    assert_eq!(
+        (visitor.turns().as_str(), branches),
+        ("j4-k5", vec![Some(1), None])
+    );
     visitor.send(Command::Replay(visitor.entries()[1].id.clone()));
     visitor.wait(10_000);
     visitor.press("Play on from here");
-    assert_eq!((visitor.entries().len(), visitor.entries().remove(0).open().unwrap().terms.played_on_from), (2, None));
+    assert_eq!(
+        (
+            visitor.entries().len(),
+            visitor
+                .entries()
+                .remove(0)
+                .open()
+                .unwrap()
+                .terms
+                .played_on_from
+        ),
+        (2, None)
+    );
 }
 
 #[test]
@@ -62,7 +85,10 @@ fn a_deleted_game_can_be_brought_back_as_it_was() {
     let memory = Rc::<Memory>::default();
     let mut visitor = Visitor::at(&memory, TWO);
     visitor.click("j4-k5");
-    let (before, id) = (memory.items.borrow().clone(), visitor.table.game_id().to_owned());
+    let (before, id) = (
+        memory.items.borrow().clone(),
+        visitor.table.game_id().to_owned(),
+    );
     let text = visitor.table.library().game(&id).unwrap();
     visitor.send(Command::Delete(id.clone()));
     assert_eq!(visitor.entries(), []);
@@ -98,7 +124,11 @@ fn a_reload_keeps_a_learner_in_their_lesson() {
         let mut visitor = Visitor::at(&memory, page);
         visitor.send(Command::Open(Activity::Lesson(Lesson::Goal)));
         visitor.send(Command::Take(Action::NextLesson));
-        assert_eq!(Visitor::at(&memory, page).table.activity(), Activity::Lesson(Lesson::Step), "{page}");
+        assert_eq!(
+            Visitor::at(&memory, page).table.activity(),
+            Activity::Lesson(Lesson::Step),
+            "{page}"
+        );
     }
 }
 
@@ -109,7 +139,10 @@ fn a_game_against_the_computer_comes_back_from_a_file_with_the_computer_in_it() 
     let game = visitor.table.session();
     let mut other = Visitor::new(TWO);
     other.import(&file_text(game.record(), game.lineup().seats));
-    assert_eq!(other.table.session().lineup().seats.0[..3], [Seat::Human, computer("4"), computer("1")]);
+    assert_eq!(
+        other.table.session().lineup().seats.0[..3],
+        [Seat::Human, computer("4"), computer("1")]
+    );
     assert_eq!(other.table.session().record(), game.record());
 }
 
@@ -126,7 +159,11 @@ fn with_storage_full_each_game_is_warned_of_until_there_is_room_for_it() {
         visitor.reads("not saving");
     }
     let saved = |visitor: &Visitor| {
-        visitor.entries().iter().map(|entry| !visitor.table.library().fails_to_keep(&entry.id)).collect::<Vec<_>>()
+        visitor
+            .entries()
+            .iter()
+            .map(|entry| !visitor.table.library().fails_to_keep(&entry.id))
+            .collect::<Vec<_>>()
     };
     assert_eq!(saved(&visitor), [false, false, true]);
     memory.full.set(false);
@@ -138,7 +175,10 @@ fn with_storage_full_each_game_is_warned_of_until_there_is_room_for_it() {
 #[test]
 fn no_turn_takes_a_save_past_the_limits_of_a_record() {
     const TAGS: &str = "[Layout \"2x10\"]\n[Stall \"0\"]\n";
-    let longest = format!("{TAGS}{}", "j4-k5 j14-k13 k5-j4 k13-j14 ".repeat(MAX_TURNS / 4));
+    let longest = format!(
+        "{TAGS}{}",
+        "j4-k5 j14-k13 k5-j4 k13-j14 ".repeat(MAX_TURNS / 4)
+    );
     let largest = format!("{TAGS}\n{{{}}}\n", "x".repeat(MAX_BYTES - TAGS.len() - 8));
     for record in [longest, largest] {
         let memory = Rc::default();
@@ -162,12 +202,17 @@ fn a_doubtful_record_opens_with_its_line_and_likely_meaning_named() {
 
 #[test]
 fn a_released_save_with_a_tag_or_a_brace_that_is_now_doubtful_plays_on_as_it_was() {
-    let save = include_str!("../../../library/tests/frozen/save-1.txt")
-        .replace("\n\n1. k3-m5", "\n[Layout: \"3x10\"]\n\n1. k3-m5 {a j4-i5 {b}");
+    let save = include_str!("../../../library/tests/frozen/save-1.txt").replace(
+        "\n\n1. k3-m5",
+        "\n[Layout: \"3x10\"]\n\n1. k3-m5 {a j4-i5 {b}",
+    );
     assert!(save.contains("[Layout: "));
     let memory = Rc::<Memory>::default();
     memory.set("key:game:1", &save);
     let mut visitor = Visitor::at(&memory, "layout=2x10&clock=60&seats=human,3");
     visitor.click("j4-i5");
-    assert_eq!((visitor.turns().as_str(), memory.keys().len()), ("k3-m5 k15-m13 j4-i5", 1));
+    assert_eq!(
+        (visitor.turns().as_str(), memory.keys().len()),
+        ("k3-m5 k15-m13 j4-i5", 1)
+    );
 }

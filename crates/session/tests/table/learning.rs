@@ -11,7 +11,10 @@ use halma_session::{
 use crate::support::Visitor;
 
 fn puzzles() -> Vec<Puzzle> {
-    include_str!("../../../../web/data/puzzles.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    include_str!("../../../../web/data/puzzles.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 impl Visitor {
@@ -23,12 +26,25 @@ impl Visitor {
     }
 
     fn exercise(&self) -> &Exercise {
-        self.table.mode().downcast().expect("no exercise has the board")
+        self.table
+            .mode()
+            .downcast()
+            .expect("no exercise has the board")
     }
 
     pub fn solve(&mut self) {
-        self.exercise().task().solution.clone().iter().for_each(|mv| self.click(&mv.to_string()));
-        assert_eq!(self.exercise().verdict(), Some(Verdict::Solved), "{:?}", self.table.activity());
+        self.exercise()
+            .task()
+            .solution
+            .clone()
+            .iter()
+            .for_each(|mv| self.click(&mv.to_string()));
+        assert_eq!(
+            self.exercise().verdict(),
+            Some(Verdict::Solved),
+            "{:?}",
+            self.table.activity()
+        );
     }
 }
 
@@ -38,11 +54,18 @@ fn every_lesson_can_be_solved_and_leads_to_a_short_game() {
     visitor.open(Activity::Lesson(Lesson::Goal));
     for index in 0..8 {
         visitor.solve();
-        visitor.press(if index < 7 { "Next" } else { "Play a short game" });
+        visitor.press(if index < 7 {
+            "Next"
+        } else {
+            "Play a short game"
+        });
     }
     let session = visitor.table.session();
     assert_eq!(
-        (session.record().to_string().as_str(), session.lineup().seats.0[1]),
+        (
+            session.record().to_string().as_str(),
+            session.lineup().seats.0[1]
+        ),
         ("[Layout \"2x10\"]\n", Seat::AUTO)
     );
 }
@@ -58,7 +81,10 @@ fn a_wrong_try_is_answered_kindly_and_taken_back_and_the_game_is_untouched() {
     visitor.reads("That is a step too");
     assert_eq!(visitor.turns(), "");
     visitor.send(Command::Back);
-    assert_eq!((visitor.turns().as_str(), visitor.entries().len()), ("j4-k5", 1));
+    assert_eq!(
+        (visitor.turns().as_str(), visitor.entries().len()),
+        ("j4-k5", 1)
+    );
 }
 
 #[test]
@@ -66,7 +92,13 @@ fn only_one_piece_reaches_the_flag_in_the_lesson_that_says_so() {
     let mut visitor = Visitor::new("");
     visitor.open(Activity::Lesson(Lesson::NotAllowed));
     let moves = visitor.table.session().state().legal_moves();
-    assert_eq!(moves.iter().filter(|mv| Some(mv.to) == visitor.exercise().task().flag()).count(), 1);
+    assert_eq!(
+        moves
+            .iter()
+            .filter(|mv| Some(mv.to) == visitor.exercise().task().flag())
+            .count(),
+        1
+    );
     visitor.click("j8-m11");
     visitor.reads("never two at once");
     visitor.click("p8-m11");
@@ -84,8 +116,18 @@ fn every_puzzle_takes_its_solution_and_is_remembered() {
         visitor.press("Next puzzle");
     }
     let later = Visitor::at(&memory, "").table;
-    assert!(count >= 100 && visitor.table.puzzles().all().iter().all(|puzzle| later.progress().has_solved(&puzzle.id)));
-    let days: BTreeSet<_> = (20_000..20_000 + count as u64).map(|day| visitor.table.puzzles().of_day(day)).collect();
+    assert!(
+        count >= 100
+            && visitor
+                .table
+                .puzzles()
+                .all()
+                .iter()
+                .all(|puzzle| later.progress().has_solved(&puzzle.id))
+    );
+    let days: BTreeSet<_> = (20_000..20_000 + count as u64)
+        .map(|day| visitor.table.puzzles().of_day(day))
+        .collect();
     assert_eq!(days.len(), count);
 }
 
@@ -94,7 +136,13 @@ fn solitaire_keeps_a_best_that_watching_the_solution_does_not_give() {
     let mut visitor = Visitor::new("");
     visitor.open(Activity::SolitaireSolution);
     visitor.wait(120_000);
-    assert_eq!((visitor.table.session().shown().turns().len(), visitor.table.progress().solitaire), (PAR, None));
+    assert_eq!(
+        (
+            visitor.table.session().shown().turns().len(),
+            visitor.table.progress().solitaire
+        ),
+        (PAR, None)
+    );
     let par = visitor.turns();
     for (detour, best) in [("j4-i5 i5-j4 ", 29), ("", 27), ("j4-i5 i5-j4 ", 27)] {
         visitor.open(Activity::Solitaire);
@@ -122,7 +170,10 @@ fn puzzles_that_do_not_load_are_reported_and_can_be_tried_again() {
 #[test]
 fn a_puzzle_that_is_loading_outlasts_a_sheet_but_not_another_choice() {
     let lesson = Command::Open(Activity::Lesson(Lesson::Goal));
-    for (meanwhile, status) in [(Command::InSight(false), "Puzzle of the day"), (lesson, "The goal")] {
+    for (meanwhile, status) in [
+        (Command::InSight(false), "Puzzle of the day"),
+        (lesson, "The goal"),
+    ] {
         let mut visitor = Visitor::new("start=puzzle");
         visitor.send(meanwhile);
         visitor.send(Command::Puzzles(Some(encode(&puzzles()))));
@@ -137,9 +188,18 @@ fn the_diagrams_show_what_their_chapters_say() {
         Mark::Cross(_) => 'x',
         _ => '#',
     };
-    let marks =
-        |chapter: Chapter| chapter.figures().iter().flat_map(|figure| &figure.marks).map(kind).collect::<String>();
-    assert_eq!(Chapter::ALL.map(marks), ["", "", "", "", ">>", "xx", ">", "#", "", ">>xxxx", ">xx>"]);
+    let marks = |chapter: Chapter| {
+        chapter
+            .figures()
+            .iter()
+            .flat_map(|figure| &figure.marks)
+            .map(kind)
+            .collect::<String>()
+    };
+    assert_eq!(
+        Chapter::ALL.map(marks),
+        ["", "", "", "", ">>", "xx", ">", "#", "", ">>xxxx", ">xx>"]
+    );
 }
 
 #[test]
@@ -147,18 +207,35 @@ fn a_lesson_answers_every_wrong_first_move_at_once_and_truly() {
     for lesson in Lesson::ALL {
         let mut visitor = Visitor::new("");
         visitor.open(Activity::Lesson(lesson));
-        let (start, task) = (*visitor.table.session().state(), visitor.exercise().task().clone());
+        let (start, task) = (
+            *visitor.table.session().state(),
+            visitor.exercise().task().clone(),
+        );
         for mv in start.legal_moves() {
             visitor.open(Activity::Lesson(lesson));
             visitor.send(Intent::Turn(mv.into()));
             let session = visitor.table.session();
             match visitor.exercise().verdict() {
-                None => assert!(session.state().legal_moves().iter().any(|next| Some(next.to) == task.flag()), "{mv}"),
-                Some(Verdict::Solved) => assert_eq!(mv.to.y(), task.solution[0].to.y(), "{lesson:?} {mv}"),
+                None => assert!(
+                    session
+                        .state()
+                        .legal_moves()
+                        .iter()
+                        .any(|next| Some(next.to) == task.flag()),
+                    "{mv}"
+                ),
+                Some(Verdict::Solved) => {
+                    assert_eq!(mv.to.y(), task.solution[0].to.y(), "{lesson:?} {mv}")
+                }
                 Some(Verdict::Wrong) => {
                     let right = task.solution[0];
-                    let is_on_the_way = mv.from == right.from && start.path(right).unwrap().contains(&mv.to);
-                    assert_eq!(session.notice() == Some(&Message::StoppedShort), is_on_the_way, "{lesson:?} {mv}");
+                    let is_on_the_way =
+                        mv.from == right.from && start.path(right).unwrap().contains(&mv.to);
+                    assert_eq!(
+                        session.notice() == Some(&Message::StoppedShort),
+                        is_on_the_way,
+                        "{lesson:?} {mv}"
+                    );
                 }
             }
         }
@@ -167,16 +244,44 @@ fn a_lesson_answers_every_wrong_first_move_at_once_and_truly() {
 
 #[test]
 fn a_wrong_try_at_spoiling_shows_the_reply_that_is_left() {
-    for (place, puzzle) in puzzles().iter().enumerate().filter(|(_, puzzle)| puzzle.kind == PuzzleKind::Spoil).take(6) {
+    for (place, puzzle) in puzzles()
+        .iter()
+        .enumerate()
+        .filter(|(_, puzzle)| puzzle.kind == PuzzleKind::Spoil)
+        .take(6)
+    {
         let mut visitor = Visitor::new("");
         visitor.open(Activity::Puzzle(place));
-        let wrong = puzzle.record.game().state().legal_moves().into_iter().find(|mv| *mv != puzzle.moves[0]).unwrap();
+        let wrong = puzzle
+            .record
+            .game()
+            .state()
+            .legal_moves()
+            .into_iter()
+            .find(|mv| *mv != puzzle.moves[0])
+            .unwrap();
         visitor.send(Intent::Turn(wrong.into()));
-        let Some(&Message::Unspoilt { reply, steps }) = visitor.table.session().notice() else { panic!("no reply") };
-        assert!(steps > puzzle.goal.into() && visitor.table.session().state().check(reply.into()).is_ok());
-        assert_eq!(visitor.table.marks().iter().filter(|mark| matches!(mark, Mark::Arrow(..))).count(), 1);
+        let Some(&Message::Unspoilt { reply, steps }) = visitor.table.session().notice() else {
+            panic!("no reply")
+        };
+        assert!(
+            steps > puzzle.goal.into()
+                && visitor.table.session().state().check(reply.into()).is_ok()
+        );
+        assert_eq!(
+            visitor
+                .table
+                .marks()
+                .iter()
+                .filter(|mark| matches!(mark, Mark::Arrow(..)))
+                .count(),
+            1
+        );
         visitor.wait(6000);
-        assert_eq!((visitor.turns().as_str(), visitor.table.session().notice()), ("", Some(&Message::WrongTry(None))));
+        assert_eq!(
+            (visitor.turns().as_str(), visitor.table.session().notice()),
+            ("", Some(&Message::WrongTry(None)))
+        );
     }
 }
 
@@ -205,7 +310,11 @@ fn the_daily_streak_grows_once_a_day_and_ends_with_a_day_missed() {
         visitor.now.wall += day * 86_400_000;
         visitor.open(Activity::DailyPuzzle);
         visitor.solve();
-        assert_eq!(visitor.table.progress().streak(visitor.table.today()), streak, "day {day}");
+        assert_eq!(
+            visitor.table.progress().streak(visitor.table.today()),
+            streak,
+            "day {day}"
+        );
         assert_eq!(visitor.notes().contains("days in a row"), streak > 1);
     }
 }
@@ -231,6 +340,9 @@ fn the_daily_puzzle_belongs_to_the_day_on_which_it_was_opened() {
         visitor.wait(180_000);
         assert_eq!(visitor.status(), "Puzzle of the day");
         visitor.solve();
-        assert_eq!(visitor.table.progress().streak(visitor.table.today()), day as usize + 1);
+        assert_eq!(
+            visitor.table.progress().streak(visitor.table.today()),
+            day as usize + 1
+        );
     }
 }

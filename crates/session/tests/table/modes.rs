@@ -17,7 +17,10 @@ const TWO: &str = "layout=2x10&seats=human";
 impl Visitor {
     /// From the game up to the mode on top.
     fn stack(&self) -> Vec<Activity> {
-        let mut stack: Vec<_> = [self.table.activity()].into_iter().chain(self.table.beneath()).collect();
+        let mut stack: Vec<_> = [self.table.activity()]
+            .into_iter()
+            .chain(self.table.beneath())
+            .collect();
         stack.reverse();
         stack
     }
@@ -55,7 +58,10 @@ fn an_exercise_takes_the_place_of_all_that_lies_over_the_game() {
     visitor.send(Action::Explore);
     visitor.send(Command::Open(Activity::Lesson(Lesson::Goal)));
     visitor.send(Action::NextLesson);
-    assert_eq!(visitor.stack(), [Activity::Game, Activity::Lesson(Lesson::Step)]);
+    assert_eq!(
+        visitor.stack(),
+        [Activity::Game, Activity::Lesson(Lesson::Step)]
+    );
 }
 
 #[test]
@@ -78,7 +84,10 @@ fn back_from_setting_pieces_up_finds_the_exploration_as_it_was() {
     visitor.send(Command::Open(Activity::Arranging));
     visitor.click("m1-m9");
     visitor.send(Command::Back);
-    assert_eq!((visitor.table.activity(), visitor.turns()), (Activity::Explore, "j4-k5 j14-k13".into()));
+    assert_eq!(
+        (visitor.table.activity(), visitor.turns()),
+        (Activity::Explore, "j4-k5 j14-k13".into())
+    );
 }
 
 #[test]
@@ -91,7 +100,10 @@ fn a_reload_comes_back_to_the_review_and_its_turn_until_it_is_closed() {
     visitor.send(Action::Explore);
 
     let mut again = Visitor::at(&memory, TWO);
-    assert_eq!((again.stack(), again.reviewed_turn()), (vec![Activity::Game, Activity::Review], Some(1)));
+    assert_eq!(
+        (again.stack(), again.reviewed_turn()),
+        (vec![Activity::Game, Activity::Review], Some(1))
+    );
     assert!(again.question.is_some());
     again.send(Command::Back);
     assert_eq!(Visitor::at(&memory, TWO).stack(), [Activity::Game]);
@@ -109,16 +121,25 @@ fn a_reload_comes_back_to_the_review_of_an_earlier_game_unless_that_is_gone() {
     visitor.send(Action::Review);
 
     let again = Visitor::at(&memory, TWO);
-    assert_eq!(again.stack(), [Activity::Game, Activity::Replay, Activity::Review]);
+    assert_eq!(
+        again.stack(),
+        [Activity::Game, Activity::Replay, Activity::Review]
+    );
     assert_eq!(again.turns(), "j4-k5 j14-k13 resign1");
     memory.remove(&format!("key:game:{id}"));
     let later = Visitor::at(&memory, TWO);
-    assert_eq!((later.stack(), later.turns()), (vec![Activity::Game], "p4-o5".into()));
+    assert_eq!(
+        (later.stack(), later.turns()),
+        (vec![Activity::Game], "p4-o5".into())
+    );
 }
 
 #[test]
 fn a_reload_with_a_link_in_the_address_keeps_the_review_of_its_game() {
-    let address = format!("#{}", link::encode(&"[Layout \"2x10\"] j4-k5 resign2".parse().unwrap()));
+    let address = format!(
+        "#{}",
+        link::encode(&"[Layout \"2x10\"] j4-k5 resign2".parse().unwrap())
+    );
     let memory = Rc::default();
     let mut visitor = Visitor::at(&memory, TWO);
     visitor.send(Command::OpenLink(address.clone()));
@@ -126,14 +147,23 @@ fn a_reload_with_a_link_in_the_address_keeps_the_review_of_its_game() {
 
     let mut again = Visitor::at(&memory, TWO);
     again.send(Command::ReopenLink(address));
-    assert_eq!((again.stack(), again.turns()), (vec![Activity::Game, Activity::Review], "j4-k5 resign2".into()));
+    assert_eq!(
+        (again.stack(), again.turns()),
+        (
+            vec![Activity::Game, Activity::Review],
+            "j4-k5 resign2".into()
+        )
+    );
 }
 
 #[test]
 fn a_link_holds_what_is_on_the_board_and_never_the_game_beneath() {
     let mut visitor = Visitor::new(TWO);
     visitor.finish_a_game();
-    let (id, finished) = (visitor.table.game_id().to_owned(), visitor.table.session().record().clone());
+    let (id, finished) = (
+        visitor.table.game_id().to_owned(),
+        visitor.table.session().record().clone(),
+    );
     visitor.send(Command::NewGame);
     visitor.send(Command::Replay(id));
     visitor.send(Action::Review);
@@ -142,7 +172,10 @@ fn a_link_holds_what_is_on_the_board_and_never_the_game_beneath() {
 
     visitor.send(Command::Open(Activity::Solitaire));
     visitor.send(Command::Share);
-    assert_eq!(link::decode(&visitor.last_link()).as_ref(), Ok(visitor.table.session().record()));
+    assert_eq!(
+        link::decode(&visitor.last_link()).as_ref(),
+        Ok(visitor.table.session().record())
+    );
 }
 
 #[test]
@@ -151,9 +184,15 @@ fn a_refusal_stands_in_front_until_it_has_been_read() {
     let mut visitor = Visitor::new("start=learn");
     visitor.click("m9");
     visitor.wait(5000);
-    assert_eq!(visitor.table.messages(), [refused.clone(), Message::LessonTask(Lesson::Goal)]);
+    assert_eq!(
+        visitor.table.messages(),
+        [refused.clone(), Message::LessonTask(Lesson::Goal)]
+    );
     visitor.wait(1000);
-    assert_eq!((visitor.table.messages(), visitor.wake_at), (vec![Message::LessonTask(Lesson::Goal), refused], None));
+    assert_eq!(
+        (visitor.table.messages(), visitor.wake_at),
+        (vec![Message::LessonTask(Lesson::Goal), refused], None)
+    );
 }
 
 #[test]
@@ -177,19 +216,33 @@ fn a_timeout_stands_in_front_only_until_it_has_been_read_or_the_next_player_has_
         let mut visitor = Visitor::new("layout=3x10&seats=human&clock=60&jumps=long");
         visitor.click("j4-k5");
         visitor.wait(60_000);
-        assert!(matches!(visitor.table.messages()[..], [Message::TimedOut(_), Message::LongJumps]));
+        assert!(matches!(
+            visitor.table.messages()[..],
+            [Message::TimedOut(_), Message::LongJumps]
+        ));
         if waits {
             visitor.wait(6000);
         } else {
-            visitor.send(Intent::Turn(visitor.table.session().state().legal_moves()[0].into()));
+            visitor.send(Intent::Turn(
+                visitor.table.session().state().legal_moves()[0].into(),
+            ));
         }
-        assert!(matches!(visitor.table.messages()[..], [Message::LongJumps, Message::TimedOut(_)]));
+        assert!(matches!(
+            visitor.table.messages()[..],
+            [Message::LongJumps, Message::TimedOut(_)]
+        ));
     }
 }
 
 #[test]
 fn an_easier_rematch_makes_no_rival_stronger() {
     let seats = Seats::parse("human,0,4,auto:3").unwrap();
-    assert_eq!(seats.eased_to(computer("3")).0[..3], [Seat::Human, computer("0"), computer("3")]);
-    assert_eq!(seats.eased_to(Seat::AUTO).0[..4], [Seat::Human, computer("0"), computer("4"), Seat::AUTO]);
+    assert_eq!(
+        seats.eased_to(computer("3")).0[..3],
+        [Seat::Human, computer("0"), computer("3")]
+    );
+    assert_eq!(
+        seats.eased_to(Seat::AUTO).0[..4],
+        [Seat::Human, computer("0"), computer("4"), Seat::AUTO]
+    );
 }

@@ -9,7 +9,10 @@ const TWO: &str = "layout=2x10&seats=human";
 fn another_own_piece_switches_the_selection_and_it_can_be_cleared() {
     let mut visitor = Visitor::new(TWO);
     visitor.click("j4 k3");
-    assert_eq!(format!("{:?}", visitor.table.session().reachable()), "{i5, m5}");
+    assert_eq!(
+        format!("{:?}", visitor.table.session().reachable()),
+        "{i5, m5}"
+    );
     visitor.send(Intent::Deselect);
     assert_eq!(visitor.table.session().selected(), None);
 }
@@ -24,10 +27,22 @@ fn every_refused_click_is_explained() {
         (TWO, "l2-i5", "never two at once"),
         (TWO, "k3-m5 k15-m13 l4-o5", "a step or jumps, never both"),
         (TWO, "j4-j14", "That hole is taken."),
-        ("layout=2x10&seats=human&advance=1", "j4-k5 j14-k13 k5-m5", "From round 2 every move must advance."),
-        ("layout=2x10&seats=human&dawdle=1", "j4-i5 j14-i13 l4-j4 i13-j14 j4-l4", "after 1 idle move at home"),
+        (
+            "layout=2x10&seats=human&advance=1",
+            "j4-k5 j14-k13 k5-m5",
+            "From round 2 every move must advance.",
+        ),
+        (
+            "layout=2x10&seats=human&dawdle=1",
+            "j4-i5 j14-i13 l4-j4 i13-j14 j4-l4",
+            "after 1 idle move at home",
+        ),
         ("layout=2x10", "j4-i5 l4", "it is the computer's turn"),
-        ("layout=2x10&seats=human&advance=1&lang=ru", "j4-k5 j14-k13 k5-m5", "С 2-го круга"),
+        (
+            "layout=2x10&seats=human&advance=1&lang=ru",
+            "j4-k5 j14-k13 k5-m5",
+            "С 2-го круга",
+        ),
     ] {
         let mut visitor = Visitor::new(query);
         visitor.click(clicks);
@@ -43,7 +58,11 @@ fn every_result_is_explained() {
             "Player 1 wins",
             "Player 1 brought every piece across, leaving Player 2 with 5 steps to go.",
         ),
-        ("three of six finish", "Draw: Player 1, Player 2 and Player 5", "finished in the same round"),
+        (
+            "three of six finish",
+            "Draw: Player 1, Player 2 and Player 5",
+            "finished in the same round",
+        ),
         (
             "held up by a parked rival",
             "Player 1 wins",
@@ -54,11 +73,27 @@ fn every_result_is_explained() {
             "Player 2 wins",
             "kept Player 1 from filling the corner, and by this game's rules the blocker wins",
         ),
-        ("four rivals seal", "Player 1 wins", "(l16, n16, k15 and o15)"),
-        ("mutual blockade", "Draw", "Nobody made any progress for 2 rounds."),
+        (
+            "four rivals seal",
+            "Player 1 wins",
+            "(l16, n16, k15 and o15)",
+        ),
+        (
+            "mutual blockade",
+            "Draw",
+            "Nobody made any progress for 2 rounds.",
+        ),
         ("draw by agreement", "Draw", "All the players agreed"),
-        ("resignation out of turn", "Player 2 wins", "Player 1 resigned."),
-        ("a timeout loses", "Player 1 wins", "Player 2 ran out of time"),
+        (
+            "resignation out of turn",
+            "Player 2 wins",
+            "Player 1 resigned.",
+        ),
+        (
+            "a timeout loses",
+            "Player 1 wins",
+            "Player 2 ran out of time",
+        ),
     ] {
         let mut visitor = Visitor::with_case(case);
         visitor.send(Command::Prefer(Preference::Names(true)));
@@ -73,7 +108,8 @@ fn an_end_that_is_coming_is_announced() {
         .reads("is shut out by the ringed pieces. If they stay, in 1 turn Player 1 wins.");
     Visitor::with_case("one turn short of a stall").reads("a draw in 1 turn unless");
     Visitor::with_case("a later player one move short").reads("Player 2 gets a last turn");
-    Visitor::with_case("each has a piece walled in").reads("The ringed pieces are walled in at home.");
+    Visitor::with_case("each has a piece walled in")
+        .reads("The ringed pieces are walled in at home.");
 }
 
 #[test]
@@ -96,7 +132,11 @@ fn a_draw_needs_everyone_and_an_offer_lapses_with_a_move() {
     visitor.reads("Player 2 offers a draw.");
     visitor.click("j4-k5");
     assert!(
-        !visitor.table.messages().iter().any(|message| matches!(message, halma_session::Message::DrawOffered { .. }))
+        !visitor
+            .table
+            .messages()
+            .iter()
+            .any(|message| matches!(message, halma_session::Message::DrawOffered { .. }))
     );
     visitor.send(Intent::OfferDraw(Player::ALL[1]));
     visitor.reads("Player 2 offers a draw. Player 1, do you accept?");
@@ -109,7 +149,14 @@ fn a_draw_needs_everyone_and_an_offer_lapses_with_a_move() {
 fn the_board_shows_every_move_since_the_players_own() {
     let mut visitor = Visitor::new("layout=3x10&seats=human");
     visitor.click("j4-k5 g13-i13 s13-q13 k5-l6");
-    let movers: Vec<_> = visitor.table.session().standing().trails.iter().map(|trail| trail.player.number()).collect();
+    let movers: Vec<_> = visitor
+        .table
+        .session()
+        .standing()
+        .trails
+        .iter()
+        .map(|trail| trail.player.number())
+        .collect();
     assert_eq!(movers, [3, 1]);
 }
 
@@ -134,14 +181,22 @@ fn autoplay_steps_to_the_end_and_then_needs_no_timer() {
     visitor.wait(600);
     assert_eq!(visitor.table.session().shown().turns().len(), 1);
     visitor.wait(5000);
-    assert_eq!((visitor.table.session().is_looking_back(), visitor.wake_at), (false, None));
+    assert_eq!(
+        (visitor.table.session().is_looking_back(), visitor.wake_at),
+        (false, None)
+    );
 }
 
 #[test]
 fn redo_brings_back_turns_with_their_comments_until_another_move_is_made() {
-    let (mut visitor, record) = (Visitor::new(TWO), "[Layout \"2x10\"]\n\n1. j4-k5 {a} j14-k13 {b}\n");
+    let (mut visitor, record) = (
+        Visitor::new(TWO),
+        "[Layout \"2x10\"]\n\n1. j4-k5 {a} j14-k13 {b}\n",
+    );
     visitor.import(record);
-    [Intent::Undo, Intent::Undo, Intent::Redo, Intent::Redo].into_iter().for_each(|intent| visitor.send(intent));
+    [Intent::Undo, Intent::Undo, Intent::Redo, Intent::Redo]
+        .into_iter()
+        .for_each(|intent| visitor.send(intent));
     assert_eq!(visitor.table.session().record().to_string(), record);
     visitor.send(Intent::Undo);
     visitor.click("l14-m13");
@@ -157,7 +212,9 @@ fn a_move_can_be_typed_in_either_layout() {
     }
     // As look-alikes these letters name o3-o5, which is no move; as keys they name j3, which is no hole.
     let mut visitor = Visitor::new(TWO);
-    ["о3-о5", "resign1", "о4-л5"].into_iter().for_each(|typed| visitor.send(Intent::Type(typed.into())));
+    ["о3-о5", "resign1", "о4-л5"]
+        .into_iter()
+        .for_each(|typed| visitor.send(Intent::Type(typed.into())));
     assert_eq!(visitor.turns(), "j4-k5");
 }
 
@@ -191,7 +248,10 @@ fn redo_tells_the_page_of_each_turn_and_of_the_end() {
     visitor.outputs.clear();
     visitor.send(Intent::Redo);
     visitor.send(Intent::Redo);
-    assert!(matches!(played[..], [Event::Move { .. }, Event::Move { .. }, Event::End { .. }]));
+    assert!(matches!(
+        played[..],
+        [Event::Move { .. }, Event::Move { .. }, Event::End { .. }]
+    ));
     assert_eq!(visitor.events(), played);
 }
 
@@ -213,9 +273,14 @@ fn a_rule_by_agreement_is_announced_before_it_forbids_anything() {
 #[test]
 fn a_full_corner_with_a_rival_in_it_is_explained() {
     let position = "4/11/111/1111/............./............/.........../........../........./........../.........../............/............./..../.../../1";
-    for (block, sentence) in [("blocked", "if the rival stays, you win"), ("off", "you need that hole too")] {
+    for (block, sentence) in [
+        ("blocked", "if the rival stays, you win"),
+        ("off", "you need that hole too"),
+    ] {
         let mut visitor = Visitor::new(TWO);
-        visitor.import(&format!("[Layout \"free 1/4\"] [Block \"{block}\"] [Position \"{position} 1\"]"));
+        visitor.import(&format!(
+            "[Layout \"free 1/4\"] [Block \"{block}\"] [Position \"{position} 1\"]"
+        ));
         visitor.reads(sentence);
     }
 }
@@ -225,8 +290,14 @@ fn a_chain_is_cheered_and_holes_are_named_only_when_shown_or_spoken() {
     let mut visitor = Visitor::new("");
     let position = "./../.../..../............./............/.........../.....4..../........./.....4..../.........../......4...../......1....../..../.../../4";
     let record = format!("[Layout \"free 1/4\"] [Position \"{position} 1\"]");
-    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Vec::new()));
-    assert_eq!(visitor.hears(|visitor| visitor.click("m5-o11")), "Selected m5: 8 moves. You: 3 jumps from m5 to o11.");
+    visitor.send(Command::Start(
+        Box::new(record.parse().unwrap()),
+        Vec::new(),
+    ));
+    assert_eq!(
+        visitor.hears(|visitor| visitor.click("m5-o11")),
+        "Selected m5: 8 moves. You: 3 jumps from m5 to o11."
+    );
     assert_eq!(visitor.notes(), "A chain of three!");
     visitor.send(Command::Prefer(Preference::Names(true)));
     assert_eq!(visitor.notes(), "A chain of three! (m5-o11)");
@@ -236,8 +307,17 @@ fn a_chain_is_cheered_and_holes_are_named_only_when_shown_or_spoken() {
 fn the_one_person_is_you_even_with_a_name() {
     let mut visitor = Visitor::new("");
     let record = format!("[Player1 \"Аня\"] {}", case("held up by a parked rival"));
-    visitor.send(Command::Start(Box::new(record.parse().unwrap()), Vec::new()));
-    assert_eq!([visitor.status(), visitor.words(&visitor.scene().name(Player::FIRST))], ["You win!", "Аня"]);
+    visitor.send(Command::Start(
+        Box::new(record.parse().unwrap()),
+        Vec::new(),
+    ));
+    assert_eq!(
+        [
+            visitor.status(),
+            visitor.words(&visitor.scene().name(Player::FIRST))
+        ],
+        ["You win!", "Аня"]
+    );
     visitor.reads("kept you from filling the corner");
 }
 
@@ -246,7 +326,11 @@ fn the_lead_is_told_from_the_first_move() {
     let mut visitor = Visitor::new("");
     visitor.click("k3-m5");
     assert_eq!(
-        visitor.words(&visitor.scene().caption(visitor.table.heading().caption.unwrap())),
+        visitor.words(
+            &visitor
+                .scene()
+                .caption(visitor.table.heading().caption.unwrap())
+        ),
         "You lead by 2 steps"
     );
 }
@@ -260,10 +344,16 @@ fn a_screen_reader_hears_of_stepping_of_escape_and_of_what_undo_took_back() {
     visitor.click("k5");
     for (intent, speech) in [
         (Intent::Deselect, "No piece is selected."),
-        (Intent::Step(-1), "Turn 1 of 2. You: step from j4 to k5. This is an earlier position."),
+        (
+            Intent::Step(-1),
+            "Turn 1 of 2. You: step from j4 to k5. This is an earlier position.",
+        ),
         (Intent::Step(-1), "The start of the game."),
         (Intent::View(9), "Turn 2 of 2. Cat: step from j14 to k13."),
-        (Intent::Undo, "Taken back. You: step from j4 to k5. Cat: step from j14 to k13."),
+        (
+            Intent::Undo,
+            "Taken back. You: step from j4 to k5. Cat: step from j14 to k13.",
+        ),
     ] {
         assert_eq!(visitor.hears(|visitor| visitor.send(intent)), speech);
     }

@@ -22,7 +22,11 @@ fn after(record: &str, turns: &str) -> Visitor {
 }
 
 fn caption(visitor: &Visitor) -> String {
-    visitor.words(&visitor.scene().caption(visitor.table.heading().caption.unwrap()))
+    visitor.words(
+        &visitor
+            .scene()
+            .caption(visitor.table.heading().caption.unwrap()),
+    )
 }
 
 #[test]
@@ -35,13 +39,19 @@ fn a_small_army_leads_by_the_steps_that_it_really_needs() {
 fn a_small_army_that_has_won_in_the_front_row_has_no_way_left() {
     let visitor = after(SMALL_ARMIES, "m13-n14");
     let race = race(visitor.table.session().game());
-    assert_eq!((race[0].steps_left, race[0].done, race[1].steps_left), (0, 1000, 2));
+    assert_eq!(
+        (race[0].steps_left, race[0].done, race[1].steps_left),
+        (0, 1000, 2)
+    );
     assert_eq!(visitor.table.session().ending().unwrap().steps_short, 2);
 }
 
 #[test]
 fn between_two_who_have_finished_the_first_keeps_the_crown_and_no_lead_is_told() {
     let visitor = after(FOR_PLACES, "m13-n14 l6-k5 r10-t10 k5-j4");
-    assert_eq!(leader(&race(visitor.table.session().game())), Some((Player::FIRST, None)));
+    assert_eq!(
+        leader(&race(visitor.table.session().game())),
+        Some((Player::FIRST, None))
+    );
     assert_eq!(caption(&visitor), "Round 2");
 }

@@ -28,9 +28,18 @@ fn holding(key: &str, text: &str) -> Rc<Memory> {
 fn the_frozen_save_of_version_1_resumes_whole_with_its_clock_paused() {
     let visitor = Visitor::at(&holding("key:game:1", SAVE), SAVED_SETUP);
     let game = visitor.table.game();
-    assert_eq!((visitor.turns().as_str(), visitor.title().as_str()), ("k3-m5 k15-m13", "Аня – Wolf"));
-    assert_eq!((visitor.table.session().lineup().seats.0[1], game.seed()), (computer("3"), 7));
-    assert_eq!((game.clock().left(), game.clock().pause()), (Some(43_000), Some(Pause::Returned)));
+    assert_eq!(
+        (visitor.turns().as_str(), visitor.title().as_str()),
+        ("k3-m5 k15-m13", "Аня – Wolf")
+    );
+    assert_eq!(
+        (visitor.table.session().lineup().seats.0[1], game.seed()),
+        (computer("3"), 7)
+    );
+    assert_eq!(
+        (game.clock().left(), game.clock().pause()),
+        (Some(43_000), Some(Pause::Returned))
+    );
 }
 
 #[test]
@@ -41,8 +50,20 @@ fn the_frozen_settings_of_version_1_open_whole_and_are_written_back_whole() {
     let settings = visitor.table.settings();
     assert_eq!((settings.lang, settings.theme), (russian(), Theme::Dark));
     assert!(settings.sound && settings.turned && settings.names);
-    assert_eq!((visitor.table.progress().has_solved("def456"), visitor.table.progress().solitaire), (true, Some(31)));
-    assert_eq!(visitor.events(), [Event::Settings { lang: russian(), theme: Theme::Dark }]);
+    assert_eq!(
+        (
+            visitor.table.progress().has_solved("def456"),
+            visitor.table.progress().solitaire
+        ),
+        (true, Some(31))
+    );
+    assert_eq!(
+        visitor.events(),
+        [Event::Settings {
+            lang: russian(),
+            theme: Theme::Dark
+        }]
+    );
 
     visitor.send(Command::Prefer(Preference::Names(true)));
     let lines = |text: &str| text.lines().map(String::from).collect::<BTreeSet<_>>();
@@ -108,8 +129,16 @@ fn a_damaged_or_newer_save_is_left_alone_and_what_can_be_read_is_offered() {
     for (text, sentence, turns) in [
         (SAVE.replace("k15-m13", "k15-m9"), "is damaged", "k3-m5"),
         (SAVE.replace(" k15-m13\n", "\n"), "is damaged", "k3-m5"),
-        (SAVE.replace("seats human", "seats ?"), "is damaged", "k3-m5 k15-m13"),
-        (SAVE.replace("save 1", "save 4"), "from a newer version", "k3-m5 k15-m13"),
+        (
+            SAVE.replace("seats human", "seats ?"),
+            "is damaged",
+            "k3-m5 k15-m13",
+        ),
+        (
+            SAVE.replace("save 1", "save 4"),
+            "from a newer version",
+            "k3-m5 k15-m13",
+        ),
     ] {
         let memory = holding("key:game:1", &text);
         let mut visitor = Visitor::at(&memory, SAVED_SETUP);
@@ -119,7 +148,10 @@ fn a_damaged_or_newer_save_is_left_alone_and_what_can_be_read_is_offered() {
         } else {
             "Open what can be read (1 turn)"
         });
-        assert_eq!((visitor.turns().as_str(), memory.get("key:game:1")), (turns, Some(text)));
+        assert_eq!(
+            (visitor.turns().as_str(), memory.get("key:game:1")),
+            (turns, Some(text))
+        );
     }
 }
 
@@ -137,7 +169,10 @@ fn settings_from_a_newer_version_are_left_alone() {
     visitor.reads("from a newer version");
     visitor.send(Command::Prefer(Preference::Lang(russian())));
     assert_eq!(
-        (visitor.table.settings().lang, memory.get("key:settings").unwrap().as_str()),
+        (
+            visitor.table.settings().lang,
+            memory.get("key:settings").unwrap().as_str()
+        ),
         (russian(), "star-halma settings 2\n")
     );
 }
@@ -146,8 +181,14 @@ fn settings_from_a_newer_version_are_left_alone() {
 fn a_players_choice_holds_only_while_the_page_asks_for_what_it_overrode() {
     let memory = Rc::default();
     Visitor::at(&memory, "theme=light").send(Command::Prefer(Preference::Theme(Theme::Auto)));
-    assert_eq!(Visitor::at(&memory, "theme=light").table.settings().theme, Theme::Auto);
-    assert_eq!(Visitor::at(&memory, "theme=dark").table.settings().theme, Theme::Dark);
+    assert_eq!(
+        Visitor::at(&memory, "theme=light").table.settings().theme,
+        Theme::Auto
+    );
+    assert_eq!(
+        Visitor::at(&memory, "theme=dark").table.settings().theme,
+        Theme::Dark
+    );
 }
 
 #[test]
@@ -161,7 +202,10 @@ fn two_tabs_on_one_game_both_keep_their_turns() {
     assert_eq!(second.table.messages()[0], Message::Forked);
     assert_eq!(first.branches(), ["j4-k5 l14-m13", "j4-k5 j14-k13"]);
     first.send(Command::Refresh);
-    assert_eq!((first.turns().as_str(), first.entries().len()), ("j4-k5 j14-k13", 1));
+    assert_eq!(
+        (first.turns().as_str(), first.entries().len()),
+        ("j4-k5 j14-k13", 1)
+    );
     third.send(Command::Refresh);
     assert_eq!(third.turns(), "j4-k5 l14-m13");
 }
@@ -172,10 +216,17 @@ fn a_tab_follows_the_moves_and_the_undos_of_another() {
     let mut first = Visitor::at(&memory, TWO);
     first.click("j4-k5 j14-k13");
     let mut second = Visitor::at(&memory, TWO);
-    for (intent, turns) in [(Intent::Undo, "j4-k5"), (Intent::Redo, "j4-k5 j14-k13"), (Intent::Undo, "j4-k5")] {
+    for (intent, turns) in [
+        (Intent::Undo, "j4-k5"),
+        (Intent::Redo, "j4-k5 j14-k13"),
+        (Intent::Undo, "j4-k5"),
+    ] {
         first.send(intent);
         second.send(Command::Refresh);
-        assert_eq!((second.turns(), second.branches()), (turns.to_owned(), vec![turns.to_owned()]));
+        assert_eq!(
+            (second.turns(), second.branches()),
+            (turns.to_owned(), vec![turns.to_owned()])
+        );
     }
 }
 
@@ -191,7 +242,10 @@ fn either_branch_can_be_played_on_and_undone_past_the_fork() {
     second.click("k5-l6");
     assert_eq!(Visitor::at(&memory, TWO).turns(), "j4-k5 j14-k13 k5-l6");
     (0..2).for_each(|_| second.send(Intent::Undo));
-    assert_eq!((second.turns().as_str(), second.branches()), ("j4-k5", vec!["j4-k5".into(), "j4-k5 l14-m13".into()]));
+    assert_eq!(
+        (second.turns().as_str(), second.branches()),
+        ("j4-k5", vec!["j4-k5".into(), "j4-k5 l14-m13".into()])
+    );
 }
 
 #[test]
@@ -210,9 +264,16 @@ fn a_browser_that_is_killed_gives_back_two_seconds_at_most_even_of_the_first_tur
     for moves in [0, 1] {
         let (memory, page) = (Rc::default(), "layout=2x10&seats=human&clock=60");
         let mut visitor = Visitor::at(&memory, page);
-        visitor.send(if moves == 0 { Intent::Resume } else { Intent::Turn("j4-k5".parse().unwrap()) });
+        visitor.send(if moves == 0 {
+            Intent::Resume
+        } else {
+            Intent::Turn("j4-k5".parse().unwrap())
+        });
         visitor.wait(31_000);
-        assert_eq!(Visitor::at(&memory, page).table.game().clock().left(), Some(30_000));
+        assert_eq!(
+            Visitor::at(&memory, page).table.game().clock().left(),
+            Some(30_000)
+        );
     }
 }
 
@@ -224,7 +285,13 @@ fn an_older_file_of_a_game_opens_it_as_it_now_stands_and_says_so() {
     visitor.click("p4-o5");
     visitor.send(Command::NewGame);
     visitor.import(&file);
-    assert_eq!((visitor.table.session().game().turns().len(), visitor.entries().len()), (13, 1));
+    assert_eq!(
+        (
+            visitor.table.session().game().turns().len(),
+            visitor.entries().len()
+        ),
+        (13, 1)
+    );
     assert_eq!(visitor.table.messages()[0], Message::PlayedOn);
 }
 

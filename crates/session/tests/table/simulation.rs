@@ -53,7 +53,12 @@ fn games_of(visitor: &Visitor) -> BTreeMap<String, Vec<BTreeSet<String>>> {
     for entry in visitor.entries() {
         let branches = entry.open().unwrap().branches();
         if let Some(id) = link_id(&branches[0].record) {
-            games.entry(id).or_default().push(branches.iter().map(|branch| turns_of(branch.record.game())).collect());
+            games.entry(id).or_default().push(
+                branches
+                    .iter()
+                    .map(|branch| turns_of(branch.record.game()))
+                    .collect(),
+            );
         }
     }
     games
@@ -68,7 +73,15 @@ impl World {
             device.tabs.push(Visitor::at(&device.memory, PAGE));
         }
         let (links, backups, seats, solved, wins) = Default::default();
-        World { random: Random::new(seed), devices, links, backups, seats, solved, wins }
+        World {
+            random: Random::new(seed),
+            devices,
+            links,
+            backups,
+            seats,
+            solved,
+            wins,
+        }
     }
 
     fn below(&mut self, count: usize) -> usize {
@@ -80,7 +93,11 @@ impl World {
         if tab.table.messages().contains(&Message::WhoIsHere) {
             let anya = self.seats[&link_id(tab.table.session().record()).unwrap()];
             let seat = if device == BORIS { other(anya) } else { anya };
-            tab.send(if tab.table.session().sole_human() == Some(seat) { Action::MyMove } else { Action::MyLink });
+            tab.send(if tab.table.session().sole_human() == Some(seat) {
+                Action::MyMove
+            } else {
+                Action::MyLink
+            });
         }
     }
 
@@ -106,7 +123,10 @@ impl World {
         self.say_who_is_here(&mut tab, device);
         let session = tab.table.session();
         let (id, own_seat) = (link_id(session.record()), session.sole_human());
-        let is_sure = session.lineup().by_link.is_some_and(|by_link| !by_link.is_guess);
+        let is_sure = session
+            .lineup()
+            .by_link
+            .is_some_and(|by_link| !by_link.is_guess);
         match what {
             0..5 if is_sure && tab.table.mode().hand().is_some() => {
                 let moves = session.state().legal_moves();
@@ -120,17 +140,29 @@ impl World {
             // The share sheet is dismissed.
             9 if is_sure => tab.send(Action::SendLink),
             10..14 if !self.links.is_empty() => {
-                let recent = self.links.len().saturating_sub(if die % 3 == 0 { usize::MAX } else { 2 });
+                let recent =
+                    self.links
+                        .len()
+                        .saturating_sub(if die % 3 == 0 { usize::MAX } else { 2 });
                 let link = self.links[recent + die / 3 % (self.links.len() - recent)].clone();
-                tab.send(if what == 10 { Command::Import(Ok(link)) } else { Command::OpenLink(link) });
+                tab.send(if what == 10 {
+                    Command::Import(Ok(link))
+                } else {
+                    Command::OpenLink(link)
+                });
             }
             14 if is_sure && session.is_over() => {
                 let anya = self.seats[&id.unwrap()];
                 tab.send(Action::Rematch);
-                self.seats.insert(link_id(tab.table.session().record()).unwrap(), other(anya));
+                self.seats
+                    .insert(link_id(tab.table.session().record()).unwrap(), other(anya));
             }
-            14 if is_sure && die % 3 == 0 => tab.send(Intent::Turn(Turn::Resign(own_seat.unwrap()))),
-            15 if device != BORIS && die % 2 == 0 => self.backups.push(tab.table.library().backup()),
+            14 if is_sure && die % 3 == 0 => {
+                tab.send(Intent::Turn(Turn::Resign(own_seat.unwrap())))
+            }
+            15 if device != BORIS && die % 2 == 0 => {
+                self.backups.push(tab.table.library().backup())
+            }
             15 if device != BORIS && !self.backups.is_empty() => {
                 tab.import(&self.backups[die / 2 % self.backups.len()])
             }
@@ -143,14 +175,21 @@ impl World {
             }
             17 if device != BORIS => {
                 tab.send(Command::NewGame);
-                tab.send(Intent::Turn(tab.table.session().state().legal_moves()[die / 2 % 14].into()));
+                tab.send(Intent::Turn(
+                    tab.table.session().state().legal_moves()[die / 2 % 14].into(),
+                ));
                 tab.end(true);
                 self.wins.insert(tab.turns());
             }
             _ if self.seats.len() < 2 => {
                 tab.send(Action::Quick(QuickStart::Friend));
-                let anya = if device == BORIS { other(Player::FIRST) } else { Player::FIRST };
-                self.seats.insert(link_id(tab.table.session().record()).unwrap(), anya);
+                let anya = if device == BORIS {
+                    other(Player::FIRST)
+                } else {
+                    Player::FIRST
+                };
+                self.seats
+                    .insert(link_id(tab.table.session().record()).unwrap(), anya);
             }
             _ => tab.send(Command::Refresh),
         }
@@ -161,9 +200,15 @@ impl World {
     fn deliver_all(&mut self) -> [Visitor; 3] {
         for device in &mut self.devices {
             device.memory.full.set(false);
-            device.tabs.iter_mut().for_each(|tab| tab.send(Command::Refresh));
+            device
+                .tabs
+                .iter_mut()
+                .for_each(|tab| tab.send(Command::Refresh));
         }
-        let mut tabs = self.devices.each_ref().map(|device| Visitor::at(&device.memory, PAGE));
+        let mut tabs = self
+            .devices
+            .each_ref()
+            .map(|device| Visitor::at(&device.memory, PAGE));
         let mut delivered = 0;
         for _ in 0..4 {
             for (device, tab) in tabs.iter_mut().enumerate() {
@@ -177,7 +222,9 @@ impl World {
                 }
             }
             for tab in &mut tabs {
-                self.links[delivered..].iter().for_each(|link| tab.send(Command::OpenLink(link.clone())));
+                self.links[delivered..]
+                    .iter()
+                    .for_each(|link| tab.send(Command::OpenLink(link.clone())));
             }
             delivered = self.links.len();
             let backups = [0, 1].map(|device| tabs[device].table.library().backup());
@@ -197,26 +244,56 @@ fn once_all_is_delivered_each_device_has_each_game_once_they_agree_and_no_progre
         let mut tabs = world.deliver_all();
         let games = tabs.each_ref().map(games_of);
 
-        let sent: Vec<_> = world.links.iter().map(|link| link::decode(link).unwrap()).collect();
+        let sent: Vec<_> = world
+            .links
+            .iter()
+            .map(|link| link::decode(link).unwrap())
+            .collect();
         for record in &sent {
             let id = link_id(record).unwrap();
             let entries = games.each_ref().map(|games| &games[&id]);
-            assert!(entries.iter().all(|own| own.len() == 1 && *own == entries[0]), "seed {seed}: {entries:#?}");
+            assert!(
+                entries
+                    .iter()
+                    .all(|own| own.len() == 1 && *own == entries[0]),
+                "seed {seed}: {entries:#?}"
+            );
             let turns = turns_of(record.game());
             let moves = turns.split("resign").next().unwrap().trim();
-            assert!(entries[0][0].iter().any(|branch| branch.starts_with(moves)), "seed {seed}: {moves} is lost");
+            assert!(
+                entries[0][0].iter().any(|branch| branch.starts_with(moves)),
+                "seed {seed}: {moves} is lost"
+            );
         }
         for anya in &mut tabs[..BORIS] {
             anya.open(Activity::Puzzle(0));
-            let is_solved = |&place: &usize| anya.table.progress().has_solved(&anya.table.puzzles().all()[place].id);
-            assert_eq!((0..20).filter(is_solved).collect::<BTreeSet<_>>(), world.solved, "seed {seed}");
-            assert_eq!(anya.tallies().iter().map(|tally| tally.wins).sum::<usize>(), world.wins.len(), "seed {seed}");
+            let is_solved = |&place: &usize| {
+                anya.table
+                    .progress()
+                    .has_solved(&anya.table.puzzles().all()[place].id)
+            };
+            assert_eq!(
+                (0..20).filter(is_solved).collect::<BTreeSet<_>>(),
+                world.solved,
+                "seed {seed}"
+            );
+            assert_eq!(
+                anya.tallies().iter().map(|tally| tally.wins).sum::<usize>(),
+                world.wins.len(),
+                "seed {seed}"
+            );
         }
         assert_eq!(tabs[0].history(), tabs[1].history(), "seed {seed}");
 
         links += sent.len();
         rematches += world.seats.len().saturating_sub(2);
-        forks += games[0].values().filter(|entries| entries[0].len() > 1).count();
+        forks += games[0]
+            .values()
+            .filter(|entries| entries[0].len() > 1)
+            .count();
     }
-    assert!(links > 300 && rematches > 10 && forks > 10, "too little happened: {links} {rematches} {forks}");
+    assert!(
+        links > 300 && rematches > 10 && forks > 10,
+        "too little happened: {links} {rematches} {forks}"
+    );
 }

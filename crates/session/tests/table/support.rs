@@ -11,14 +11,22 @@ use std::{
 use halma_core::{Game, Hole, Move};
 use halma_protocol::Reply;
 use halma_session::{
-    Attribute, Command, Event, Intent, Link, Millis, Now, Options, Output, Question, Seat, Table, Word,
+    Attribute, Command, Event, Intent, Link, Millis, Now, Options, Output, Question, Seat, Table,
+    Word,
     library::{Library, Storage, Stored, Tally},
     preferences::Lang,
 };
 use halma_text::{Catalogue, Phrase, Scene, files::Sources};
 
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let read = |&lang: &Lang| Catalogue::new(lang, Sources::read(Path::new("../../locales"), lang).unwrap().game);
+    let read = |&lang: &Lang| {
+        Catalogue::new(
+            lang,
+            Sources::read(Path::new("../../locales"), lang)
+                .unwrap()
+                .game,
+        )
+    };
     Lang::ALL.iter().map(read).collect()
 });
 
@@ -53,7 +61,13 @@ impl Storage for Memory {
 /// Attributes written as a query: `layout=2x10&seats=human`.
 pub fn options(query: &str) -> Options {
     let value_of = |attribute: Attribute| {
-        query.split('&').find_map(|pair| Some(pair.strip_prefix(attribute.name())?.strip_prefix('=')?.to_owned()))
+        query.split('&').find_map(|pair| {
+            Some(
+                pair.strip_prefix(attribute.name())?
+                    .strip_prefix('=')?
+                    .to_owned(),
+            )
+        })
     };
     Options::read(&value_of, Lang::default(), 0)
 }
@@ -72,9 +86,24 @@ impl Visitor {
     /// Each visit to one storage is an hour after the last.
     pub fn at(memory: &Rc<Memory>, query: &str) -> Visitor {
         let visit = memory.visits.replace(memory.visits.get() + 1);
-        let now = Now { steady: 500, wall: 1_800_000_000_000 + visit * 3_600_000 };
-        let table = Table::open(options(query), Library::new(memory.clone(), "key"), None, visit << 32, now);
-        let mut visitor = Visitor { table, now, outputs: Vec::new(), question: None, wake_at: None };
+        let now = Now {
+            steady: 500,
+            wall: 1_800_000_000_000 + visit * 3_600_000,
+        };
+        let table = Table::open(
+            options(query),
+            Library::new(memory.clone(), "key"),
+            None,
+            visit << 32,
+            now,
+        );
+        let mut visitor = Visitor {
+            table,
+            now,
+            outputs: Vec::new(),
+            question: None,
+            wake_at: None,
+        };
         visitor.send(Intent::Tick);
         visitor
     }
@@ -111,8 +140,18 @@ impl Visitor {
     }
 
     pub fn last_shared(&self) -> Link {
-        let link = |output: &Output| if let Output::Share(link) = output { Some(link.clone()) } else { None };
-        self.outputs.iter().rev().find_map(link).expect("nothing was shared")
+        let link = |output: &Output| {
+            if let Output::Share(link) = output {
+                Some(link.clone())
+            } else {
+                None
+            }
+        };
+        self.outputs
+            .iter()
+            .rev()
+            .find_map(link)
+            .expect("nothing was shared")
     }
 
     /// "My games".
@@ -122,8 +161,18 @@ impl Visitor {
 
     /// The turns of each branch of the game, the one that was last on the board first.
     pub fn branches(&self) -> Vec<String> {
-        let saved = self.table.library().stored(self.table.game_id()).unwrap().open().unwrap();
-        saved.branches().iter().map(|branch| turns_of(branch.record.game())).collect()
+        let saved = self
+            .table
+            .library()
+            .stored(self.table.game_id())
+            .unwrap()
+            .open()
+            .unwrap();
+        saved
+            .branches()
+            .iter()
+            .map(|branch| turns_of(branch.record.game()))
+            .collect()
     }
 
     pub fn tallies(&self) -> Vec<Tally> {
@@ -142,12 +191,16 @@ impl Visitor {
 
     /// Taps the first and last hole of each move, as the board reports that.
     pub fn click(&mut self, moves: &str) {
-        for to in moves.split([' ', '-']).map(|hole| hole.parse::<Hole>().unwrap()) {
+        for to in moves
+            .split([' ', '-'])
+            .map(|hole| hole.parse::<Hole>().unwrap())
+        {
             let session = self.table.session();
             self.send(match session.selected() {
-                Some(from) if !self.table.mode().in_hand().contains(to) => {
-                    Intent::Move { mv: Move { from, to }, dragged: false }
-                }
+                Some(from) if !self.table.mode().in_hand().contains(to) => Intent::Move {
+                    mv: Move { from, to },
+                    dragged: false,
+                },
                 _ => Intent::Pick(to),
             });
         }
@@ -158,13 +211,19 @@ impl Visitor {
         let end = self.now.steady + milliseconds;
         while self.now.steady < end || self.wake_at.is_some_and(|at| at <= end) {
             let next = self.wake_at.unwrap_or(end).clamp(self.now.steady, end);
-            self.now = Now { steady: next, wall: self.now.wall + (next - self.now.steady) };
+            self.now = Now {
+                steady: next,
+                wall: self.now.wall + (next - self.now.steady),
+            };
             self.send(Intent::Tick);
         }
     }
 
     pub fn reply(&mut self, reply: Reply) {
-        self.send(Command::Answer(self.question.as_ref().expect("nothing is asked").id, reply));
+        self.send(Command::Answer(
+            self.question.as_ref().expect("nothing is asked").id,
+            reply,
+        ));
     }
 
     pub fn answer(&mut self, turn: &str) {
@@ -177,7 +236,9 @@ impl Visitor {
 
     /// In the table's language.
     pub fn words(&self, phrase: &Phrase) -> String {
-        let catalogue = CATALOGUES.iter().find(|catalogue| catalogue.lang() == self.table.settings().lang);
+        let catalogue = CATALOGUES
+            .iter()
+            .find(|catalogue| catalogue.lang() == self.table.settings().lang);
         catalogue.unwrap().try_format(phrase).unwrap()
     }
 
@@ -188,9 +249,15 @@ impl Visitor {
 
     /// Presses a button of the messages by its label.
     pub fn press(&mut self, label: &str) {
-        let mut actions = self.table.messages().into_iter().flat_map(|message| self.table.actions(&message));
+        let mut actions = self
+            .table
+            .messages()
+            .into_iter()
+            .flat_map(|message| self.table.actions(&message));
         let action = actions.find(|action| self.words(&halma_text::action(action)) == label);
-        self.send(Command::Take(action.unwrap_or_else(|| panic!("no {label}: {}", self.notes()))));
+        self.send(Command::Take(
+            action.unwrap_or_else(|| panic!("no {label}: {}", self.notes())),
+        ));
     }
 
     pub fn turns(&self) -> String {
@@ -220,7 +287,11 @@ impl Visitor {
         self.outputs.clear();
         act(self);
         let said = |output: &Output| {
-            if let Output::Say(speech) = output { Some(self.scene().speech(speech)) } else { None }
+            if let Output::Say(speech) = output {
+                Some(self.scene().speech(speech))
+            } else {
+                None
+            }
         };
         self.words(&Phrase::sentences(self.outputs.iter().filter_map(said)))
     }
@@ -228,21 +299,40 @@ impl Visitor {
     pub fn events(&self) -> Vec<Event> {
         self.outputs
             .iter()
-            .filter_map(|output| if let Output::Emit(event) = output { Some(event.clone()) } else { None })
+            .filter_map(|output| {
+                if let Output::Emit(event) = output {
+                    Some(event.clone())
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 }
 
 pub fn turns_of(game: &Game) -> String {
-    game.turns().iter().map(|played| played.turn().to_string()).collect::<Vec<_>>().join(" ")
+    game.turns()
+        .iter()
+        .map(|played| played.turn().to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The record of a reference game.
 pub fn case(name: &str) -> String {
-    let files =
-        [include_str!("../../../core/tests/data/games.jsonl"), include_str!("../../../core/tests/data/variants.jsonl")];
-    let line = files.iter().flat_map(|file| file.lines()).find(|line| line.contains(name)).unwrap();
-    line.parse::<serde_json::Value>().unwrap()["record"].as_str().unwrap().into()
+    let files = [
+        include_str!("../../../core/tests/data/games.jsonl"),
+        include_str!("../../../core/tests/data/variants.jsonl"),
+    ];
+    let line = files
+        .iter()
+        .flat_map(|file| file.lines())
+        .find(|line| line.contains(name))
+        .unwrap();
+    line.parse::<serde_json::Value>().unwrap()["record"]
+        .as_str()
+        .unwrap()
+        .into()
 }
 
 pub fn computer(level: &str) -> Seat {

@@ -9,7 +9,9 @@ use halma_session::{Command, Intent, Message, Seat, Seats};
 use crate::support::Visitor;
 
 fn resign(visitor: &mut Visitor, player: usize) {
-    visitor.send(Intent::Turn(Turn::Resign(Player::from_number(player).unwrap())));
+    visitor.send(Intent::Turn(Turn::Resign(
+        Player::from_number(player).unwrap(),
+    )));
 }
 
 #[test]
@@ -17,13 +19,19 @@ fn the_first_screen_stands_until_a_move_and_a_returning_player_finds_their_game(
     let memory = Rc::default();
     let mut visitor = Visitor::at(&memory, "");
     assert_eq!(
-        (visitor.table.messages(), visitor.table.session().game().rules().layout),
+        (
+            visitor.table.messages(),
+            visitor.table.session().game().rules().layout
+        ),
         (vec![Message::Welcome], Layout::Leaflet2)
     );
     visitor.click("j4-k5");
     assert!(!visitor.table.is_welcoming());
     let back = Visitor::at(&memory, "");
-    assert_eq!((back.turns().as_str(), back.table.is_welcoming()), ("j4-k5", false));
+    assert_eq!(
+        (back.turns().as_str(), back.table.is_welcoming()),
+        ("j4-k5", false)
+    );
 }
 
 #[test]
@@ -36,8 +44,14 @@ fn each_way_in_is_one_tap() {
         let mut visitor = Visitor::new("");
         visitor.press(label);
         let session = visitor.table.session();
-        assert_eq!((session.game().rules().layout, session.lineup().seats.0[1]), (Layout::Classic2, rival));
-        assert_eq!((visitor.status().as_str(), visitor.table.is_welcoming()), (status, false));
+        assert_eq!(
+            (session.game().rules().layout, session.lineup().seats.0[1]),
+            (Layout::Classic2, rival)
+        );
+        assert_eq!(
+            (visitor.status().as_str(), visitor.table.is_welcoming()),
+            (status, false)
+        );
     }
     let mut visitor = Visitor::new("");
     visitor.press("How to play");
@@ -60,7 +74,10 @@ fn whoever_just_moves_on_the_first_screen_learns_how_long_that_game_is_and_can_h
     visitor.reads("a long game, of about 30 minutes");
     let action = visitor.table.actions(&Message::LongGame(30)).remove(0);
     visitor.send(Command::Take(action));
-    assert_eq!(visitor.table.session().game().rules().layout, Layout::Classic2);
+    assert_eq!(
+        visitor.table.session().game().rules().layout,
+        Layout::Classic2
+    );
 }
 
 #[test]
@@ -73,7 +90,10 @@ fn names_and_the_last_set_up_are_remembered() {
     draft.seats = Seats::HUMANS;
     draft.names[0] = "Аня".into();
     draft.names[1] = "Grandma Jo".into();
-    visitor.send(Command::SetUp(draft.setup().unwrap(), Box::new(draft.names.clone())));
+    visitor.send(Command::SetUp(
+        draft.setup().unwrap(),
+        Box::new(draft.names.clone()),
+    ));
 
     let mut elsewhere = Visitor::at(&memory, "layout=6x10");
     assert_eq!(elsewhere.table.draft(), draft);
@@ -88,15 +108,27 @@ fn rematches_pass_the_first_move_round_and_keep_the_score_through_a_reload() {
     resign(&mut visitor, 2);
     assert_eq!(visitor.scene().series(visitor.table.session()), None);
     visitor.press("Rematch");
-    assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Cat is thinking…", Facing(3)));
+    assert_eq!(
+        (visitor.status().as_str(), visitor.table.facing()),
+        ("Cat is thinking…", Facing(3))
+    );
 
     let mut visitor = Visitor::at(&memory, "layout=2x10");
     resign(&mut visitor, 1);
-    assert_eq!(visitor.words(&visitor.scene().series(visitor.table.session()).unwrap()), "Series: Cat — 0, You — 2");
+    assert_eq!(
+        visitor.words(&visitor.scene().series(visitor.table.session()).unwrap()),
+        "Series: Cat — 0, You — 2"
+    );
     visitor.press("Rematch");
-    assert_eq!((visitor.status().as_str(), visitor.table.facing()), ("Your turn", Facing(0)));
+    assert_eq!(
+        (visitor.status().as_str(), visitor.table.facing()),
+        ("Your turn", Facing(0))
+    );
     resign(&mut visitor, 1);
-    assert_eq!(visitor.words(&visitor.scene().series(visitor.table.session()).unwrap()), "Series: You — 2, Cat — 1");
+    assert_eq!(
+        visitor.words(&visitor.scene().series(visitor.table.session()).unwrap()),
+        "Series: You — 2, Cat — 1"
+    );
 }
 
 #[test]
@@ -104,12 +136,25 @@ fn in_a_rematch_people_keep_their_numbers_and_their_side_of_the_table() {
     let mut visitor = Visitor::new("layout=3x10&seats=human");
     let mut firsts = Vec::new();
     for _ in 0..4 {
-        let first =
-            Player::ALL.into_iter().find(|&player| visitor.words(&visitor.scene().name(player)) == "Player 1").unwrap();
-        assert_eq!(visitor.table.facing(), Facing::towards(visitor.table.session().game().rules(), first));
+        let first = Player::ALL
+            .into_iter()
+            .find(|&player| visitor.words(&visitor.scene().name(player)) == "Player 1")
+            .unwrap();
+        assert_eq!(
+            visitor.table.facing(),
+            Facing::towards(visitor.table.session().game().rules(), first)
+        );
         firsts.push(visitor.status());
         visitor.send(Intent::Turn(Turn::Agreement));
         visitor.press("Rematch");
     }
-    assert_eq!(firsts, ["Player 1 to move", "Player 2 to move", "Player 3 to move", "Player 1 to move"]);
+    assert_eq!(
+        firsts,
+        [
+            "Player 1 to move",
+            "Player 2 to move",
+            "Player 3 to move",
+            "Player 1 to move"
+        ]
+    );
 }

@@ -16,7 +16,12 @@ impl<'a> Page<'a> {
     /// A page that is only the game. It begins in the default language.
     pub fn of_game(languages: &'a [Texts], name: &'static str) -> Page<'a> {
         let texts = &languages[0];
-        Page { texts, languages, name, title: texts.text("page-title") }
+        Page {
+            texts,
+            languages,
+            name,
+            title: texts.text("page-title"),
+        }
     }
 
     pub fn lang(&self) -> Lang {
@@ -37,10 +42,19 @@ impl<'a> Page<'a> {
     }
 
     pub fn in_every_language(&self) -> Vec<Page<'a>> {
-        self.languages.iter().map(|texts| Page { texts, ..self.clone() }).collect()
+        self.languages
+            .iter()
+            .map(|texts| Page {
+                texts,
+                ..self.clone()
+            })
+            .collect()
     }
 
     pub fn translations(&self) -> Vec<Page<'a>> {
-        self.in_every_language().into_iter().filter(|other| other.lang() != self.lang()).collect()
+        self.in_every_language()
+            .into_iter()
+            .filter(|other| other.lang() != self.lang())
+            .collect()
     }
 }

@@ -13,8 +13,13 @@ fn all_that_the_game_says_formats_in_every_language() {
     for &lang in Lang::ALL {
         let catalogue = game_catalogue(lang);
         for phrase in &phrases {
-            let words = catalogue.try_format(phrase).unwrap_or_else(|why| panic!("{lang:?}, {phrase:?}: {why:?}"));
-            assert!(!words.is_empty() && words == words.trim(), "{lang:?}, {phrase:?}: “{words}”");
+            let words = catalogue
+                .try_format(phrase)
+                .unwrap_or_else(|why| panic!("{lang:?}, {phrase:?}: {why:?}"));
+            assert!(
+                !words.is_empty() && words == words.trim(),
+                "{lang:?}, {phrase:?}: “{words}”"
+            );
         }
     }
 }
@@ -28,7 +33,10 @@ fn the_pages_developer_is_told_in_english_with_no_catalogue_fetched() {
         .chain([Message::ComputerFailed(Failure::Broken)]);
     let thrown = record_errors().map(|error| fault::record(&error));
     let whole = game_catalogue(Lang::default());
-    for phrase in reported.map(|message| scene.message(&message)).chain(thrown) {
+    for phrase in reported
+        .map(|message| scene.message(&message))
+        .chain(thrown)
+    {
         assert_eq!(english(&phrase), whole.format(&phrase));
     }
 }

@@ -23,12 +23,19 @@ const REMARK: &str = r"'(remark-[a-z-]+)'";
 const REFERENCE: &str = r"\{ (-?[a-z][\w.-]*) \}";
 
 fn found(pattern: &str, text: &str) -> Keys {
-    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+    Regex::new(pattern)
+        .unwrap()
+        .captures_iter(text)
+        .map(|found| found[1].to_owned())
+        .collect()
 }
 
 fn all_text(path: &Path) -> String {
     if path.is_dir() {
-        fs::read_dir(path).unwrap().map(|entry| all_text(&entry.unwrap().path())).collect()
+        fs::read_dir(path)
+            .unwrap()
+            .map(|entry| all_text(&entry.unwrap().path()))
+            .collect()
     } else {
         fs::read_to_string(path).unwrap()
     }
@@ -45,7 +52,9 @@ fn sampled() -> Keys {
         match phrase {
             Phrase::Message { key, arguments } => {
                 keys.insert(key.to_string());
-                arguments.iter().for_each(|(_, argument)| add(argument, keys));
+                arguments
+                    .iter()
+                    .for_each(|(_, argument)| add(argument, keys));
             }
             Phrase::Joined { key, items } => {
                 keys.insert((*key).into());
@@ -64,28 +73,46 @@ fn asked_by_game() -> Keys {
 }
 
 fn asked_by_build() -> Keys {
-    let choices = |rule| ["off", "on"].map(|state| format!("field-{}.{state}", Attribute::Rule(rule).name()));
-    let written = [("crates/site/src", CALL), ("web/pages", CALL), ("web/js", REMARK)];
-    let written = written.into_iter().flat_map(|(folder, pattern)| written_in(folder, pattern));
-    written.chain(Setting::house_rules().flat_map(choices)).collect()
+    let choices =
+        |rule| ["off", "on"].map(|state| format!("field-{}.{state}", Attribute::Rule(rule).name()));
+    let written = [
+        ("crates/site/src", CALL),
+        ("web/pages", CALL),
+        ("web/js", REMARK),
+    ];
+    let written = written
+        .into_iter()
+        .flat_map(|(folder, pattern)| written_in(folder, pattern));
+    written
+        .chain(Setting::house_rules().flat_map(choices))
+        .collect()
 }
 
 /// Fails if the source has a mistake, or has a key twice.
 fn defined(source: &str) -> Keys {
     let mut all = Vec::new();
-    for entry in parser::parse(source).unwrap_or_else(|(_, mistakes)| panic!("{mistakes:?}")).body {
+    for entry in parser::parse(source)
+        .unwrap_or_else(|(_, mistakes)| panic!("{mistakes:?}"))
+        .body
+    {
         match entry {
             Entry::Message(message) => {
                 let id = message.id.name;
                 all.extend(message.value.map(|_| id.to_owned()));
-                all.extend(message.attributes.iter().map(|attribute| format!("{id}.{}", attribute.id.name)));
+                all.extend(
+                    message
+                        .attributes
+                        .iter()
+                        .map(|attribute| format!("{id}.{}", attribute.id.name)),
+                );
             }
             Entry::Term(term) => all.push(format!("-{}", term.id.name)),
             _ => {}
         }
     }
     let mut keys = Keys::new();
-    all.into_iter().for_each(|key| assert!(keys.insert(key.clone()), "{key} is there twice"));
+    all.into_iter()
+        .for_each(|key| assert!(keys.insert(key.clone()), "{key} is there twice"));
     keys
 }
 
@@ -96,7 +123,11 @@ fn every_language_has_every_key_that_is_asked_for() {
         let sources = sources(lang);
         for (asked, source) in [(&by_game, &sources.game), (&by_build, &sources.both())] {
             let needed = asked | &found(REFERENCE, source);
-            assert_eq!(&needed - &defined(source), Keys::new(), "missing in {lang:?}");
+            assert_eq!(
+                &needed - &defined(source),
+                Keys::new(),
+                "missing in {lang:?}"
+            );
         }
     }
 }
@@ -115,8 +146,14 @@ fn no_key_is_unused_and_a_browser_is_sent_none_that_only_the_pages_use() {
 
 #[test]
 fn the_samples_reach_every_key_that_this_crate_maps_to() {
-    let messages: Keys = sampled().iter().map(|key| key.split('.').next().unwrap().into()).collect();
-    assert_eq!(&written_in("crates/text/src", CALL) - &messages, Keys::new());
+    let messages: Keys = sampled()
+        .iter()
+        .map(|key| key.split('.').next().unwrap().into())
+        .collect();
+    assert_eq!(
+        &written_in("crates/text/src", CALL) - &messages,
+        Keys::new()
+    );
 }
 
 #[test]
@@ -125,14 +162,22 @@ fn the_labels_that_the_app_asks_for_by_key_need_no_arguments() {
         let catalogue = game_catalogue(lang);
         for key in written_in("web/src", CALL) {
             let words = catalogue.try_format(&Phrase::keyed(key.clone()));
-            assert!(words.as_ref().is_ok_and(|words| !words.is_empty()), "{key} in {lang:?}: {words:?}");
+            assert!(
+                words.as_ref().is_ok_and(|words| !words.is_empty()),
+                "{key} in {lang:?}: {words:?}"
+            );
         }
     }
 }
 
 #[test]
 fn every_folder_is_a_language_that_the_game_speaks() {
-    let folders = fs::read_dir(root().join("locales")).unwrap().map(|entry| entry.unwrap().file_name());
+    let folders = fs::read_dir(root().join("locales"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name());
     let folders: Keys = folders.map(|name| name.into_string().unwrap()).collect();
-    assert_eq!(folders, Lang::words().into_iter().map(String::from).collect());
+    assert_eq!(
+        folders,
+        Lang::words().into_iter().map(String::from).collect()
+    );
 }

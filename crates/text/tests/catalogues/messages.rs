@@ -1,7 +1,8 @@
 //! Samples of every message.
 
 use halma_core::{
-    BadStart, BadValue, Colour, Holes, IllegalMove, NotATurn, Outcome, Reason, Record, Setting, ShutOut,
+    BadStart, BadValue, Colour, Holes, IllegalMove, NotATurn, Outcome, Reason, Record, Setting,
+    ShutOut,
     record::{self, Doubt, Fault, RecordError, Warning, link::LinkError},
 };
 use halma_protocol::PuzzleKind;
@@ -15,12 +16,21 @@ use halma_session::{
 use crate::support::{COUNTS, FIRST, PLAYERS, SECOND, jump, only, pairs, samples};
 
 fn restored((count, is_unsaved): (usize, bool)) -> Restored {
-    Restored { games: count, forked: count, is_unsaved, damaged_lines: (1..=count).collect(), is_cut: count == 2 }
+    Restored {
+        games: count,
+        forked: count,
+        is_unsaved,
+        damaged_lines: (1..=count).collect(),
+        is_cut: count == 2,
+    }
 }
 
 pub fn messages() -> Vec<Message> {
     let mv = jump();
-    let pieces = [[mv.from].into_iter().collect::<Holes>(), [mv.from, mv.to].into_iter().collect()];
+    let pieces = [
+        [mv.from].into_iter().collect::<Holes>(),
+        [mv.from, mv.to].into_iter().collect(),
+    ];
     let counted = || pairs(PLAYERS, COUNTS);
     let placed = || pairs(PLAYERS, 1..=6);
     samples! {
@@ -109,16 +119,44 @@ fn not_turns() -> Vec<NotATurn> {
 
 pub fn bad_attributes() -> impl Iterator<Item = BadAttribute> {
     let bad = |rule: Setting| (Attribute::Rule(rule), rule.allowed().into());
-    Setting::all().map(bad).map(|(attribute, allowed)| BadAttribute { attribute, value: "{ $x }".into(), allowed })
+    Setting::all()
+        .map(bad)
+        .map(|(attribute, allowed)| BadAttribute {
+            attribute,
+            value: "{ $x }".into(),
+            allowed,
+        })
 }
 
 pub fn record_errors() -> impl Iterator<Item = RecordError> {
     use Fault::*;
-    let mut faults = vec![TooLarge, TooManyTurns, NameTooLong, NotText, BadTag, RepeatedTag, LateTag, OpenComment];
+    let mut faults = vec![
+        TooLarge,
+        TooManyTurns,
+        NameTooLong,
+        NotText,
+        BadTag,
+        RepeatedTag,
+        LateTag,
+        OpenComment,
+    ];
     faults.push(PositionRow(3));
     faults.extend(Setting::all().map(|rule| Value(BadValue(rule))));
-    faults.extend([BadStart::LoseNeedsTwo, BadStart::NoSuchPlayer, BadStart::AlreadyFinished(FIRST)].map(Start));
-    faults.extend(COUNTS.map(|found| Start(BadStart::PieceCount { colour: Colour::ALL[0], found, expected: 10 })));
+    faults.extend(
+        [
+            BadStart::LoseNeedsTwo,
+            BadStart::NoSuchPlayer,
+            BadStart::AlreadyFinished(FIRST),
+        ]
+        .map(Start),
+    );
+    faults.extend(COUNTS.map(|found| {
+        Start(BadStart::PieceCount {
+            colour: Colour::ALL[0],
+            found,
+            expected: 10,
+        })
+    }));
     faults.extend(not_turns().into_iter().map(NotATurn));
     faults.extend(ILLEGAL.map(Illegal));
     pairs(faults, ["", "k3-k3"]).map(|(fault, word)| {
@@ -142,7 +180,9 @@ pub fn warnings() -> impl Iterator<Item = Warning> {
 }
 
 fn walls() -> Vec<ShutOut> {
-    let mut record: Record = include_str!("../../../core/tests/data/wall.halma").parse().unwrap();
+    let mut record: Record = include_str!("../../../core/tests/data/wall.halma")
+        .parse()
+        .unwrap();
     (0..9).for_each(|_| _ = record.undo());
     let real = record.game().state().shut_out(SECOND).unwrap();
     let wall = |((winner, at_home), rounds)| {
@@ -150,7 +190,9 @@ fn walls() -> Vec<ShutOut> {
         (out.winners, out.at_home, out.rounds) = (only(winner), at_home, rounds as u32);
         out
     };
-    pairs(pairs(PLAYERS, [Holes::default(), real.wall]), COUNTS).map(wall).collect()
+    pairs(pairs(PLAYERS, [Holes::default(), real.wall]), COUNTS)
+        .map(wall)
+        .collect()
 }
 
 pub fn reasons() -> Vec<Reason> {
@@ -160,7 +202,11 @@ pub fn reasons() -> Vec<Reason> {
 pub fn endings() -> Vec<Ending> {
     let mut all = Vec::new();
     for (reason, [winner, runner_up]) in pairs(reasons(), [[FIRST, SECOND], [SECOND, FIRST]]) {
-        let players = if reason == Reason::Simultaneous { only(winner).with(runner_up) } else { only(winner) };
+        let players = if reason == Reason::Simultaneous {
+            only(winner).with(runner_up)
+        } else {
+            only(winner)
+        };
         let ending = Ending {
             outcome: Outcome { reason, players },
             after_finish: None,
@@ -172,8 +218,16 @@ pub fn endings() -> Vec<Ending> {
             blocking: [jump().to].into_iter().collect(),
         };
         let moods = samples!(Mood: Triumph, Defeat, Even;);
-        all.extend(pairs(moods, COUNTS).map(|(mood, steps_short)| Ending { mood, steps_short, ..ending }));
-        all.extend([None, Some(2)].map(|best_place| Ending { after_finish: Some(reason), best_place, ..ending }));
+        all.extend(pairs(moods, COUNTS).map(|(mood, steps_short)| Ending {
+            mood,
+            steps_short,
+            ..ending
+        }));
+        all.extend([None, Some(2)].map(|best_place| Ending {
+            after_finish: Some(reason),
+            best_place,
+            ..ending
+        }));
     }
     all
 }

@@ -2,7 +2,8 @@
 
 use halma_art::{Look, Symbols};
 use halma_core::{
-    Allowed, BadValue, Colour, Hole, Layout, Outcome, Pieces, Player, Reason, Record, Rules, Setting, State, Turn,
+    Allowed, BadValue, Colour, Hole, Layout, Outcome, Pieces, Player, Reason, Record, Rules,
+    Setting, State, Turn,
 };
 use halma_protocol::{Grade, PuzzleKind, Verdict};
 use halma_session::{
@@ -26,7 +27,15 @@ pub fn phrases() -> Vec<Phrase> {
     let messages = messages();
     for scene in &scenes() {
         all.extend(messages.iter().map(|message| scene.message(message)));
-        all.extend([of_heading(scene), of_speech(scene), of_study(scene), of_players(scene)].concat());
+        all.extend(
+            [
+                of_heading(scene),
+                of_speech(scene),
+                of_study(scene),
+                of_players(scene),
+            ]
+            .concat(),
+        );
     }
     all.extend(actions().iter().map(halma_text::action));
     all.extend(QuickStart::ALL.map(|way| halma_text::quick_start_detail(way, 10)));
@@ -38,7 +47,12 @@ pub fn phrases() -> Vec<Phrase> {
 }
 
 pub fn statuses() -> Vec<Status> {
-    let over = |players| Status::Over(Outcome { reason: Reason::Finish, players });
+    let over = |players| {
+        Status::Over(Outcome {
+            reason: Reason::Finish,
+            players,
+        })
+    };
     samples! {
         Status: Unsent, Paused, DailyPuzzle, Solitaire, Replay, Review, Explore;
         ToMove => PLAYERS.map(Status::ToMove),
@@ -65,7 +79,9 @@ pub fn captions() -> Vec<Caption> {
 
 fn of_heading(scene: &Scene) -> Vec<Phrase> {
     let statuses = statuses().into_iter().map(|status| scene.status(status));
-    statuses.chain(captions().into_iter().map(|caption| scene.caption(caption))).collect()
+    statuses
+        .chain(captions().into_iter().map(|caption| scene.caption(caption)))
+        .collect()
 }
 
 pub fn actions() -> Vec<Action> {
@@ -103,17 +119,35 @@ pub fn turns() -> Vec<Turn> {
 
 /// The turns that are told. One that ends the game is not, as the result says it.
 pub fn trails() -> Vec<Trail> {
-    let trail =
-        |player, turn, jumps: usize| Trail { player, turn, path: Some((Colour::ALL[0], vec![jump().to; jumps + 1])) };
+    let trail = |player, turn, jumps: usize| Trail {
+        player,
+        turn,
+        path: Some((Colour::ALL[0], vec![jump().to; jumps + 1])),
+    };
     let of = |player| {
         let chains = [1, 2, 5, 21].map(|jumps| trail(player, Turn::Move(jump()), jumps));
-        chains.into_iter().chain([trail(player, Turn::Move(step()), 1), Trail { player, turn: Turn::Pass, path: None }])
+        chains.into_iter().chain([
+            trail(player, Turn::Move(step()), 1),
+            Trail {
+                player,
+                turn: Turn::Pass,
+                path: None,
+            },
+        ])
     };
     PLAYERS.into_iter().flat_map(of).collect()
 }
 
 pub fn speeches() -> Vec<Speech> {
-    let lasts = [None, trails().into_iter().next(), Some(Trail { player: FIRST, turn: Turn::Timeout, path: None })];
+    let lasts = [
+        None,
+        trails().into_iter().next(),
+        Some(Trail {
+            player: FIRST,
+            turn: Turn::Timeout,
+            path: None,
+        }),
+    ];
     samples! {
         Speech: Deselected;
         Turn => trails().into_iter().map(Speech::Turn),
@@ -126,25 +160,48 @@ pub fn speeches() -> Vec<Speech> {
 }
 
 pub fn racers() -> Vec<Racer> {
-    let racer = |((player, steps_left), place)| Racer { player, done: 0, steps_left, pieces_in: 3, pieces: 10, place };
-    pairs(pairs(PLAYERS, COUNTS), [None, Some(2)]).map(racer).collect()
+    let racer = |((player, steps_left), place)| Racer {
+        player,
+        done: 0,
+        steps_left,
+        pieces_in: 3,
+        pieces: 10,
+        place,
+    };
+    pairs(pairs(PLAYERS, COUNTS), [None, Some(2)])
+        .map(racer)
+        .collect()
 }
 
 fn of_speech(scene: &Scene) -> Vec<Phrase> {
     let state = State::new(Rules::new(Layout::Classic2)).unwrap();
-    let mut all: Vec<_> = speeches().iter().map(|speech| scene.speech(speech)).collect();
+    let mut all: Vec<_> = speeches()
+        .iter()
+        .map(|speech| scene.speech(speech))
+        .collect();
     let looks = pairs(Hole::all(), [None, Some(true), Some(false)]);
     all.extend(looks.map(|(hole, is_step)| scene.hole(hole, state.board().get(hole), is_step)));
     all.extend([jump().from, jump().to].map(|from| scene.read_moves(&state, from)));
-    all.extend([scene.read_pieces(&state, FIRST), scene.read_standing(Status::ToMove(FIRST), &racers())]);
+    all.extend([
+        scene.read_pieces(&state, FIRST),
+        scene.read_standing(Status::ToMove(FIRST), &racers()),
+    ]);
     all.extend([scene.read_turns(&[]), scene.read_turns(&trails())]);
     all
 }
 
 fn of_players(scene: &Scene) -> Vec<Phrase> {
-    let mut all = vec![scene.title(), scene.names(scene.cast.players), scene.pieces(Pieces::FULL)];
+    let mut all = vec![
+        scene.title(),
+        scene.names(scene.cast.players),
+        scene.pieces(Pieces::FULL),
+    ];
     all.push(scene.wins(&[(FIRST, 2), (SECOND, 0)]));
-    all.extend(PLAYERS.into_iter().flat_map(|player| [scene.offers_draw(player), scene.resigns(player)]));
+    all.extend(
+        PLAYERS
+            .into_iter()
+            .flat_map(|player| [scene.offers_draw(player), scene.resigns(player)]),
+    );
     all
 }
 
@@ -171,8 +228,13 @@ pub fn opinions() -> Vec<Opinion> {
 }
 
 pub fn coachings() -> Vec<Coaching> {
-    let verdict =
-        |played| Verdict { best: Turn::Move(jump()), loss: 20, delay: 20, chances: Some((50, played)), strands: false };
+    let verdict = |played| Verdict {
+        best: Turn::Move(jump()),
+        loss: 20,
+        delay: 20,
+        chances: Some((50, played)),
+        strands: false,
+    };
     let remark = |((player, opinion), played): ((Player, Opinion), u8)| Remark {
         turn: 0,
         round: 1,
@@ -193,13 +255,27 @@ pub fn coachings() -> Vec<Coaching> {
 }
 
 fn of_study(scene: &Scene) -> Vec<Phrase> {
-    let cards = coachings().into_iter().map(|coaching| scene.coaching(&coaching));
+    let cards = coachings()
+        .into_iter()
+        .map(|coaching| scene.coaching(&coaching));
     let parts = cards.flat_map(|card| [card.title, card.cost, card.sentence, card.moves]);
     let mut all: Vec<_> = parts.filter(|part| *part != Phrase::EMPTY).collect();
-    all.extend(pairs(PLAYERS, COUNTS).map(Some).chain([None]).map(|lead| scene.prospect(lead)));
-    all.extend([scene.chances(&[(FIRST, 60), (SECOND, 40)]), study::rounds(30)]);
+    all.extend(
+        pairs(PLAYERS, COUNTS)
+            .map(Some)
+            .chain([None])
+            .map(|lead| scene.prospect(lead)),
+    );
+    all.extend([
+        scene.chances(&[(FIRST, 60), (SECOND, 40)]),
+        study::rounds(30),
+    ]);
     all.extend(opinions().into_iter().map(study::moment));
-    all.extend(samples!(Misfit: TooMany, Finished;).into_iter().map(study::misfit));
+    all.extend(
+        samples!(Misfit: TooMany, Finished;)
+            .into_iter()
+            .map(study::misfit),
+    );
     all
 }
 
@@ -207,7 +283,11 @@ fn of_study(scene: &Scene) -> Vec<Phrase> {
 pub fn values_of(rule: Setting) -> Vec<Rules> {
     let values: Vec<_> = match rule.allowed() {
         Allowed::Words(words) => words.iter().map(ToString::to_string).collect(),
-        Allowed::Numbers(..) => COUNTS.iter().chain(&[22]).map(ToString::to_string).collect(),
+        Allowed::Numbers(..) => COUNTS
+            .iter()
+            .chain(&[22])
+            .map(ToString::to_string)
+            .collect(),
     };
     let with = |value: String| {
         let mut rules = Rules::default();
@@ -220,25 +300,58 @@ fn of_rules() -> Vec<Phrase> {
     let mut all = vec![rules::layout(Layout::parse("free 1").unwrap())];
     for rule in Setting::all() {
         all.extend([rules::name(rule), form::bad_value(BadValue(rule))]);
-        all.extend(values_of(rule).iter().map(|rules| rules::meaning(rule, rules)));
+        all.extend(
+            values_of(rule)
+                .iter()
+                .map(|rules| rules::meaning(rule, rules)),
+        );
         match rule.allowed() {
             Allowed::Words(_) if rule.is_house_rule() => {}
             Allowed::Words(words) => all.extend(words.iter().map(|word| rules::choice(rule, word))),
             Allowed::Numbers(..) => all.push(rules::name_and_unit(rule)),
         }
     }
-    all.extend(Chapter::ALL.into_iter().flat_map(|each| [rules::chapter_title(each), rules::chapter_text(each)]));
+    all.extend(
+        Chapter::ALL
+            .into_iter()
+            .flat_map(|each| [rules::chapter_title(each), rules::chapter_text(each)]),
+    );
     all
 }
 
 fn of_sheets() -> Vec<Phrase> {
-    let mut all = vec![form::name_of(FIRST), form::seat_of(FIRST), form::pieces_of(FIRST), learning::solved_of(2, 5)];
+    let mut all = vec![
+        form::name_of(FIRST),
+        form::seat_of(FIRST),
+        form::pieces_of(FIRST),
+        learning::solved_of(2, 5),
+    ];
     for count in COUNTS {
-        let counted = [form::pieces_each, form::piece_count, form::minutes, games::turns, games::branch];
-        all.extend(counted.into_iter().chain([games::show_more as _, games::level_help as _]).map(|say| say(count)));
-        all.extend([false, true].into_iter().flat_map(|is| [learning::streak(is, count), learning::puzzle(count, is)]));
+        let counted = [
+            form::pieces_each,
+            form::piece_count,
+            form::minutes,
+            games::turns,
+            games::branch,
+        ];
+        all.extend(
+            counted
+                .into_iter()
+                .chain([games::show_more as _, games::level_help as _])
+                .map(|say| say(count)),
+        );
+        all.extend(
+            [false, true]
+                .into_iter()
+                .flat_map(|is| [learning::streak(is, count), learning::puzzle(count, is)]),
+        );
         all.push(games::other_branch(2, 3, count));
-        all.push(games::tally(&Tally { rival: Rival::ALL[0], wins: count, draws: count, losses: count }));
+        all.push(games::tally(&Tally {
+            rival: Rival::ALL[0],
+            wins: count,
+            draws: count,
+            losses: count,
+        }));
     }
     for level in [20, 23].map(|tenths| Level::from_tenths(tenths).unwrap()) {
         all.extend([players::level(level), players::own_level(level)]);

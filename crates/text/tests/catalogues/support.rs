@@ -42,11 +42,17 @@ pub fn game_catalogue(lang: Lang) -> Catalogue {
 }
 
 pub fn step() -> Move {
-    Move { from: "j4".parse().unwrap(), to: "k5".parse().unwrap() }
+    Move {
+        from: "j4".parse().unwrap(),
+        to: "k5".parse().unwrap(),
+    }
 }
 
 pub fn jump() -> Move {
-    Move { from: "k3".parse().unwrap(), to: "m5".parse().unwrap() }
+    Move {
+        from: "k3".parse().unwrap(),
+        to: "m5".parse().unwrap(),
+    }
 }
 
 pub fn only(player: Player) -> Players {
@@ -59,10 +65,21 @@ pub fn scene(layout: Layout, seats: &str, here: Players, name: &str) -> Scene {
         players: layout.sides().players(),
         here,
         seats: Seats::parse(seats).unwrap(),
-        names: array::from_fn(|index| if index == 1 { name.into() } else { String::new() }),
+        names: array::from_fn(|index| {
+            if index == 1 {
+                name.into()
+            } else {
+                String::new()
+            }
+        }),
         numbers: array::from_fn(|index| index + 1),
     };
-    Scene { cast, rules: Rules::new(layout), shows_names: false, flag: None }
+    Scene {
+        cast,
+        rules: Rules::new(layout),
+        shows_names: false,
+        flag: None,
+    }
 }
 
 /// Each kind of player, under each rule that a message speaks of.
@@ -70,14 +87,25 @@ pub fn scenes() -> Vec<Scene> {
     let casts = [
         scene(Layout::Classic2, "human,2", only(FIRST), ""),
         scene(Layout::Classic2, "human,human", only(FIRST), ""),
-        scene(Layout::Classic2, "human,human", only(FIRST).with(SECOND), "Anna"),
+        scene(
+            Layout::Classic2,
+            "human,human",
+            only(FIRST).with(SECOND),
+            "Anna",
+        ),
         scene(Layout::Classic3, "human,3,3", only(FIRST), ""),
         scene(Layout::parse("free 1").unwrap(), "human", only(FIRST), ""),
     ];
     let changes: [fn(&mut Scene); 4] = [
         |_| {},
         |scene| (scene.rules.block, scene.rules.on_timeout) = (BlockRule::Blocker, OnTimeout::Lose),
-        |scene| (scene.rules.all_places, scene.rules.dawdle, scene.rules.stall) = (true, 1, 1),
+        |scene| {
+            (
+                scene.rules.all_places,
+                scene.rules.dawdle,
+                scene.rules.stall,
+            ) = (true, 1, 1)
+        },
         |scene| (scene.shows_names, scene.flag, scene.rules.dawdle) = (true, Some(jump().to), 3),
     ];
     let changed = |cast: Scene| {
@@ -95,5 +123,7 @@ pub fn pairs<A: Clone, B: Clone>(
     first: impl IntoIterator<Item = A>,
     second: impl IntoIterator<Item = B> + Clone,
 ) -> impl Iterator<Item = (A, B)> {
-    first.into_iter().flat_map(move |a| second.clone().into_iter().map(move |b| (a.clone(), b)))
+    first
+        .into_iter()
+        .flat_map(move |a| second.clone().into_iter().map(move |b| (a.clone(), b)))
 }

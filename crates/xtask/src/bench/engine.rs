@@ -20,9 +20,23 @@ struct Arena<'a> {
 
 impl Arena<'_> {
     /// Prints the arena's line, and returns it.
-    fn play(&self, contestants: [&str; 2], layout: &str, games: u32, terms: &[&str]) -> Result<String> {
-        let games = if self.quick { games.div_ceil(10) } else { games }.to_string();
-        let arena = cmd!(self.sh, "{HALMA} arena {contestants...} --layout {layout} --games {games} {terms...}");
+    fn play(
+        &self,
+        contestants: [&str; 2],
+        layout: &str,
+        games: u32,
+        terms: &[&str],
+    ) -> Result<String> {
+        let games = if self.quick {
+            games.div_ceil(10)
+        } else {
+            games
+        }
+        .to_string();
+        let arena = cmd!(
+            self.sh,
+            "{HALMA} arena {contestants...} --layout {layout} --games {games} {terms...}"
+        );
         let line = arena.quiet().ignore_stderr().read()?;
         println!("{line} {}", terms.join(" "));
         Ok(line)
@@ -31,7 +45,11 @@ impl Arena<'_> {
 
 fn build(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --quiet --release -p halma-cli").run()?;
-    Ok(cmd!(sh, "rustc -O --edition 2021 crates/yardstick/src/main.rs -o {YARDSTICK}").run()?)
+    Ok(cmd!(
+        sh,
+        "rustc -O --edition 2021 crates/yardstick/src/main.rs -o {YARDSTICK}"
+    )
+    .run()?)
 }
 
 pub fn strength(sh: &Shell, quick: bool) -> Result<()> {
@@ -60,10 +78,19 @@ pub fn progress(sh: &Shell, quick: bool, other: &Path) -> Result<()> {
     let (arena, other) = (Arena { sh, quick }, format!("'{}' engine", other.display()));
     step("Against another build, at equal time");
     for (time, games) in [("10", 240), ("100", 60)] {
-        for (layout, rule) in
-            [("2x10", "Targets=own"), ("2x30", "Targets=own"), ANY, ("3x20", "Targets=own"), ("6x10", "Targets=own")]
-        {
-            arena.play(["full", &other], layout, games, &["--rule", rule, "--movetime", time])?;
+        for (layout, rule) in [
+            ("2x10", "Targets=own"),
+            ("2x30", "Targets=own"),
+            ANY,
+            ("3x20", "Targets=own"),
+            ("6x10", "Targets=own"),
+        ] {
+            arena.play(
+                ["full", &other],
+                layout,
+                games,
+                &["--rule", rule, "--movetime", time],
+            )?;
         }
     }
     Ok(())
@@ -77,14 +104,21 @@ pub fn levels(sh: &Shell, quick: bool) -> Result<()> {
     build(sh)?;
     let arena = Arena { sh, quick };
     for (layout, rule) in [("2x10", "Targets=own"), ("2x30", "Targets=own"), ANY] {
-        step(&format!("{layout}, {rule}: beginners against level 0, and each level against the one 0.2 below"));
+        step(&format!(
+            "{layout}, {rule}: beginners against level 0, and each level against the one 0.2 below"
+        ));
         for beginner in ["beginner", "careful-beginner"] {
             arena.play([beginner, "0"], layout, 200, &["--rule", rule])?;
         }
         for tenths in (2..=50).step_by(2) {
             // The highest levels take a second for a move.
             let games = if tenths <= 40 { 200 } else { 40 };
-            arena.play([&level(tenths), &level(tenths - 2)], layout, games, &["--rule", rule])?;
+            arena.play(
+                [&level(tenths), &level(tenths - 2)],
+                layout,
+                games,
+                &["--rule", rule],
+            )?;
         }
     }
     Ok(())
@@ -96,25 +130,49 @@ pub fn stalls(sh: &Shell, quick: bool) -> Result<()> {
     step("Stalls between computers, in every layout and with both kinds of target");
     let mut stalls = 0;
     // No game comes twice: with one colour each the two kinds of target play alike, and so do equal levels' seats.
-    for (layout, rule) in LAYOUTS.map(|layout| (layout, "Targets=own")).into_iter().chain([ANY, ("3x20", ANY.1)]) {
-        for pair in [["0.5", "0"], ["1.2", "1"], ["2", "1.5"], ["3", "2.5"], ["3.5", "3.3"]] {
+    for (layout, rule) in LAYOUTS
+        .map(|layout| (layout, "Targets=own"))
+        .into_iter()
+        .chain([ANY, ("3x20", ANY.1)])
+    {
+        for pair in [
+            ["0.5", "0"],
+            ["1.2", "1"],
+            ["2", "1.5"],
+            ["3", "2.5"],
+            ["3.5", "3.3"],
+        ] {
             let line = arena.play(pair, layout, 24, &["--rule", rule, "--seed", "2"])?;
-            stalls += line.split_once("stall ").map_or(Ok(0), |(_, count)| count.parse::<u32>())?;
+            stalls += line
+                .split_once("stall ")
+                .map_or(Ok(0), |(_, count)| count.parse::<u32>())?;
         }
     }
     println!("Games that ended by a stall: {stalls}");
     step("Walls, fortresses and parked pieces");
     let games = if quick { "1" } else { "10" };
-    Ok(cmd!(sh, "cargo run --quiet --release -p halma-lab -- spoilers --games {games}").run()?)
+    Ok(cmd!(
+        sh,
+        "cargo run --quiet --release -p halma-lab -- spoilers --games {games}"
+    )
+    .run()?)
 }
 
 pub fn head_start(sh: &Shell, quick: bool) -> Result<()> {
     step("Fewer pieces against ten, between equal levels");
     for layout in ["2x10", "2x30"] {
-        for (pieces, (level, games)) in ["6", "3"].into_iter().flat_map(|n| [(n, ("2", 400)), (n, ("4", 60))]) {
+        for (pieces, (level, games)) in ["6", "3"]
+            .into_iter()
+            .flat_map(|n| [(n, ("2", 400)), (n, ("4", 60))])
+        {
             let games = if quick { games / 10 } else { games }.to_string();
             let terms = [layout, pieces, "--level", level, "--games", &games];
-            cmd!(sh, "cargo run --quiet --release -p halma-lab -- head-start {terms...}").quiet().run()?;
+            cmd!(
+                sh,
+                "cargo run --quiet --release -p halma-lab -- head-start {terms...}"
+            )
+            .quiet()
+            .run()?;
         }
     }
     Ok(())
@@ -136,11 +194,17 @@ pub fn speed(sh: &Shell) -> Result<()> {
     step("Perft");
     let ours = seconds(cmd!(sh, "{HALMA} perft --layout 2x10 6"))?;
     let theirs = seconds(cmd!(sh, "{YARDSTICK} perft 6"))?;
-    println!("2x10, depth 6: {ours:.3} s against the yardstick's {theirs:.3} s, {:.2} times as fast", theirs / ours);
+    println!(
+        "2x10, depth 6: {ours:.3} s against the yardstick's {theirs:.3} s, {:.2} times as fast",
+        theirs / ours
+    );
     let long = || cmd!(sh, "{HALMA} perft --layout 2x10 --rule Jumps=long 6");
     let nodes = |command: Cmd| -> Result<f64> { Ok(command.quiet().read()?.parse()?) };
     let standard = nodes(cmd!(sh, "{HALMA} perft --layout 2x10 6"))? / ours;
-    println!("With long jumps: {:.2} of the nodes a second", nodes(long())? / seconds(long())? / standard);
+    println!(
+        "With long jumps: {:.2} of the nodes a second",
+        nodes(long())? / seconds(long())? / standard
+    );
     step("The computer in Chromium");
     let sh = setup::testing::chromium(sh)?;
     Ok(cmd!(sh, "node tests/bench/computer.js").run()?)
@@ -149,8 +213,16 @@ pub fn speed(sh: &Shell) -> Result<()> {
 pub fn review(sh: &Shell, quick: bool) -> Result<()> {
     step("Whether the review finds a planted blunder");
     let games = if quick { "5" } else { "50" };
-    cmd!(sh, "cargo run --quiet --release -p halma-lab -- blunders --games {games}").run()?;
+    cmd!(
+        sh,
+        "cargo run --quiet --release -p halma-lab -- blunders --games {games}"
+    )
+    .run()?;
     step("Whether its advice to beginners is sound");
     let games = if quick { "6" } else { "100" };
-    Ok(cmd!(sh, "cargo run --quiet --release -p halma-lab -- advice --games {games}").run()?)
+    Ok(cmd!(
+        sh,
+        "cargo run --quiet --release -p halma-lab -- advice --games {games}"
+    )
+    .run()?)
 }

@@ -26,8 +26,14 @@ enum Sign {
     PhpModules(&'static [&'static str]),
 }
 
-pub const NODE: Program = Program { sign: Sign::OnPath(&["node"]), packages: &["nodejs"] };
-pub const NPM: Program = Program { sign: Sign::OnPath(&["npm"]), packages: &["npm"] };
+pub const NODE: Program = Program {
+    sign: Sign::OnPath(&["node"]),
+    packages: &["nodejs"],
+};
+pub const NPM: Program = Program {
+    sign: Sign::OnPath(&["npm"]),
+    packages: &["npm"],
+};
 pub const CHROMIUM: Program = Program {
     sign: Sign::OnPath(&[
         "chromium",
@@ -38,14 +44,38 @@ pub const CHROMIUM: Program = Program {
     ]),
     packages: &["chromium", "fonts-dejavu-core"],
 };
-pub const FIREFOX: Program = Program { sign: Sign::OnPath(&["firefox-esr", "firefox"]), packages: &["firefox-esr"] };
-pub const WEBKIT: Program = Program { sign: Sign::OnPath(&["WebKitWebDriver"]), packages: &["webkit2gtk-driver"] };
-pub const XVFB: Program = Program { sign: Sign::OnPath(&["Xvfb"]), packages: &["xvfb"] };
-pub const UNZIP: Program = Program { sign: Sign::OnPath(&["unzip"]), packages: &["unzip"] };
-pub const NGINX: Program = Program { sign: Sign::OnPath(&["nginx"]), packages: &["nginx-light"] };
-pub const APACHE: Program = Program { sign: Sign::OnPath(&["apache2"]), packages: &["apache2-bin"] };
-pub const PHP: Program = Program { sign: Sign::OnPath(&["php"]), packages: &["php-cli"] };
-pub const PHPCS: Program = Program { sign: Sign::OnPath(&["phpcs"]), packages: &["php-codesniffer"] };
+pub const FIREFOX: Program = Program {
+    sign: Sign::OnPath(&["firefox-esr", "firefox"]),
+    packages: &["firefox-esr"],
+};
+pub const WEBKIT: Program = Program {
+    sign: Sign::OnPath(&["WebKitWebDriver"]),
+    packages: &["webkit2gtk-driver"],
+};
+pub const XVFB: Program = Program {
+    sign: Sign::OnPath(&["Xvfb"]),
+    packages: &["xvfb"],
+};
+pub const UNZIP: Program = Program {
+    sign: Sign::OnPath(&["unzip"]),
+    packages: &["unzip"],
+};
+pub const NGINX: Program = Program {
+    sign: Sign::OnPath(&["nginx"]),
+    packages: &["nginx-light"],
+};
+pub const APACHE: Program = Program {
+    sign: Sign::OnPath(&["apache2"]),
+    packages: &["apache2-bin"],
+};
+pub const PHP: Program = Program {
+    sign: Sign::OnPath(&["php"]),
+    packages: &["php-cli"],
+};
+pub const PHPCS: Program = Program {
+    sign: Sign::OnPath(&["phpcs"]),
+    packages: &["php-codesniffer"],
+};
 pub const PHP_MODULES: Program = Program {
     sign: Sign::PhpModules(&["gd", "mbstring", "mysqli", "xml", "zip"]),
     packages: &["php-gd", "php-mbstring", "php-mysql", "php-xml", "php-zip"],
@@ -61,12 +91,18 @@ pub const WORDPRESS: Program = Program {
         "/usr/share/wordpress/wp-content/languages/ru_RU.mo",
         "/usr/share/wordpress/wp-content/themes/twentytwentythree",
     ]),
-    packages: &["wordpress", "wordpress-l10n", "wordpress-theme-twentytwentythree"],
+    packages: &[
+        "wordpress",
+        "wordpress-l10n",
+        "wordpress-theme-twentytwentythree",
+    ],
 };
 
 impl Program {
     pub fn path(&self, sh: &Shell) -> Option<PathBuf> {
-        let Sign::OnPath(names) = self.sign else { return None };
+        let Sign::OnPath(names) = self.sign else {
+            return None;
+        };
         names.iter().find_map(|name| find(sh, name))
     }
 
@@ -76,7 +112,9 @@ impl Program {
             Sign::Files(files) => files.iter().all(|file| sh.path_exists(file)),
             Sign::PhpModules(modules) => {
                 let list = cmd!(sh, "php -m").quiet().read().unwrap_or_default();
-                modules.iter().all(|module| list.lines().any(|line| line == *module))
+                modules
+                    .iter()
+                    .all(|module| list.lines().any(|line| line == *module))
             }
         }
     }
@@ -84,7 +122,10 @@ impl Program {
 
 fn missing_packages(sh: &Shell, programs: &[Program]) -> Vec<&'static str> {
     let missing = programs.iter().filter(|program| !program.is_installed(sh));
-    missing.flat_map(|program| program.packages).copied().collect()
+    missing
+        .flat_map(|program| program.packages)
+        .copied()
+        .collect()
 }
 
 /// Installs the programs that are missing, if this user can.
@@ -94,13 +135,22 @@ pub fn try_install(sh: &Shell, programs: &[Program]) {
     if packages.is_empty() || find(sh, "apt-get").is_none() || !is_root() {
         return;
     }
-    step(&format!("Installing system packages: {}", packages.join(" ")));
+    step(&format!(
+        "Installing system packages: {}",
+        packages.join(" ")
+    ));
     // The last two keep the web servers' packages from starting a service, by an init script or by systemd.
-    let install = cmd!(sh, "apt-get install -y -qq --no-install-recommends {packages...}")
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .env("RUNLEVEL", "1")
-        .env("SYSTEMD_OFFLINE", "1");
-    if let Err(error) = cmd!(sh, "apt-get update -qq").run().and_then(|()| install.run()) {
+    let install = cmd!(
+        sh,
+        "apt-get install -y -qq --no-install-recommends {packages...}"
+    )
+    .env("DEBIAN_FRONTEND", "noninteractive")
+    .env("RUNLEVEL", "1")
+    .env("SYSTEMD_OFFLINE", "1");
+    if let Err(error) = cmd!(sh, "apt-get update -qq")
+        .run()
+        .and_then(|()| install.run())
+    {
         eprintln!("{error}");
     }
 }

@@ -8,8 +8,8 @@ use xshell::{Shell, cmd};
 use super::{
     cargo_install, conda, find, major_version,
     system::{
-        self, APACHE, CHROMIUM, FIREFOX, MARIADB, NGINX, NODE, NPM, PHP, PHP_MODULES, PHPCS, Program, UNZIP, WEBKIT,
-        WORDPRESS, XVFB,
+        self, APACHE, CHROMIUM, FIREFOX, MARIADB, NGINX, NODE, NPM, PHP, PHP_MODULES, PHPCS,
+        Program, UNZIP, WEBKIT, WORDPRESS, XVFB,
     },
     version,
 };
@@ -41,7 +41,10 @@ pub fn node(sh: &Shell) -> Result<Shell> {
     let present = || major_version(&sh, "node") >= Some(20) && find(&sh, "npm").is_some();
     if !present() && !conda(&sh, "nodejs", &["nodejs=22"]) {
         system::try_install(&sh, &[NODE, NPM]);
-        ensure!(present(), "install Node.js 20.19 or later with npm, for example by `nvm install 22`");
+        ensure!(
+            present(),
+            "install Node.js 20.19 or later with npm, for example by `nvm install 22`"
+        );
     }
     Ok(sh)
 }
@@ -63,7 +66,8 @@ pub fn node_modules(node: &Shell) -> Result<()> {
 pub fn name_chromium(sh: &Shell) -> Result<()> {
     if sh.var_os("CHROMIUM").is_none() {
         system::try_install(sh, &[CHROMIUM]);
-        system::require(sh, &[CHROMIUM]).context("no Chromium or Chrome is on PATH or named in CHROMIUM")?;
+        system::require(sh, &[CHROMIUM])
+            .context("no Chromium or Chrome is on PATH or named in CHROMIUM")?;
         sh.set_var("CHROMIUM", CHROMIUM.path(sh).unwrap_or_default());
     }
     Ok(())
@@ -97,13 +101,22 @@ pub fn optional_programs(sh: &Shell, skipped: &mut Skipped) -> Result<()> {
     if cfg!(target_os = "linux") {
         // The servers are there, and an ordinary user's PATH leaves it out.
         let path = sh.var_os("PATH").unwrap_or_default();
-        sh.set_var("PATH", env::join_paths(env::split_paths(&path).chain([Path::new("/usr/sbin").into()]))?);
+        sh.set_var(
+            "PATH",
+            env::join_paths(env::split_paths(&path).chain([Path::new("/usr/sbin").into()]))?,
+        );
         system::try_install(sh, &[FIREFOX, WEBKIT, XVFB, UNZIP, NGINX, APACHE]);
     }
-    skipped.unless("the test in Firefox", on_linux(sh, &[FIREFOX, XVFB]).and_then(|()| geckodriver(sh)))?;
+    skipped.unless(
+        "the test in Firefox",
+        on_linux(sh, &[FIREFOX, XVFB]).and_then(|()| geckodriver(sh)),
+    )?;
     skipped.unless("the test in WebKit", on_linux(sh, &[WEBKIT, XVFB]))?;
     skipped.unless("the test on nginx", on_linux(sh, &[NGINX, UNZIP]))?;
-    skipped.unless("the test on Apache", on_linux(sh, &[APACHE, UNZIP]).and_then(|()| debian_apache()))?;
+    skipped.unless(
+        "the test on Apache",
+        on_linux(sh, &[APACHE, UNZIP]).and_then(|()| debian_apache()),
+    )?;
     skipped.unless("the tests on WordPress", wordpress(sh))?;
     skipped.unless("the workflow's test", actionlint(sh))?;
     Ok(())
@@ -115,7 +128,10 @@ fn on_linux(sh: &Shell, programs: &[Program]) -> Result<()> {
 }
 
 fn debian_apache() -> Result<()> {
-    ensure!(Path::new("/usr/lib/apache2/modules").exists(), "it runs with Debian's or Ubuntu's Apache only");
+    ensure!(
+        Path::new("/usr/lib/apache2/modules").exists(),
+        "it runs with Debian's or Ubuntu's Apache only"
+    );
     Ok(())
 }
 
@@ -129,6 +145,9 @@ fn geckodriver(sh: &Shell) -> Result<()> {
 
 fn actionlint(sh: &Shell) -> Result<()> {
     let present = find(sh, "actionlint").is_some() || conda(sh, "actionlint", &["actionlint"]);
-    ensure!(present, "run `go install github.com/rhysd/actionlint/cmd/actionlint@latest`, and put it on PATH");
+    ensure!(
+        present,
+        "run `go install github.com/rhysd/actionlint/cmd/actionlint@latest`, and put it on PATH"
+    );
     Ok(())
 }

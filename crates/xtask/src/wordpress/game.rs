@@ -20,10 +20,19 @@ const TRANSLATED: &[&str] = &["rules.", "manifest."];
 const SERVICE_WORKER: &str = "sw.js";
 
 pub fn select(dist: &Files) -> Result<Files> {
-    let get =
-        |name: &str| dist.get(name).cloned().with_context(|| format!("dist/ has no {name}; run `cargo xtask dist`"));
-    let translated = dist.keys().filter(|name| TRANSLATED.iter().any(|start| name.starts_with(start)));
-    let mut waiting: Vec<&str> = NEEDED.iter().copied().chain(translated.map(String::as_str)).collect();
+    let get = |name: &str| {
+        dist.get(name)
+            .cloned()
+            .with_context(|| format!("dist/ has no {name}; run `cargo xtask dist`"))
+    };
+    let translated = dist
+        .keys()
+        .filter(|name| TRANSLATED.iter().any(|start| name.starts_with(start)));
+    let mut waiting: Vec<&str> = NEEDED
+        .iter()
+        .copied()
+        .chain(translated.map(String::as_str))
+        .collect();
     let mut kept = Files::new();
     while let Some(name) = waiting.pop() {
         if !kept.contains_key(name) {
@@ -36,10 +45,16 @@ pub fn select(dist: &Files) -> Result<Files> {
     let is_left_out = |name: &str| dist.contains_key(name) && !kept.contains_key(name);
     let mut mended = Files::new();
     for (name, bytes) in kept.iter().filter(|(name, _)| name.ends_with(".html")) {
-        mended.insert(name.clone(), without_links(str::from_utf8(bytes)?, is_left_out)?.into());
+        mended.insert(
+            name.clone(),
+            without_links(str::from_utf8(bytes)?, is_left_out)?.into(),
+        );
     }
     let worker = String::from_utf8(get(SERVICE_WORKER)?)?;
-    mended.insert(SERVICE_WORKER.into(), without_names(&worker, is_left_out)?.into());
+    mended.insert(
+        SERVICE_WORKER.into(),
+        without_names(&worker, is_left_out)?.into(),
+    );
     kept.extend(mended);
     Ok(kept)
 }
@@ -57,14 +72,26 @@ fn loaded_by<'a>(bytes: &[u8], dist: &'a Files) -> impl Iterator<Item = &'a str>
 /// A shop's visitors need no way to the builder or the guide, least of all one that leads nowhere.
 fn without_links(page: &str, is_left_out: impl Fn(&str) -> bool) -> Result<String> {
     let link = Regex::new(r##"(?s)<a href="([^"?#]*)[^>]*>.*?</a>"##)?;
-    let kept = |found: &Captures| if is_left_out(&found[1]) { String::new() } else { found[0].into() };
+    let kept = |found: &Captures| {
+        if is_left_out(&found[1]) {
+            String::new()
+        } else {
+            found[0].into()
+        }
+    };
     Ok(link.replace_all(page, kept).into())
 }
 
 /// The service worker lists its files with spaces between, and does not install unless it gets them all.
 fn without_names(worker: &str, is_left_out: impl Fn(&str) -> bool) -> Result<String> {
     let list = Regex::new(r"[\w./-]+( [\w./-]+)+")?;
-    let kept = |found: &Captures| found[0].split(' ').filter(|name| !is_left_out(name)).collect::<Vec<_>>().join(" ");
+    let kept = |found: &Captures| {
+        found[0]
+            .split(' ')
+            .filter(|name| !is_left_out(name))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     Ok(list.replace_all(worker, kept).into())
 }
 
@@ -77,21 +104,33 @@ mod tests {
             ("star-halma.js", "assets/board-1.js"),
             ("assets/board-1.js", "./app-2.wasm"),
             ("assets/app-2.wasm", ""),
-            ("index.html", r#"<a href="rules.ru.html">Rules</a><a href="guide.html#top">Guide</a>"#),
+            (
+                "index.html",
+                r#"<a href="rules.ru.html">Rules</a><a href="guide.html#top">Guide</a>"#,
+            ),
             ("rules.ru.html", r#"<script src="rules-page.js"></script>"#),
             ("rules-page.js", ""),
             ("guide.html", "assets/picture-3.png"),
             ("assets/picture-3.png", ""),
-            ("sw.js", "const files = `guide.html index.html assets/app-2.wasm assets/picture-3.png`"),
+            (
+                "sw.js",
+                "const files = `guide.html index.html assets/app-2.wasm assets/picture-3.png`",
+            ),
         ];
         let empty = NEEDED.iter().map(|&name| (name, ""));
-        empty.chain(files).map(|(name, text)| (name.into(), text.into())).collect()
+        empty
+            .chain(files)
+            .map(|(name, text)| (name.into(), text.into()))
+            .collect()
     }
 
     #[test]
     fn only_what_the_game_and_its_pages_load_is_kept() {
         let kept = select(&dist()).unwrap();
-        let left_out: Vec<_> = dist().into_keys().filter(|name| !kept.contains_key(name)).collect();
+        let left_out: Vec<_> = dist()
+            .into_keys()
+            .filter(|name| !kept.contains_key(name))
+            .collect();
         assert_eq!(left_out, ["assets/picture-3.png", "guide.html"]);
     }
 
@@ -99,7 +138,10 @@ mod tests {
     fn nothing_that_is_kept_names_a_file_that_is_not() {
         let kept = select(&dist()).unwrap();
         assert_eq!(kept["index.html"], br#"<a href="rules.ru.html">Rules</a>"#);
-        assert_eq!(kept["sw.js"], b"const files = `index.html assets/app-2.wasm`");
+        assert_eq!(
+            kept["sw.js"],
+            b"const files = `index.html assets/app-2.wasm`"
+        );
     }
 
     #[test]

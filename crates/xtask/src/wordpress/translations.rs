@@ -12,16 +12,27 @@ const EDITOR_SCRIPT: &str = "js/editor.js";
 const EDITOR_HANDLE: &str = "star-halma-editor";
 
 pub fn compile(source: &Files) -> Result<Files> {
-    let editor = source.get(EDITOR_SCRIPT).with_context(|| format!("the plug-in has no {EDITOR_SCRIPT}"))?;
+    let editor = source
+        .get(EDITOR_SCRIPT)
+        .with_context(|| format!("the plug-in has no {EDITOR_SCRIPT}"))?;
     let editor = strings(str::from_utf8(editor)?)?;
 
     let mut compiled = Files::new();
     for (name, bytes) in source {
-        let Some(stem) = name.strip_suffix(".po") else { continue };
-        let catalog = pofile(str::from_utf8(bytes)?).with_context(|| format!("cannot read {name}"))?;
+        let Some(stem) = name.strip_suffix(".po") else {
+            continue;
+        };
+        let catalog =
+            pofile(str::from_utf8(bytes)?).with_context(|| format!("cannot read {name}"))?;
         // WordPress refuses a file whose empty hash table has the offset 0, as some other crates write it.
-        compiled.insert(format!("{stem}.mo"), MOFile::from(&catalog).as_bytes().into());
-        compiled.insert(format!("{stem}-{EDITOR_HANDLE}.json"), jed(&catalog, &editor).into());
+        compiled.insert(
+            format!("{stem}.mo"),
+            MOFile::from(&catalog).as_bytes().into(),
+        );
+        compiled.insert(
+            format!("{stem}-{EDITOR_HANDLE}.json"),
+            jed(&catalog, &editor).into(),
+        );
     }
     Ok(compiled)
 }
@@ -29,18 +40,28 @@ pub fn compile(source: &Files) -> Result<Files> {
 /// The strings that PHP or JavaScript asks to have translated.
 fn strings(code: &str) -> Result<Vec<&str>> {
     let call = Regex::new(r"\b__\(\s*'([^'\\]+)',\s*'star-halma',?\s*\)")?;
-    Ok(call.captures_iter(code).map(|found| found.extract::<1>().1[0]).collect())
+    Ok(call
+        .captures_iter(code)
+        .map(|found| found.extract::<1>().1[0])
+        .collect())
 }
 
 fn translation(catalog: &POFile, english: &str) -> Option<String> {
-    catalog.find_by_msgid(english)?.msgstr.filter(|text| !text.is_empty())
+    catalog
+        .find_by_msgid(english)?
+        .msgstr
+        .filter(|text| !text.is_empty())
 }
 
 /// Some of a catalog's messages in the format of Jed, which `wp.i18n` takes.
 fn jed(catalog: &POFile, strings: &[&str]) -> String {
-    let entry = |english: &&str| Some((english.to_string(), json!([translation(catalog, english)?])));
+    let entry =
+        |english: &&str| Some((english.to_string(), json!([translation(catalog, english)?])));
     let mut messages: Map<_, _> = strings.iter().filter_map(entry).collect();
-    messages.insert(String::new(), json!({ "lang": catalog.metadata.get("Language") }));
+    messages.insert(
+        String::new(),
+        json!({ "lang": catalog.metadata.get("Language") }),
+    );
     json!({ "locale_data": { "messages": messages } }).to_string()
 }
 
@@ -52,7 +73,12 @@ mod tests {
     use crate::{archive, wordpress::SOURCE};
 
     fn source() -> Files {
-        archive::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(SOURCE)).unwrap()
+        archive::read(
+            &Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("../..")
+                .join(SOURCE),
+        )
+        .unwrap()
     }
 
     fn russian() -> POFile {
@@ -64,10 +90,17 @@ mod tests {
         let any_call = Regex::new(r"\b(__|_[enx]|_[en]x|esc_(html|attr)_[_ex])\(").unwrap();
         let header = Regex::new(r"\* (?:Plugin Name|Description): (.+)").unwrap();
         let mut all = BTreeSet::new();
-        for (name, bytes) in source().iter().filter(|(name, _)| name.ends_with(".php") || name.ends_with(".js")) {
+        for (name, bytes) in source()
+            .iter()
+            .filter(|(name, _)| name.ends_with(".php") || name.ends_with(".js"))
+        {
             let code = str::from_utf8(bytes).unwrap();
             let found = strings(code).unwrap();
-            assert_eq!(found.len(), any_call.find_iter(code).count(), "{name}: write __('text', 'star-halma')");
+            assert_eq!(
+                found.len(),
+                any_call.find_iter(code).count(),
+                "{name}: write __('text', 'star-halma')"
+            );
             all.extend(found.into_iter().map(String::from));
             all.extend(header.captures_iter(code).map(|line| line[1].to_string()));
         }
@@ -78,11 +111,16 @@ mod tests {
     fn every_string_has_its_russian_with_the_same_placeholders() {
         let catalog = russian();
         let placeholder = Regex::new(r"%(\d\$)?[sd]").unwrap();
-        let placeholders =
-            |text: &str| placeholder.find_iter(text).map(|found| found.as_str().to_owned()).collect::<BTreeSet<_>>();
+        let placeholders = |text: &str| {
+            placeholder
+                .find_iter(text)
+                .map(|found| found.as_str().to_owned())
+                .collect::<BTreeSet<_>>()
+        };
         let all = english();
         for text in &all {
-            let russian = translation(&catalog, text).unwrap_or_else(|| panic!("no Russian for “{text}”"));
+            let russian =
+                translation(&catalog, text).unwrap_or_else(|| panic!("no Russian for “{text}”"));
             assert_eq!(placeholders(&russian), placeholders(text), "in “{russian}”");
         }
     }
@@ -91,7 +129,11 @@ mod tests {
     fn no_translation_is_left_over() {
         let used = english();
         for message in russian().entries {
-            assert!(used.contains(&message.msgid), "nothing says “{}”", message.msgid);
+            assert!(
+                used.contains(&message.msgid),
+                "nothing says “{}”",
+                message.msgid
+            );
         }
     }
 }

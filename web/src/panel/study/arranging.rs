@@ -21,7 +21,15 @@ pub fn Arranging() -> impl IntoView {
             <div class="verdict">
                 <strong>{store.text("set-up")}</strong>
                 " "
-                <small>{store.say(move |scene| to_move.get().map(|player| scene.status(Status::ToMove(player))).unwrap_or_default())}</small>
+                <small>
+                    {store
+                        .say(move |scene| {
+                            to_move
+                                .get()
+                                .map(|player| scene.status(Status::ToMove(player)))
+                                .unwrap_or_default()
+                        })}
+                </small>
             </div>
             <p class:fault=move || misfit.get().is_some()>{help}</p>
             <Palette />
@@ -29,8 +37,18 @@ pub fn Arranging() -> impl IntoView {
         <div class="tools" part="tools">
             <Tool icon=Icon::CLOSE label=store.text("cancel") does=Command::Back />
             <Tool icon=Icon::AGAIN label=store.text("reset") does=Study::Reset />
-            <Tool icon=Icon::BIN label=store.text("remove") does=Study::Remove enabled=has_selection />
-            <Tool icon=Icon::PEOPLE label=store.text("pass-move") does=Study::PassMove repeats=true />
+            <Tool
+                icon=Icon::BIN
+                label=store.text("remove")
+                does=Study::Remove
+                enabled=has_selection
+            />
+            <Tool
+                icon=Icon::PEOPLE
+                label=store.text("pass-move")
+                does=Study::PassMove
+                repeats=true
+            />
             <Tool icon=Icon::TICK label=store.text("done") does=Command::KeepPosition part="next" />
         </div>
     }
@@ -43,7 +61,12 @@ fn Palette() -> impl IntoView {
     let rules = store.read(|table| *table.session().game().rules());
     let chosen = store.select(|table| Some(table.mode().downcast::<mode::Arranging>()?.colour));
     let piece = move |colour| Piece::new(&rules, colour);
-    let mut colours: Vec<_> = rules.sides().players().iter().flat_map(|player| rules.sides().colours(player)).collect();
+    let mut colours: Vec<_> = rules
+        .sides()
+        .players()
+        .iter()
+        .flat_map(|player| rules.sides().colours(player))
+        .collect();
     colours.dedup_by_key(|colour| piece(*colour));
     let button = move |colour: Colour| {
         view! {
@@ -51,7 +74,9 @@ fn Palette() -> impl IntoView {
                 type="button"
                 class="icon-only marbles"
                 aria-label=store.phrase(players::colour(piece(colour).colour))
-                aria-pressed=move || if chosen.get().map(piece) == Some(piece(colour)) { "true" } else { "false" }
+                aria-pressed=move || {
+                    if chosen.get().map(piece) == Some(piece(colour)) { "true" } else { "false" }
+                }
                 on:click=move |_| store.send(Study::Choose(colour))
             >
                 <svg viewBox="-46 -46 92 92" aria-hidden="true">
@@ -60,5 +85,9 @@ fn Palette() -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="palette" role="group" aria-label=store.text("palette")>{colours.into_iter().map(button).collect_view()}</div> }
+    view! {
+        <div class="palette" role="group" aria-label=store.text("palette")>
+            {colours.into_iter().map(button).collect_view()}
+        </div>
+    }
 }

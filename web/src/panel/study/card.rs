@@ -30,8 +30,22 @@ pub fn Card(
     let has_message = store.select(|table| !table.messages().is_empty());
     let is_free = move || !has_message.get() && store.screen.typing.read().is_none();
     view! {
-        <Show when=is_free fallback=|| view! { <Messages><Typing /></Messages> }>
-            <div class="notes study" part="study" aria-live="polite" aria-busy=move || busy.get().then_some("true")>
+        <Show
+            when=is_free
+            fallback=|| {
+                view! {
+                    <Messages>
+                        <Typing />
+                    </Messages>
+                }
+            }
+        >
+            <div
+                class="notes study"
+                part="study"
+                aria-live="polite"
+                aria-busy=move || busy.get().then_some("true")
+            >
                 <div class="note" data-turned-to=true>
                     <div class="words">{children()}</div>
                 </div>

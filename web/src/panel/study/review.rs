@@ -30,7 +30,9 @@ fn coaching(table: &Table) -> Coaching {
 }
 
 fn moments(table: &Table) -> Vec<Remark> {
-    review(table).map(|review| review.report().moments().into_iter().cloned().collect()).unwrap_or_default()
+    review(table)
+        .map(|review| review.report().moments().into_iter().cloned().collect())
+        .unwrap_or_default()
 }
 
 #[component]
@@ -45,10 +47,23 @@ pub fn Review() -> impl IntoView {
     follow_current(list, turn);
 
     let is_summary = Memo::new(move |_| *coaching.read() == Coaching::Summary);
-    let is_attempt = Memo::new(move |_| matches!(*coaching.read(), Coaching::Trying(_) | Coaching::Tried(..)));
-    let can_try = Signal::derive(move || matches!(*coaching.read(), Coaching::Remark(_) | Coaching::Tried(..)));
+    let is_attempt =
+        Memo::new(move |_| matches!(*coaching.read(), Coaching::Trying(_) | Coaching::Tried(..)));
+    let can_try = Signal::derive(move || {
+        matches!(*coaching.read(), Coaching::Remark(_) | Coaching::Tried(..))
+    });
     let can_step = Signal::derive(move || !is_summary.get() || !moments.read().is_empty());
-    let previous = move || view! { <Tool icon=Icon::PREVIOUS label=store.text("review-previous") does=Study::Previous enabled=can_step repeats=true /> };
+    let previous = move || {
+        view! {
+            <Tool
+                icon=Icon::PREVIOUS
+                label=store.text("review-previous")
+                does=Study::Previous
+                enabled=can_step
+                repeats=true
+            />
+        }
+    };
     view! {
         <Card busy=Signal::derive(move || is_summary.get() && progress.get().is_some())>
             <Show when=move || is_summary.get() fallback=move || view! { <Comment coaching /> }>
@@ -68,11 +83,23 @@ pub fn Review() -> impl IntoView {
         <div class="tools" part="tools">
             <Tool icon=Icon::CLOSE label=store.text("close") does=Command::Back />
             <Tool icon=Icon::COMPASS label=store.text("explore") does=Action::Explore />
-            <Tool icon=Icon::AGAIN label=store.text("review-try-again") does=Study::TryAgain enabled=can_try />
+            <Tool
+                icon=Icon::AGAIN
+                label=store.text("review-try-again")
+                does=Study::TryAgain
+                enabled=can_try
+            />
             <Show when=move || is_attempt.get() fallback=previous>
                 <Tool icon=Icon::HINT label=store.text("show-me") does=Intent::Step(0) />
             </Show>
-            <Tool icon=Icon::NEXT label=store.text("review-next") does=Study::Next enabled=can_step repeats=true part="next" />
+            <Tool
+                icon=Icon::NEXT
+                label=store.text("review-next")
+                does=Study::Next
+                enabled=can_step
+                repeats=true
+                part="next"
+            />
         </div>
     }
 }
@@ -80,20 +107,34 @@ pub fn Review() -> impl IntoView {
 #[component]
 fn Summary(moments: Memo<Vec<Remark>>, progress: Memo<Option<usize>>) -> impl IntoView {
     let store = use_store();
-    let accuracies = store.select(|table| Player::ALL.map(|player| review(table)?.report().accuracy(player)));
+    let accuracies =
+        store.select(|table| Player::ALL.map(|player| review(table)?.report().accuracy(player)));
     let players = store.read(|table| table.session().players());
     let is_all_seen = store.select(|table| review(table).and_then(mode::Review::unseen).is_none());
     let accuracy = move |player: Player| {
         view! {
             <li>
                 <Marbles player=move || Some(player) />
-                <span class="name" class:unseen={players.len() > NAMED}>{store.say(move |scene| scene.name(player))}</span>
+                <span class="name" class:unseen={players.len() > NAMED}>
+                    {store.say(move |scene| scene.name(player))}
+                </span>
                 " "
-                <b>{move || accuracies.get()[player.index()].map_or("–".into(), |percent| format!("{percent}%"))}</b>
+                <b>
+                    {move || {
+                        accuracies
+                            .get()[player.index()]
+                            .map_or("–".into(), |percent| format!("{percent}%"))
+                    }}
+                </b>
             </li>
         }
     };
-    let has_mistakes = move || moments.read().iter().any(|moment| matches!(moment.opinion, Opinion::Mistake(_)));
+    let has_mistakes = move || {
+        moments
+            .read()
+            .iter()
+            .any(|moment| matches!(moment.opinion, Opinion::Mistake(_)))
+    };
     let invitation = store.say(move |_| match progress.get() {
         Some(_) => phrase("review-working"),
         None if !has_mistakes() => phrase("review-no-mistakes"),
@@ -108,7 +149,12 @@ fn Summary(moments: Memo<Vec<Remark>>, progress: Memo<Option<usize>>) -> impl In
         </div>
         <ul class="accuracies">{players.iter().map(accuracy).collect_view()}</ul>
         <p>{invitation}</p>
-        <progress max="1000" hidden=move || progress.get().is_none() value=move || progress.get().unwrap_or(1000).to_string() aria-label=store.text("review") />
+        <progress
+            max="1000"
+            hidden=move || progress.get().is_none()
+            value=move || progress.get().unwrap_or(1000).to_string()
+            aria-label=store.text("review")
+        />
     }
 }
 
@@ -130,7 +176,9 @@ fn Comment(coaching: Memo<Coaching>) -> impl IntoView {
         </div>
         <p>
             {move || store.words(&card.read().sentence)}
-            <span translate="no" class:unseen=move || !store.settings.get().names>{move || moves().map(|moves| format!(" ({moves})"))}</span>
+            <span translate="no" class:unseen=move || !store.settings.get().names>
+                {move || moves().map(|moves| format!(" ({moves})"))}
+            </span>
         </p>
     }
 }
@@ -138,7 +186,13 @@ fn Comment(coaching: Memo<Coaching>) -> impl IntoView {
 #[component]
 fn Moment(remark: Remark, turn: Memo<usize>) -> impl IntoView {
     let store = use_store();
-    let Remark { player, round, opinion, turn: own, .. } = remark;
+    let Remark {
+        player,
+        round,
+        opinion,
+        turn: own,
+        ..
+    } = remark;
     view! {
         <li data-tone=tone(opinion) aria-current=move || (turn.get() == own).then_some("true")>
             <button type="button" class="row" on:click=move |_| store.send(Intent::View(own))>

@@ -22,12 +22,16 @@ const HEADERS: &str = "From:|To:|Cc:|Subject:|Sent:|От:|Кому:|Копия:|
 const FAREWELLS: &str = "Best,|Best regards|Best wishes|Kind regards|Regards|Cheers|Thanks|С уважением|Спасибо|\
                          Result:|Результат:";
 /// The turns that are words, and what people write for them.
-const TURN_WORDS: &str = "pass timeout draw resign resign1 resign2 resigned пас ничья сдался сдалась сдаюсь";
+const TURN_WORDS: &str =
+    "pass timeout draw resign resign1 resign2 resigned пас ничья сдался сдалась сдаюсь";
 
 /// How deeply a line is quoted, and its text.
 pub fn unquoted(line: &str) -> (usize, &str) {
     let text = line.trim_start_matches(|c| is_blank(c) || c == '>' || c == '|');
-    (line[..line.len() - text.len()].matches(['>', '|']).count(), text)
+    (
+        line[..line.len() - text.len()].matches(['>', '|']).count(),
+        text,
+    )
 }
 
 /// The line without the marks of a Markdown fence or of inline code, if it has any.
@@ -35,8 +39,13 @@ pub fn unfenced(line: &str) -> Option<&str> {
     let inner = line.trim_matches(|c| is_blank(c) || c == '`' || c == '~');
     let has_marks = inner.len() < line.trim_matches(is_blank).len();
     // The word after an opening fence names a language.
-    let is_language = line.starts_with(['`', '~']) && inner.bytes().all(|byte| byte.is_ascii_alphabetic());
-    has_marks.then_some(if is_language && !is_game(inner) { "" } else { inner })
+    let is_language =
+        line.starts_with(['`', '~']) && inner.bytes().all(|byte| byte.is_ascii_alphabetic());
+    has_marks.then_some(if is_language && !is_game(inner) {
+        ""
+    } else {
+        inner
+    })
 }
 
 /// What was said, if the line starts with a messenger's header: `[25.12.2026 14:32] Name: …`,
@@ -44,10 +53,29 @@ pub fn unfenced(line: &str) -> Option<&str> {
 pub fn after_header(line: &str) -> Option<&str> {
     let is_stamp = |text: &str| has_time(text) && !text.contains(is_quote) && !is_game(text);
     let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
-    let said = match (line.strip_prefix('['), line.trim_end_matches(|c| is_blank(c) || c == ':').strip_suffix(']')) {
-        (Some(rest), _) => rest.split_once(']').filter(|(stamp, _)| starts_with_digit(stamp) && is_stamp(stamp))?.1,
-        (None, Some(rest)) if rest.rsplit_once('[').is_some_and(|(_, stamp)| is_stamp(stamp)) && !is_game(line) => "",
-        _ => line.split_once(" - ").filter(|(stamp, _)| starts_with_digit(stamp) && is_stamp(stamp))?.1,
+    let said = match (
+        line.strip_prefix('['),
+        line.trim_end_matches(|c| is_blank(c) || c == ':')
+            .strip_suffix(']'),
+    ) {
+        (Some(rest), _) => {
+            rest.split_once(']')
+                .filter(|(stamp, _)| starts_with_digit(stamp) && is_stamp(stamp))?
+                .1
+        }
+        (None, Some(rest))
+            if rest
+                .rsplit_once('[')
+                .is_some_and(|(_, stamp)| is_stamp(stamp))
+                && !is_game(line) =>
+        {
+            ""
+        }
+        _ => {
+            line.split_once(" - ")
+                .filter(|(stamp, _)| starts_with_digit(stamp) && is_stamp(stamp))?
+                .1
+        }
     };
     let said = said.trim_start_matches(is_blank);
     let after_name = said
@@ -69,14 +97,17 @@ pub fn has_time(line: &str) -> bool {
     let is_time = |four: &[u8]| matches!(four, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
     // In `k15:13` a letter is missing.
     let mut numbers = line.split(|c: char| is_blank(c) || "[(,".contains(c));
-    numbers.any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && word.as_bytes().windows(4).any(is_time))
+    numbers.any(|word| {
+        word.starts_with(|c: char| c.is_ascii_digit()) && word.as_bytes().windows(4).any(is_time)
+    })
 }
 
 /// Whether the line is a separator, such as the `-- ` above a signature, with or without a caption or a name.
 pub fn is_rule(line: &str) -> bool {
     let is_stroke = |c| typed::is_dash(c) || c == '_' || c == '=' || c == '*';
     let line = line.trim_matches(is_blank);
-    let is_drawn = line.starts_with(is_stroke) && (line.ends_with(is_stroke) || line.starts_with("--"));
+    let is_drawn =
+        line.starts_with(is_stroke) && (line.ends_with(is_stroke) || line.starts_with("--"));
     is_drawn && !word::is_result(line) && !names_turn(line)
 }
 
@@ -88,7 +119,11 @@ pub fn is_header(line: &str) -> bool {
 /// Whether another letter begins here: with its `From:` header, or with a line such as `On Monday Anna wrote:`.
 pub fn starts_letter(line: &str) -> bool {
     let attribution = line.trim_end_matches(is_blank).strip_suffix(':');
-    let names_writer = |text: &str| ["@", "wrote", "писал", "пишет"].iter().any(|sign| text.contains(sign));
+    let names_writer = |text: &str| {
+        ["@", "wrote", "писал", "пишет"]
+            .iter()
+            .any(|sign| text.contains(sign))
+    };
     line.starts_with("From:") || line.starts_with("От:") || attribution.is_some_and(names_writer)
 }
 
@@ -112,8 +147,11 @@ pub fn known_tag(line: &str) -> Option<Tag> {
 
 /// Whether the line starts with a tag, and not with some other text in brackets.
 pub fn is_tag(line: &str) -> bool {
-    let quoted = line.strip_prefix('[').and_then(|inner| inner.split_once(' '));
-    known_tag(line).is_some() || quoted.is_some_and(|(name, value)| !name.contains(']') && value.starts_with(is_quote))
+    let quoted = line
+        .strip_prefix('[')
+        .and_then(|inner| inner.split_once(' '));
+    known_tag(line).is_some()
+        || quoted.is_some_and(|(name, value)| !name.contains(']') && value.starts_with(is_quote))
 }
 
 /// Whether the word is a move, even one to a hole that the board lacks.
@@ -128,14 +166,20 @@ fn is_move(word: &str) -> bool {
 
 /// Whether the line starts as a part of a record does.
 pub fn is_game(line: &str) -> bool {
-    let is_number = |word: &str| round_number(word) == Some(word.len()) || typed::number(word).is_some();
+    let is_number =
+        |word: &str| round_number(word) == Some(word.len()) || typed::number(word).is_some();
     let unnumbered = &line[round_number(line).unwrap_or(0)..];
-    let words: Vec<_> = doubts::words(unnumbered).filter(|word| !word.is_empty() && !is_number(word)).collect();
+    let words: Vec<_> = doubts::words(unnumbered)
+        .filter(|word| !word.is_empty() && !is_number(word))
+        .collect();
     let is_turn = |word: &&str| word::turn(word).is_ok();
     // Spaces round a dash cut a move in three.
     let starts_with_move = (1..=words.len().min(3)).any(|count| is_move(&words[..count].concat()));
     let starts_with_turns = words.first().is_some_and(is_turn)
-        && (words.iter().all(is_turn) || unnumbered.len() < line.len() || line.contains('{') || is_move(words[1]));
+        && (words.iter().all(is_turn)
+            || unnumbered.len() < line.len()
+            || line.contains('{')
+            || is_move(words[1]));
     line.starts_with('{') || is_tag(line) || starts_with_move || starts_with_turns
 }
 
@@ -143,12 +187,22 @@ pub fn is_game(line: &str) -> bool {
 pub fn names_turn(line: &str) -> bool {
     let letters = |word: &str| word::plain(word).chars().collect::<Vec<_>>();
     let is_turn_word = |word: &&str| {
-        let is_near = |right: &str| spelling::differ_by(&letters(word), &letters(right), usize::from(right.is_ascii()));
+        let is_near = |right: &str| {
+            spelling::differ_by(
+                &letters(word),
+                &letters(right),
+                usize::from(right.is_ascii()),
+            )
+        };
         word.parse::<Turn>().is_ok() || TURN_WORDS.split(' ').any(is_near)
     };
-    let words: Vec<_> = doubts::words(line).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = doubts::words(line)
+        .filter(|word| !word.is_empty())
+        .collect();
     let numbered = round_number(line).is_some_and(|len| line[len..].starts_with(is_blank));
-    let holes = doubts::parts(line).filter(|part| part.parse::<Hole>().is_ok()).count();
+    let holes = doubts::parts(line)
+        .filter(|part| part.parse::<Hole>().is_ok())
+        .count();
     words.iter().any(|word| is_move(word))
         || holes >= 2
         || (words.len() <= 3 && (numbered || holes == 1 || words.iter().any(is_turn_word)))

@@ -45,13 +45,16 @@ pub struct Place {
 impl Place {
     /// Moves on through `text`, which begins in mid-line.
     fn pass(&mut self, text: &str) {
-        text.split(['\n', '\r']).skip(1).for_each(|line| self.enter(line));
+        text.split(['\n', '\r'])
+            .skip(1)
+            .for_each(|line| self.enter(line));
     }
 
     fn enter(&mut self, line: &str) {
         let (quoting, text) = line::unquoted(line);
         let starts_letter = line::starts_letter(text);
-        self.in_signature = text.trim_end() == "--" || (self.in_signature && quoting == self.quoting && !starts_letter);
+        self.in_signature = text.trim_end() == "--"
+            || (self.in_signature && quoting == self.quoting && !starts_letter);
         self.line += 1;
         self.quoting = quoting;
         self.headers += usize::from(starts_letter);
@@ -77,11 +80,23 @@ pub fn all(text: &str) -> Vec<Link> {
         // Quoted-printable mail writes `=` as `=3D`.
         let unquoted = after.strip_prefix("3D");
         if let Some(code) = whole_code(after).or_else(|| whole_code(unquoted?)) {
-            links.push(Link { record: link::decode(&format!("{KEY}{code}")), code, place });
+            links.push(Link {
+                record: link::decode(&format!("{KEY}{code}")),
+                code,
+                place,
+            });
         } else if before.ends_with('#') || (index == 0 && before.is_empty()) {
             // Only after a `#`, since other sites have `?game=` in their addresses.
-            let code = unquoted.unwrap_or(after).chars().take_while(char::is_ascii_alphanumeric).collect();
-            links.push(Link { code, record: Err(LinkError::Damaged), place });
+            let code = unquoted
+                .unwrap_or(after)
+                .chars()
+                .take_while(char::is_ascii_alphanumeric)
+                .collect();
+            links.push(Link {
+                code,
+                record: Err(LinkError::Damaged),
+                place,
+            });
         }
     }
     links
@@ -94,7 +109,9 @@ fn is_gap(c: char) -> bool {
 
 /// The code at the start of `text`, joined from as many pieces as make it whole.
 fn whole_code(text: &str) -> Option<String> {
-    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !is_gap(c)).unwrap_or(text.len());
+    let end = text
+        .find(|c: char| !c.is_ascii_alphanumeric() && !is_gap(c))
+        .unwrap_or(text.len());
     link::join_until_whole(text[..end].split(is_gap).filter(|piece| !piece.is_empty()))
 }
 
@@ -105,7 +122,11 @@ fn unescaped(text: &str) -> String {
     for _ in 0..3 {
         text = without_percents(&text);
     }
-    text = ENTITIES.iter().fold(typed::visible(&text), |text, (entity, sign)| text.replace(entity, sign));
+    text = ENTITIES
+        .iter()
+        .fold(typed::visible(&text), |text, (entity, sign)| {
+            text.replace(entity, sign)
+        });
     let mut mended = String::new();
     let mut rest = text.as_str();
     while let Some(c) = rest.chars().next() {
@@ -122,10 +143,16 @@ fn unescaped(text: &str) -> String {
 
 /// What follows the key at the start of `text`, in any case and wherever a line's end has cut it.
 fn after_key(text: &str) -> Option<&str> {
-    KEY.chars().enumerate().try_fold(text, |rest, (index, letter)| {
-        let rest = if index == 0 { rest } else { rest.trim_start_matches(|c| c != letter && is_gap(c)) };
-        rest.strip_prefix(|c: char| c.eq_ignore_ascii_case(&letter))
-    })
+    KEY.chars()
+        .enumerate()
+        .try_fold(text, |rest, (index, letter)| {
+            let rest = if index == 0 {
+                rest
+            } else {
+                rest.trim_start_matches(|c| c != letter && is_gap(c))
+            };
+            rest.strip_prefix(|c: char| c.eq_ignore_ascii_case(&letter))
+        })
 }
 
 /// Undoes escapes such as `%23`. Those beyond ASCII are no part of a link, and stay.
@@ -133,7 +160,11 @@ fn without_percents(text: &str) -> String {
     let mut parts = text.split('%');
     let mut plain = String::from(parts.next().unwrap_or_default());
     for part in parts {
-        match part.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()).filter(u8::is_ascii) {
+        match part
+            .get(..2)
+            .and_then(|digits| u8::from_str_radix(digits, 16).ok())
+            .filter(u8::is_ascii)
+        {
             Some(byte) => plain.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
             None => plain.extend(['%'].into_iter().chain(part.chars())),
         }

@@ -92,7 +92,10 @@ impl<'a> Message<'a> {
         let mut in_signature = false;
         // A line's end may have cut a link anywhere, so links are looked for in all the loose text at once.
         let mut loose = String::new();
-        for raw in text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')) {
+        for raw in text
+            .split('\n')
+            .flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+        {
             let (new_depth, unquoted) = line::unquoted(raw);
             let mut next = match within {
                 Within::Nothing => Line::new(unquoted, new_depth),
@@ -113,7 +116,8 @@ impl<'a> Message<'a> {
                 depth = new_depth;
             }
             after_fence = raw.ends_with('`');
-            in_signature = next.kind != Kind::Game && (in_signature || next.text.trim_end() == "--");
+            in_signature =
+                next.kind != Kind::Game && (in_signature || next.text.trim_end() == "--");
             if next.kind == Kind::Game {
                 loose += next.label;
                 loose += &within.pass(next.text);
@@ -123,11 +127,17 @@ impl<'a> Message<'a> {
             loose.push('\n');
             lines.push(next);
         }
-        Message { text, lines, has_loose_link: links::is_in(&loose) }
+        Message {
+            text,
+            lines,
+            has_loose_link: links::is_in(&loose),
+        }
     }
 
     pub fn has_tags(&self) -> bool {
-        self.lines.iter().any(|line| line.kind == Kind::Game && line::is_tag(line.text))
+        self.lines
+            .iter()
+            .any(|line| line.kind == Kind::Game && line::is_tag(line.text))
     }
 
     /// Whether a link stands outside the record's tags and comments, and outside the signature.
@@ -137,7 +147,10 @@ impl<'a> Message<'a> {
 
     /// What was said, with its quoting, but without the headers that may stand between the parts of a long link.
     pub fn said(&self) -> String {
-        self.lines.iter().flat_map(|line| repeat_n(">", line.depth).chain([line.label, " ", line.text, "\n"])).collect()
+        self.lines
+            .iter()
+            .flat_map(|line| repeat_n(">", line.depth).chain([line.label, " ", line.text, "\n"]))
+            .collect()
     }
 
     /// Reads the record, with an empty line in the place of each that is left out.
@@ -146,28 +159,49 @@ impl<'a> Message<'a> {
             return read_game(self.text);
         };
         let title_from = if line::is_tag(self.lines[first].text) {
-            self.lines[..=first].iter().rposition(|line| line.starts_part || line.kind == Kind::Frame).unwrap_or(0)
+            self.lines[..=first]
+                .iter()
+                .rposition(|line| line.starts_part || line.kind == Kind::Frame)
+                .unwrap_or(0)
         } else {
             first
         };
-        let first_turn = self.lines.iter().position(|line| line.kind == Kind::Game && !line::is_tag(line.text));
+        let first_turn = self
+            .lines
+            .iter()
+            .position(|line| line.kind == Kind::Game && !line::is_tag(line.text));
         let layout = Some(Tag::Setting(Setting::Layout));
-        let has_layout = self.lines.iter().any(|line| line.kind == Kind::Game && line::known_tag(line.text) == layout);
+        let has_layout = self
+            .lines
+            .iter()
+            .any(|line| line.kind == Kind::Game && line::known_tag(line.text) == layout);
         let mut kept = Vec::new();
         let mut skipped = Vec::new();
-        for paragraph in self.lines.chunk_by(|above, below| above.joins() && below.joins() && !below.starts_part) {
+        for paragraph in self
+            .lines
+            .chunk_by(|above, below| above.joins() && below.joins() && !below.starts_part)
+        {
             let is_game = paragraph.iter().any(|line| line.kind == Kind::Game);
             for line in paragraph {
-                let is_title =
-                    (title_from..first).contains(&kept.len()) && line.kind != Kind::Frame && !may_be_turns(line.text);
+                let is_title = (title_from..first).contains(&kept.len())
+                    && line.kind != Kind::Frame
+                    && !may_be_turns(line.text);
                 // Prose above the record, or `Date: today` among its tags, is no error even where it cannot be a title.
-                let is_among_tags = line.kind == Kind::Prose && first_turn.is_none_or(|turn| kept.len() < turn);
-                let is_preface =
-                    (kept.len() < first || (is_among_tags && line.text.contains(": "))) && line::is_sentence(line.text);
-                let (read, left_out) =
-                    if is_title || (is_game && !is_preface) { (line.text, line.label) } else { ("", line.text) };
+                let is_among_tags =
+                    line.kind == Kind::Prose && first_turn.is_none_or(|turn| kept.len() < turn);
+                let is_preface = (kept.len() < first
+                    || (is_among_tags && line.text.contains(": ")))
+                    && line::is_sentence(line.text);
+                let (read, left_out) = if is_title || (is_game && !is_preface) {
+                    (line.text, line.label)
+                } else {
+                    ("", line.text)
+                };
                 kept.push(read);
-                skipped.extend(doubt(left_out, has_layout).map(|doubt| Warning::new(kept.len(), left_out, doubt)));
+                skipped.extend(
+                    doubt(left_out, has_layout)
+                        .map(|doubt| Warning::new(kept.len(), left_out, doubt)),
+                );
             }
         }
         let mut outcome = read_game(&kept.join("\n"));
@@ -184,7 +218,9 @@ impl<'a> Message<'a> {
 impl<'a> Line<'a> {
     fn new(whole: &'a str, depth: usize) -> Line<'a> {
         let said = line::after_header(whole);
-        let text = line::unfenced(said.unwrap_or(whole)).or(said).unwrap_or(whole);
+        let text = line::unfenced(said.unwrap_or(whole))
+            .or(said)
+            .unwrap_or(whole);
         let (label, text) = line::after_label(text).unwrap_or(("", text));
         let trimmed = text.trim_end_matches(typed::is_blank);
         let kind = if line::is_game(text) {
@@ -201,7 +237,13 @@ impl<'a> Line<'a> {
         } else {
             Kind::Prose
         };
-        Line { text, label, kind, starts_part: said.is_some() || whole.starts_with(['`', '~']), depth }
+        Line {
+            text,
+            label,
+            kind,
+            starts_part: said.is_some() || whole.starts_with(['`', '~']),
+            depth,
+        }
     }
 
     fn joins(&self) -> bool {
@@ -216,11 +258,16 @@ fn read_game(text: &str) -> Result<Reading, RecordError> {
         return Ok(reading);
     }
     let lines = text.replace("\r\n", "\n");
-    let lines = lines.split(is_line_break).map(|line| line.trim_matches(typed::is_blank));
+    let lines = lines
+        .split(is_line_break)
+        .map(|line| line.trim_matches(typed::is_blank));
     match (1..).zip(lines).find(|(_, line)| !line.is_empty()) {
         Some((number, line)) => {
             let error = RecordError::new(number, line, Fault::NotATurn(NotATurn::Unknown));
-            Err(RecordError { warnings: reading.warnings, ..error })
+            Err(RecordError {
+                warnings: reading.warnings,
+                ..error
+            })
         }
         None => Ok(reading),
     }
@@ -247,6 +294,7 @@ fn doubt(prose: &str, has_layout: bool) -> Option<Doubt> {
     } else if line::names_turn(prose) {
         Some(Doubt::SkippedTurns)
     } else {
-        (!has_layout && doubts::names_layout(prose)).then_some(Doubt::MisspeltTag(Setting::Layout.tag()))
+        (!has_layout && doubts::names_layout(prose))
+            .then_some(Doubt::MisspeltTag(Setting::Layout.tag()))
     }
 }

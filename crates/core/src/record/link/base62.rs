@@ -12,7 +12,10 @@ pub const BLOCK: usize = WIDTHS[8];
 pub fn encode(bytes: &[u8]) -> String {
     let mut text = String::new();
     for block in bytes.chunks(8) {
-        let mut number = block.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte));
+        let mut number = block
+            .iter()
+            .rev()
+            .fold(0, |number, &byte| number << 8 | u64::from(byte));
         for _ in 0..WIDTHS[block.len()] {
             text.push(DIGITS[(number % 62) as usize].into());
             number /= 62;
@@ -26,7 +29,9 @@ pub fn decode(text: &str) -> Option<Vec<u8>> {
     for block in text.as_bytes().chunks(BLOCK) {
         let len = WIDTHS.iter().position(|&width| width == block.len())?;
         let number = block.iter().rev().try_fold(0_u64, |number, digit| {
-            number.checked_mul(62)?.checked_add(DIGITS.iter().position(|known| known == digit)? as u64)
+            number
+                .checked_mul(62)?
+                .checked_add(DIGITS.iter().position(|known| known == digit)? as u64)
         })?;
         let all = number.to_le_bytes();
         if all[len..].iter().any(|&byte| byte != 0) {

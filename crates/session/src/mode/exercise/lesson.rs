@@ -43,7 +43,9 @@ impl Subject for LessonSubject {
     fn actions(&self, message: &Message, _game: &Game, _context: Context) -> Vec<Action> {
         match message {
             Message::LessonDone(lesson) if lesson.next().is_some() => vec![Action::NextLesson],
-            Message::LessonDone(Lesson::LongJump) if self.long_jump_game_waits => vec![Action::Back],
+            Message::LessonDone(Lesson::LongJump) if self.long_jump_game_waits => {
+                vec![Action::Back]
+            }
             Message::LessonDone(Lesson::LongJump) => vec![Action::LongJumpGame],
             Message::LessonDone(_) => vec![Action::FirstGame, Action::LongJumpLesson],
             _ => Vec::new(),

@@ -36,12 +36,20 @@ impl Subject for PuzzleSubject {
     }
 
     fn heading(&self, _shown: &Game) -> (Status, Caption) {
-        let status = if self.day.is_some() { Status::DailyPuzzle } else { Status::Puzzle(self.place + 1) };
+        let status = if self.day.is_some() {
+            Status::DailyPuzzle
+        } else {
+            Status::Puzzle(self.place + 1)
+        };
         (status, Caption::Grade(self.puzzle.grade))
     }
 
     fn task(&self, _context: Context) -> Message {
-        Message::PuzzleTask { kind: self.puzzle.kind, goal: self.puzzle.goal.into(), threat: threat_of(&self.puzzle) }
+        Message::PuzzleTask {
+            kind: self.puzzle.kind,
+            goal: self.puzzle.goal.into(),
+            threat: threat_of(&self.puzzle),
+        }
     }
 
     fn praise(&self, _game: &Game, context: Context) -> Message {
@@ -54,12 +62,15 @@ impl Subject for PuzzleSubject {
 
     fn actions(&self, message: &Message, _game: &Game, _context: Context) -> Vec<Action> {
         match message {
-            Message::PuzzleSolved | Message::DailySolved(_) | Message::PuzzleCopied => vec![Action::NextPuzzle],
+            Message::PuzzleSolved | Message::DailySolved(_) | Message::PuzzleCopied => {
+                vec![Action::NextPuzzle]
+            }
             _ => Vec::new(),
         }
     }
 
     fn progress(&self, _game: &Game, is_solved: bool, context: Context) -> Option<Progress> {
-        (is_solved && !self.is_copied(context)).then(|| Progress::of_puzzle(&self.puzzle.id, self.day))
+        (is_solved && !self.is_copied(context))
+            .then(|| Progress::of_puzzle(&self.puzzle.id, self.day))
     }
 }

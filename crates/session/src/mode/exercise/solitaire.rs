@@ -26,16 +26,22 @@ impl Subject for Solitaire {
     }
 
     fn task(&self, context: Context) -> Message {
-        Message::SolitaireTask { best: context.progress.solitaire }
+        Message::SolitaireTask {
+            best: context.progress.solitaire,
+        }
     }
 
     fn praise(&self, game: &Game, context: Context) -> Message {
         let moves = game.turns().len();
-        Message::SolitaireDone { moves, best: context.progress.solitaire.unwrap_or(moves) }
+        Message::SolitaireDone {
+            moves,
+            best: context.progress.solitaire.unwrap_or(moves),
+        }
     }
 
     fn actions(&self, message: &Message, game: &Game, context: Context) -> Vec<Action> {
-        let has_earlier_attempt = game.turns().is_empty() && !context.preferences.attempt.is_empty();
+        let has_earlier_attempt =
+            game.turns().is_empty() && !context.preferences.attempt.is_empty();
         match message {
             Message::SolitaireTask { .. } if has_earlier_attempt => vec![Action::ResumeAttempt],
             Message::SolitaireTask { .. } => vec![Action::WatchSolution],

@@ -35,7 +35,12 @@ pub struct Clock {
 
 impl Clock {
     pub(super) fn new(is_timed: bool) -> Clock {
-        Clock { left: None, pause: is_timed.then_some(Pause::NotStarted), is_held: false, has_warned: false }
+        Clock {
+            left: None,
+            pause: is_timed.then_some(Pause::NotStarted),
+            is_held: false,
+            has_warned: false,
+        }
     }
 
     pub fn left(self) -> Option<Millis> {
@@ -113,7 +118,9 @@ impl Clock {
 
     /// The seconds left, once in a turn, when they have become few.
     pub(super) fn take_warning(&mut self) -> Option<u64> {
-        let left = self.left.filter(|&left| left <= WARNING && self.is_running() && !self.has_warned)?;
+        let left = self
+            .left
+            .filter(|&left| left <= WARNING && self.is_running() && !self.has_warned)?;
         self.has_warned = true;
         Some(left.div_ceil(1000))
     }
@@ -122,6 +129,10 @@ impl Clock {
     pub(super) fn patience(self) -> Option<Millis> {
         let left = self.left.filter(|_| self.is_running())?;
         let until = |before_end| left.checked_sub(before_end).filter(|&wait| wait > 0);
-        [WARNING, SHORT, 0].into_iter().filter_map(until).min().map(|wait| wait.min(HEARTBEAT))
+        [WARNING, SHORT, 0]
+            .into_iter()
+            .filter_map(until)
+            .min()
+            .map(|wait| wait.min(HEARTBEAT))
     }
 }

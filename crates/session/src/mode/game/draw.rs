@@ -15,7 +15,11 @@ impl DrawOffer {
     pub fn new(by: Player, players: Players) -> Option<DrawOffer> {
         let others = players.without(by);
         let asked = others.iter().next()?;
-        Some(DrawOffer { by, asked, rest: others.without(asked) })
+        Some(DrawOffer {
+            by,
+            asked,
+            rest: others.without(asked),
+        })
     }
 
     /// The offer after one more has accepted; `None` once all have.

@@ -19,9 +19,15 @@ const LONG_GAME: usize = 25;
 
 pub(super) fn heading(game: &GameMode, context: Context) -> Heading {
     let session = game.session();
-    let is_thinking = |player| !session.humans().contains(player) && context.failure.is_none() && !session.is_full();
+    let is_thinking = |player| {
+        !session.humans().contains(player) && context.failure.is_none() && !session.is_full()
+    };
     let status = match Status::of(session.game(), session.lineup()) {
-        Status::ToMove(_) if game.is_computers_turn() && game.clock.pause() == Some(Pause::Asked) => Status::Paused,
+        Status::ToMove(_)
+            if game.is_computers_turn() && game.clock.pause() == Some(Pause::Asked) =>
+        {
+            Status::Paused
+        }
         Status::ToMove(player) if is_thinking(player) => Status::Thinking(player),
         status => status,
     };
@@ -30,7 +36,11 @@ pub(super) fn heading(game: &GameMode, context: Context) -> Heading {
         Status::Unsent => session.sole_human(),
         _ => session.state().to_move(),
     };
-    Heading { status, caption: caption(session), player }
+    Heading {
+        status,
+        caption: caption(session),
+        player,
+    }
 }
 
 fn caption(session: &Session) -> Option<Caption> {
@@ -57,7 +67,11 @@ pub(super) fn all(game: &GameMode, context: Context) -> Vec<Message> {
     if session.is_looking_back() {
         return vec![Message::LookingBack];
     }
-    if let Some(end) = session.ending().map(Message::Result).or(session.is_full().then_some(Message::TooLong)) {
+    if let Some(end) = session
+        .ending()
+        .map(Message::Result)
+        .or(session.is_full().then_some(Message::TooLong))
+    {
         return vec![end];
     }
     let mut messages = Vec::new();
@@ -65,7 +79,11 @@ pub(super) fn all(game: &GameMode, context: Context) -> Vec<Message> {
     if !session.lineup().needs_sending(session.game()) {
         messages.extend(interruptions(game, context));
     }
-    messages.extend(if context.is_welcoming { Some(Message::Welcome) } else { next_by_link(game) });
+    messages.extend(if context.is_welcoming {
+        Some(Message::Welcome)
+    } else {
+        next_by_link(game)
+    });
     messages.extend(warnings(session, game.hand()));
     if let Some(player) = game.hand().filter(|_| game.is_taster()) {
         messages.push(taster_advice(session, player));
@@ -77,7 +95,9 @@ pub(super) fn all(game: &GameMode, context: Context) -> Vec<Message> {
 
 /// For any message but the result.
 pub(super) fn actions(session: &Session, message: &Message) -> Vec<Action> {
-    let is_unnamed = session.sole_human().is_some_and(|player| session.record().name(player).is_empty());
+    let is_unnamed = session
+        .sole_human()
+        .is_some_and(|player| session.record().name(player).is_empty());
     match message {
         Message::TakenBack => vec![Action::Redo],
         Message::LookingBack => vec![Action::BackToGame, Action::PlayOn],
@@ -116,7 +136,11 @@ pub(super) fn next_by_link(game: &GameMode) -> Option<Message> {
     if lineup.by_link?.is_guess {
         Some(Message::WhoIsHere)
     } else if lineup.needs_sending(session.game()) {
-        Some(friend.filter(|_| session.players().len() > 2).map_or(Message::SendNow, Message::SendOn))
+        Some(
+            friend
+                .filter(|_| session.players().len() > 2)
+                .map_or(Message::SendNow, Message::SendOn),
+        )
     } else if friend.is_some() {
         Some(Message::AwaitingReply)
     } else {
@@ -127,26 +151,39 @@ pub(super) fn next_by_link(game: &GameMode) -> Option<Message> {
 /// What a player must answer or wait for before play goes on.
 fn interruptions(game: &GameMode, context: Context) -> impl Iterator<Item = Message> {
     let session = game.session();
-    let draw =
-        game.offer.filter(|_| context.failure.is_none()).map(|offer| match session.lineup().seats.of(offer.asked) {
-            Seat::Human => Message::DrawOffered { by: offer.by, asked: offer.asked },
+    let draw = game
+        .offer
+        .filter(|_| context.failure.is_none())
+        .map(|offer| match session.lineup().seats.of(offer.asked) {
+            Seat::Human => Message::DrawOffered {
+                by: offer.by,
+                asked: offer.asked,
+            },
             Seat::Computer(_) | Seat::Auto(_) => Message::DrawPondered(offer.asked),
         });
-    let pass = session.state().to_move().filter(|_| session.standing().must_pass).map(Message::MustPass);
-    let hint = (game.job() == Some(Job::Hint) && context.failure.is_none()).then_some(Message::HintComing);
+    let pass = session
+        .state()
+        .to_move()
+        .filter(|_| session.standing().must_pass)
+        .map(Message::MustPass);
+    let hint =
+        (game.job() == Some(Job::Hint) && context.failure.is_none()).then_some(Message::HintComing);
     let pause = match game.clock.pause() {
         Some(Pause::Asked) => Some(Message::Paused),
         Some(Pause::Away) if game.hand().is_some() => Some(Message::Away),
         Some(Pause::Returned) if game.hand().is_some() => Some(Message::ClockWaits),
         _ => None,
     };
-    [draw, pass, hint, pause, missed_turn(session)].into_iter().flatten()
+    [draw, pass, hint, pause, missed_turn(session)]
+        .into_iter()
+        .flatten()
 }
 
 /// A turn that was lost, until its player is to move again.
 fn missed_turn(session: &Session) -> Option<Message> {
     let mut trails = session.standing().trails.iter().rev();
-    let trail = trails.find(|trail| trail.path.is_none() && Some(trail.player) != session.state().to_move())?;
+    let trail = trails
+        .find(|trail| trail.path.is_none() && Some(trail.player) != session.state().to_move())?;
     match trail.turn {
         Turn::Pass => Some(Message::Passed(trail.player)),
         Turn::Timeout => Some(Message::TimedOut(trail.player)),
@@ -161,15 +198,32 @@ fn warnings(session: &Session, hand: Option<Player>) -> Vec<Message> {
     let mut messages = Vec::new();
     if let Some(player) = state.to_move().filter(|_| state.is_last_round()) {
         messages.push(match state.places() {
-            Some(places) if places.len() > 1 => Message::LastChance { player, place: places.len() },
-            _ => Message::LastTurn { finishers: state.finishers(), player },
+            Some(places) if places.len() > 1 => Message::LastChance {
+                player,
+                place: places.len(),
+            },
+            _ => Message::LastTurn {
+                finishers: state.finishers(),
+                player,
+            },
         });
     }
-    messages.extend(standing.shut_out.map(|(player, out)| Message::ShutOut { player, out }));
-    messages.extend(standing.blocks.iter().map(|&(player, turns)| Message::BlockSoon { player, turns }));
+    messages.extend(
+        standing
+            .shut_out
+            .map(|(player, out)| Message::ShutOut { player, out }),
+    );
+    messages.extend(
+        standing
+            .blocks
+            .iter()
+            .map(|&(player, turns)| Message::BlockSoon { player, turns }),
+    );
     if let Some(player) = hand {
         let advance = u32::from(state.rules().advance);
-        let idle_moves_left = state.idle_moves_left(player).filter(|&left| left <= 1 && left < state.rules().dawdle);
+        let idle_moves_left = state
+            .idle_moves_left(player)
+            .filter(|&left| left <= 1 && left < state.rules().dawdle);
         let personal = [
             (!standing.intruders.is_empty()).then_some(Message::Intruders(standing.intruders)),
             (!standing.stragglers.is_empty()).then_some(Message::Stragglers(standing.stragglers)),
@@ -180,7 +234,12 @@ fn warnings(session: &Session, hand: Option<Player>) -> Vec<Message> {
         ];
         messages.extend(personal.into_iter().flatten());
     }
-    messages.extend(standing.stall.filter(|_| standing.shut_out.is_none()).map(|turns| Message::StallSoon { turns }));
+    messages.extend(
+        standing
+            .stall
+            .filter(|_| standing.shut_out.is_none())
+            .map(|turns| Message::StallSoon { turns }),
+    );
     messages
 }
 
@@ -197,10 +256,12 @@ fn help(game: &GameMode) -> impl Iterator<Item = Message> {
     let help = [
         latest_place(session),
         (has_hand && session.game().rules().long_jumps && round <= 2).then_some(Message::LongJumps),
-        (has_hand && session.lineup().series.is_rematch() && round == 1).then_some(Message::NewColours),
+        (has_hand && session.lineup().series.is_rematch() && round == 1)
+            .then_some(Message::NewColours),
         (!game.finishing.is_empty()).then_some(Message::Finishing),
         game.can_finish_for_me().then_some(Message::ClearRun),
-        (has_hand && game.clock.pause() == Some(Pause::NotStarted)).then_some(Message::ClockNotStarted),
+        (has_hand && game.clock.pause() == Some(Pause::NotStarted))
+            .then_some(Message::ClockNotStarted),
     ];
     help.into_iter().flatten()
 }
@@ -214,11 +275,20 @@ pub(super) fn small_talk(game: &GameMode, context: Context) -> Option<Message> {
     let length = minutes(session.game().start().board());
     match game.hand().map(|_| session.state().round()) {
         Some(1) => return Some(Message::HowToMove),
-        Some(2) if is_newcomer && is_alone && length >= LONG_GAME => return Some(Message::LongGame(length)),
+        Some(2) if is_newcomer && is_alone && length >= LONG_GAME => {
+            return Some(Message::LongGame(length));
+        }
         _ => {}
     }
     let trails = &session.standing().trails;
-    let best = trails.iter().max_by_key(|trail| trail.jumps()).filter(|trail| trail.jumps() >= Trail::LONG_CHAIN);
+    let best = trails
+        .iter()
+        .max_by_key(|trail| trail.jumps())
+        .filter(|trail| trail.jumps() >= Trail::LONG_CHAIN);
     let trail = best.or(trails.last())?;
-    Some(Message::Moved { player: trail.player, mv: trail.turn.as_move()?, jumps: trail.jumps() })
+    Some(Message::Moved {
+        player: trail.player,
+        mv: trail.turn.as_move()?,
+        jumps: trail.jumps(),
+    })
 }

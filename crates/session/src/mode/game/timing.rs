@@ -31,7 +31,10 @@ impl GameMode {
     fn is_everyone_away(&self) -> bool {
         let playing = self.session.state().still_playing();
         let round = self.session.game().turns().iter().rev().take(playing.len());
-        let silent: Players = round.filter(|played| played.turn().as_move().is_none()).map(|p| p.player()).collect();
+        let silent: Players = round
+            .filter(|played| played.turn().as_move().is_none())
+            .map(|p| p.player())
+            .collect();
         ((self.session.humans() & playing) - silent).is_empty()
     }
 
@@ -42,9 +45,21 @@ impl GameMode {
         if is_paused || self.offer.is_some() || session.is_full() || session.is_autoplaying() {
             return None;
         }
-        let after = |pause| session.settled + if self.is_left_to_computers() { 0 } else { pause };
+        let after = |pause| {
+            session.settled
+                + if self.is_left_to_computers() {
+                    0
+                } else {
+                    pause
+                }
+        };
         // Where nobody at all can move, passing would never end.
-        let passes = session.game().turns().iter().rev().take_while(|played| played.turn() == Turn::Pass);
+        let passes = session
+            .game()
+            .turns()
+            .iter()
+            .rev()
+            .take_while(|played| played.turn() == Turn::Pass);
         if passes.count() <= session.players().len() && session.state().must_pass() {
             return Some((after(READING), Turn::Pass));
         }
@@ -60,16 +75,21 @@ impl GameMode {
     /// The clock runs only while the player to move can see the position and act on it.
     pub(super) fn run_clock(&mut self, presence: Presence) {
         let session = &self.session;
-        let is_interrupted = session.is_looking_back() || self.offer.is_some() || session.standing().must_pass;
+        let is_interrupted =
+            session.is_looking_back() || self.offer.is_some() || session.standing().must_pass;
         let is_present = match self.is_computers_turn() {
             true => presence.computer_awake,
             false => session.lineup().awaited_friend(session.game()).is_none(),
         };
-        self.clock.hold(!presence.board_in_sight || is_interrupted || !is_present);
+        self.clock
+            .hold(!presence.board_in_sight || is_interrupted || !is_present);
         if self.hand().is_some()
             && let Some(seconds) = self.clock.take_warning()
         {
-            self.session.outputs.extend([Output::Sound(Cue::Hurry), Output::Say(Speech::SecondsLeft(seconds))]);
+            self.session.outputs.extend([
+                Output::Sound(Cue::Hurry),
+                Output::Say(Speech::SecondsLeft(seconds)),
+            ]);
         }
     }
 }

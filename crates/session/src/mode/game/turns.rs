@@ -19,7 +19,10 @@ impl GameMode {
         } else if session.lineup().awaited_friend(session.game()).is_some() {
             // The message about the link must stay in front, and so is only said again.
             let message = messages::next_by_link(self).unwrap_or(Message::AwaitingReply);
-            self.session.outputs.extend([Output::Sound(Cue::Refused), Output::Say(Speech::Message(message))]);
+            self.session.outputs.extend([
+                Output::Sound(Cue::Refused),
+                Output::Say(Speech::Message(message)),
+            ]);
         } else {
             session.refuse(Refusal::ComputersTurn);
         }
@@ -46,21 +49,35 @@ impl GameMode {
         self.ready = None;
         self.wants_hint = false;
         let is_timed = !self.session.is_over() && !self.session.is_full();
-        self.clock.wind(if is_timed { self.session.game().rules().clock } else { 0 });
+        self.clock.wind(if is_timed {
+            self.session.game().rules().clock
+        } else {
+            0
+        });
     }
 
     /// Tells all who listen of the last turn, and of the end if it brought one.
     fn report_turn(&mut self, dragged: bool) {
-        let Some(&last) = self.session.game().turns().last() else { return };
+        let Some(&last) = self.session.game().turns().last() else {
+            return;
+        };
         if self.is_left_to_computers() && !self.session.humans().contains(last.player()) {
             self.session.outputs.push(Output::Rearranged);
         } else {
             self.session.show_turn(dragged);
         }
-        self.session.outputs.push(Output::Emit(Event::Move { player: last.player(), turn: last.turn() }));
+        self.session.outputs.push(Output::Emit(Event::Move {
+            player: last.player(),
+            turn: last.turn(),
+        }));
         if let Some(ending) = self.session.ending() {
-            let end = Event::End { outcome: ending.outcome, places: self.session.state().places() };
-            self.session.outputs.extend([Output::Sound(Cue::End(ending.mood)), Output::Emit(end)]);
+            let end = Event::End {
+                outcome: ending.outcome,
+                places: self.session.state().places(),
+            };
+            self.session
+                .outputs
+                .extend([Output::Sound(Cue::End(ending.mood)), Output::Emit(end)]);
         }
     }
 
@@ -83,13 +100,22 @@ impl GameMode {
     /// The players whose result is open. One who has a place keeps it, whatever the others agree.
     fn contenders(&self) -> Players {
         let state = self.session.state();
-        if state.rules().all_places { state.still_playing() } else { self.session.players() }
+        if state.rules().all_places {
+            state.still_playing()
+        } else {
+            self.session.players()
+        }
     }
 
     /// The people who could offer a draw or resign.
     pub(super) fn negotiators(&self) -> Players {
-        let is_open = !self.session.is_over() && !self.session.is_full() && self.contenders().len() > 1;
-        if is_open { self.session.humans() & self.contenders() } else { Players::NONE }
+        let is_open =
+            !self.session.is_over() && !self.session.is_full() && self.contenders().len() > 1;
+        if is_open {
+            self.session.humans() & self.contenders()
+        } else {
+            Players::NONE
+        }
     }
 
     pub(super) fn offer_draw(&mut self, by: Player) {
@@ -101,13 +127,18 @@ impl GameMode {
     }
 
     pub(super) fn answer_draw(&mut self, accepts: bool) {
-        let Some(offer) = self.offer.take() else { return };
+        let Some(offer) = self.offer.take() else {
+            return;
+        };
         if !accepts {
             return self.session.tell(Message::DrawDeclined(offer.asked));
         }
         self.offer = offer.accepted();
         if self.offer.is_none() {
-            self.play(Wish { turn: Turn::Agreement, dragged: false });
+            self.play(Wish {
+                turn: Turn::Agreement,
+                dragged: false,
+            });
         }
     }
 }
