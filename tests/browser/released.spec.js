@@ -17,7 +17,7 @@ test.beforeEach(async ({ page, site }) => {
 });
 
 test(
-  'each game comes back at its own address, and looking changes nothing',
+  'each game comes back at its own address, and looking changes no save',
   { tag: '@quick' },
   async ({ open, page, site }) => {
     const board = await open('?layout=2x10&seats=human,3&clock=60');
@@ -33,7 +33,11 @@ test(
     });
     await page.goto(`${site.url}/product.html?id=42`);
     expect(await (await new Board(page).ready()).turns()).toEqual(['l4-m5']);
-    expect(await stored(page)).toEqual(STORAGE);
+    // A page with no canonical address now goes by its path alone.
+    const moved = JSON.parse(
+      JSON.stringify(STORAGE).replaceAll('product.html?id=42#', 'product.html?#'),
+    );
+    expect(await stored(page)).toEqual(moved);
   },
 );
 

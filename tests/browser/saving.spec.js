@@ -245,7 +245,7 @@ test("a bad record is refused in the player's language, with the game up to its 
 
 test('a file over the limit is refused, and a game at the limit opens', async ({ open }) => {
   const board = await open(PEOPLE);
-  await choose(board, Buffer.alloc(5 << 20, ' '));
+  await choose(board, Buffer.alloc(5 << 20, 'k3-m5 '));
   await expect(board.notes).toContainText('larger than the limit of 1 MB');
   await board.load(`[Stall "0"] ${'j4-k5 j14-k13 k5-j4 k13-j14 '.repeat(5000)}`);
   await expect(board.element.locator('.heading')).toContainText('Round 10001');
@@ -441,7 +441,7 @@ test('a game that has gone two ways is one entry, and either branch resumes', as
   await first.play('k3-m5');
   await (await open(PEOPLE, await context.newPage())).play('k15-m13');
   await expect.poll(async () => Object.values(await stored(page)).join()).toContain('k15-m13');
-  await first.play('j14-i13');
+  await first.move('j14-i13');
   await expect(first.notes).toContainText('gone on differently in another tab');
   expect(await first.turns()).toEqual(['k3-m5', 'j14-i13']);
   await first.menu('My games');

@@ -6,6 +6,7 @@ mod outputs;
 mod screen;
 mod sheets;
 mod unsent;
+mod words;
 
 pub use handle::{Store, use_store};
 pub use screen::{Download, LaterViews, Screen, Sheet};

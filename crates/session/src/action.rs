@@ -1,8 +1,9 @@
 //! The buttons under messages.
 
 use halma_core::Record;
+use halma_library::Seat;
 
-use crate::{library::Seat, message::Message};
+use crate::message::Message;
 
 /// The ways in that the first screen offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,9 @@ mod choosing;
 
 pub(crate) use arrivals::named;
 use halma_core::{Game, Record, random::Random};
+use halma_library::{Branch, Change, LINK_ID_TAG, Library, Saved};
 
 use crate::{
-    library::{Branch, Change, LINK_ID_TAG, Library, Saved},
     message::Message,
     mode::{GameMode, Mode, Pause},
     output::{Outbox, Output},

@@ -49,7 +49,7 @@ pub enum Command {
     SetUp(Setup, Box<[String; 6]>),
     /// Changes who plays in the game on the board.
     Reseat(Box<Seating>),
-    /// These three take the id of a saved game. This one also has the place of the branch in [`Saved::branches`](crate::library::Saved::branches).
+    /// These three take the id of a saved game. This one also has the place of the branch in [`Saved::branches`](halma_library::Saved::branches).
     Resume(String, usize),
     Delete(String),
     /// With the text that the save had.

@@ -1,11 +1,9 @@
 //! The new-game form.
 
 use halma_core::{BadValue, Layout, Pieces, Player, Rules, Setting};
+use halma_library::{Seat, Seats};
 
-use crate::{
-    library::{Seat, Seats},
-    setup::Setup,
-};
+use crate::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {

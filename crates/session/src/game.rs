@@ -7,10 +7,9 @@ pub(crate) mod taster;
 
 pub use ending::{Ending, Mood};
 use halma_core::Record;
+use halma_library::LINK_ID_TAG;
 pub use race::{Racer, leader, race};
 pub use standing::{Standing, Trail};
-
-use crate::library::LINK_ID_TAG;
 
 /// The record after only so many turns.
 pub(crate) fn cut(record: &Record, turns: usize) -> Record {

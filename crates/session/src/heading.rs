@@ -1,9 +1,10 @@
 //! The two lines above the board.
 
 use halma_core::{Game, Outcome, Player};
+use halma_library::Lineup;
 use halma_protocol::Grade;
 
-use crate::{learning::Lesson, library::Lineup};
+use crate::learning::Lesson;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading {

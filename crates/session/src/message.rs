@@ -4,13 +4,13 @@ use halma_core::{
     Holes, IllegalMove, Move, NotATurn, Player, Players, ShutOut,
     record::{RecordError, Warning, link::LinkError},
 };
+use halma_library::{BadSeats, Restored, Unreadable};
 use halma_protocol::PuzzleKind;
 
 use crate::{
     attribute::BadAttribute,
     game::{Ending, Mood, Trail},
     learning::Lesson,
-    library::{BadSeats, Restored, Unreadable},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

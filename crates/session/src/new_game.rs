@@ -1,8 +1,8 @@
 use halma_core::{Player, Record};
+use halma_library::{ByLink, LINK_ID_TAG, Lineup, Seat, Seats, rematch_id};
 
 use crate::{
     game::{branch, taster},
-    library::{ByLink, LINK_ID_TAG, Lineup, Seat, Seats, rematch_id},
     session::Session,
     setup::Setup,
 };
@@ -11,7 +11,7 @@ use crate::{
 pub(crate) struct NewGame {
     pub record: Record,
     pub lineup: Lineup,
-    /// As [`Terms::played_on_from`](crate::library::Terms::played_on_from).
+    /// As [`Terms::played_on_from`](halma_library::Terms::played_on_from).
     pub played_on_from: Option<usize>,
 }
 

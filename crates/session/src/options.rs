@@ -2,10 +2,10 @@
 
 use halma_art::PieceSet;
 use halma_core::{Pieces, Rules, Setting, State};
+use halma_library::Seats;
 
 use crate::{
     attribute::{Attribute, BadAttribute, Values},
-    library::Seats,
     preferences::{Lang, Theme},
     setup::Setup,
     time::Now,

@@ -4,11 +4,9 @@ use std::fmt;
 
 use halma_core::{Player, Players};
 use halma_engine::Level;
+use halma_library::{Rival, Seat, Seats};
 
-use crate::{
-    library::{Rival, Seat, Seats},
-    session::Session,
-};
+use crate::session::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {

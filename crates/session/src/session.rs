@@ -9,13 +9,13 @@ mod typed;
 mod viewing;
 
 use halma_core::{Game, Player, Players, Record, State};
+use halma_library::{Cast, Lineup};
 pub(crate) use hand::Wish;
 pub use typed::begins_a_move;
 
 use self::hand::Selection;
 use crate::{
     game::{Ending, Standing},
-    library::{Cast, Lineup},
     message::Message,
     output::{Output, Speech},
     time::Millis,

@@ -1,6 +1,5 @@
 use halma_core::{Board, Game, Layout, Pieces, Record, Rules, Setting};
-
-use crate::library::Seats;
+use halma_library::Seats;
 
 /// The settings in a signature, in their order. Library hold signatures, so this list never changes.
 const SIGNED: [Setting; 9] = [

@@ -8,6 +8,7 @@ mod opening;
 mod settings;
 mod shown;
 
+use halma_library::{Library, Progress};
 use halma_protocol::Reply;
 
 use crate::{
@@ -16,7 +17,6 @@ use crate::{
     computer::Computer,
     intent::Intent,
     learning::Puzzles,
-    library::{Library, Progress},
     message::{Failure, Message},
     mode::{Activity, GameMode, Mode, Presence, Stack},
     new_game::NewGame,

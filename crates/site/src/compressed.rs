@@ -6,7 +6,7 @@ use anyhow::Result;
 use brotli::{BrotliCompress, enc::BrotliEncoderParams};
 use xshell::Shell;
 
-use crate::{folder::hash, wasm::target_folder};
+use crate::{hash::hash, wasm::target_folder};
 
 /// The content compressed, unless that saves less than a tenth. A result is kept, since the best quality is slow.
 pub fn copy(sh: &Shell, content: &[u8]) -> Result<Option<Vec<u8>>> {

@@ -3,18 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use sha2::{Digest, Sha256};
 use xshell::Shell;
 
-use crate::compressed;
-
-pub fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)
-        .iter()
-        .take(5)
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
-}
+use crate::{compressed, hash::hash};
 
 pub struct Folder<'a> {
     sh: &'a Shell,

@@ -7,6 +7,7 @@ mod bundle;
 mod compressed;
 mod fields;
 mod folder;
+mod hash;
 mod lists;
 mod minify;
 mod pages;

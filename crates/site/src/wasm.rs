@@ -5,7 +5,7 @@ use std::{env, path::PathBuf, sync::Once};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::folder::hash;
+use crate::hash::hash;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 

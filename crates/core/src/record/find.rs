@@ -1,5 +1,6 @@
 //! The game in whatever a person pastes or keeps in a file.
 
+mod escapes;
 mod line;
 mod links;
 mod message;

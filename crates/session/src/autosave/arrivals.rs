@@ -1,16 +1,10 @@
 //! Links and files: each is merged into the save of its game.
 
 use halma_core::{Player, Players, Record};
+use halma_library::{Branch, ByLink, Change, Lineup, Saved, Seats, merge};
 
 use super::{Autosave, Slot};
-use crate::{
-    game::cut,
-    library::{Branch, ByLink, Change, Lineup, Saved, Seats, merge},
-    message::Message,
-    mode::GameMode,
-    output::Outbox,
-    time::Now,
-};
+use crate::{game::cut, message::Message, mode::GameMode, output::Outbox, time::Now};
 
 /// What a link says, which outranks nothing that was chosen here.
 fn said_by_link(record: &Record, seats: Seats, here: Players) -> Saved {

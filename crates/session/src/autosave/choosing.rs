@@ -1,11 +1,11 @@
 //! Which game goes on the board: the one that a page comes back to, a saved one, or a new one.
 
 use halma_core::{Rules, random::Random};
+use halma_library::{Branch, LINK_ID_TAG, Library, Saved, Stored};
 
 use super::{Autosave, Slot};
 use crate::{
     game::taster,
-    library::{Branch, LINK_ID_TAG, Library, Saved, Stored},
     message::Message,
     mode::GameMode,
     new_game::NewGame,

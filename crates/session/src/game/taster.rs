@@ -2,8 +2,7 @@
 //! six jumps and can be won in four moves.
 
 use halma_core::{Board, Game, Layout, Move, Player, Record, Rules};
-
-use crate::library::{Seat, Seats, level};
+use halma_library::{Seat, Seats, level};
 
 const BOARD: &str = "1/11/.11/.11./.....1......./......1...../.........../......4.../.....4.../....4...../\
                      .........../.....4....../......1....../..../444/44/4";

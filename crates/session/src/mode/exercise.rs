@@ -8,6 +8,7 @@ mod subject;
 
 use halma_art::Mark;
 use halma_core::{Game, Player, Record, State};
+use halma_library::{Lineup, Progress, Seats};
 use halma_protocol::Puzzle;
 
 use self::{lesson::LessonSubject, puzzle::PuzzleSubject, solitaire::Solitaire, subject::Subject};
@@ -20,7 +21,6 @@ use crate::{
     heading::Heading,
     intent::Intent,
     learning::{self, Lesson, Miss, Task, Verdict},
-    library::{Lineup, Progress, Seats},
     message::{Message, Refusal},
     output::{Cue, Output},
     preferences::Bookmark,

@@ -10,6 +10,7 @@ mod turns;
 
 pub use clock::{Clock, Pause};
 use halma_core::{Player, Players, State, Turn};
+use halma_library::{Branch, Terms};
 use halma_protocol::{Reply, Request};
 
 use self::draw::DrawOffer;
@@ -18,14 +19,8 @@ use super::{
     interface::{Activity, Context, Mode, Presence},
 };
 use crate::{
-    action::Action,
-    game::taster,
-    heading::Heading,
-    intent::Intent,
-    library::{Branch, Terms},
-    message::Message,
-    session::Session,
-    time::Millis,
+    action::Action, game::taster, heading::Heading, intent::Intent, message::Message,
+    session::Session, time::Millis,
 };
 
 pub struct GameMode {

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use halma_art::Mark;
 use halma_core::{Holes, Player, Record, State};
+use halma_library::Progress;
 use halma_protocol::{Reply, Request};
 
 use super::abilities::Abilities;
@@ -12,7 +13,6 @@ use crate::{
     heading::Heading,
     intent::Intent,
     learning::{Lesson, Puzzles},
-    library::Progress,
     message::{Failure, Message},
     preferences::{Bookmark, Preferences},
     session::Session,

@@ -1,6 +1,7 @@
 //! Games that are only watched.
 
 use halma_core::Record;
+use halma_library::{Branch, Lineup, Seats};
 
 use super::{
     abilities::Abilities,
@@ -11,7 +12,6 @@ use crate::{
     heading::{Caption, Heading, Status},
     intent::Intent,
     learning::solitaire_solution,
-    library::{Branch, Lineup, Seats},
     message::Message,
     preferences::Bookmark,
     session::Session,

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use halma_art::{Look, Symbols};
+use halma_library::settings;
 
 use super::{Bookmark, Lang, Theme};
-use crate::{library::settings, setup::Setup, word::Word};
+use crate::{setup::Setup, word::Word};
 
 const NAME_LINES: [&str; 6] = [
     "player1", "player2", "player3", "player4", "player5", "player6",

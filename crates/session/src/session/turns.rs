@@ -1,11 +1,11 @@
 //! Changing the record: adding a turn, undo and redo.
 
 use halma_core::{Played, Record, Turn, record::MAX_TURNS};
+use halma_library::{Lineup, Seat};
 
 use super::{HOP, IN_FRONT, Session};
 use crate::{
     game::Trail,
-    library::{Lineup, Seat},
     message::Message,
     output::{Cue, Output, Speech},
     time::Millis,

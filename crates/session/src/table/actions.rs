@@ -1,13 +1,13 @@
 //! The buttons under the messages, and what each does.
 
 use halma_core::{Player, Players, Record, Turn};
+use halma_library::{ByLink, Seat, Seats};
 
 use super::Table;
 use crate::{
     action::{Action, QuickStart},
     intent::Intent,
     learning::Lesson,
-    library::{ByLink, Seat, Seats},
     message::Message,
     mode::{Activity, Exercise, Mode},
     new_game::NewGame,

@@ -1,11 +1,11 @@
 //! Putting another game at the bottom of the stack, or changing the terms of the one that is there.
 
 use halma_core::Record;
+use halma_library::{Branch, ByLink, Lineup};
 
 use super::Table;
 use crate::{
     autosave::Board,
-    library::{Branch, ByLink, Lineup},
     message::Message,
     mode::{Activity, GameMode, Mode},
     new_game::NewGame,

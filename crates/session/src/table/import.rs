@@ -4,14 +4,10 @@ use halma_core::{
     Record,
     record::{self, NotFound, Reading, RecordError, Warning},
 };
+use halma_library::{Seats, is_backup, take_seats};
 
 use super::Table;
-use crate::{
-    library::{Seats, is_backup, take_seats},
-    message::Message,
-    new_game::NewGame,
-    output::Output,
-};
+use crate::{message::Message, new_game::NewGame, output::Output};
 
 impl Table {
     pub(super) fn import(&mut self, text: Result<String, RecordError>) {

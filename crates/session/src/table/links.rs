@@ -1,11 +1,11 @@
 //! Links, going out and coming in, and who is at this screen in a game by link.
 
 use halma_core::{Players, Record, record::link};
+use halma_library::{ByLink, Lineup, Seats, link_record, take_seats};
 
 use super::Table;
 use crate::{
     autosave::named,
-    library::{ByLink, Lineup, Seats, link_record, take_seats},
     message::Message,
     mode::{GameMode, Mode},
     output::{Link, Output},

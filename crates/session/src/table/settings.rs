@@ -1,11 +1,11 @@
 //! The page's attributes and the player's preferences, and what is in force between them.
 
 use halma_art::PieceSet;
+use halma_library::{Library, Progress};
 
 use super::Table;
 use crate::{
     attribute::BadAttribute,
-    library::{Library, Progress},
     message::Message,
     mode::{Exercise, Mode},
     new_game::NewGame,

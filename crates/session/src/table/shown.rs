@@ -3,13 +3,13 @@
 use halma_art::{Facing, Mark};
 use halma_core::{IllegalMove, Player, Turn, WrittenTurn};
 use halma_engine::Level;
+use halma_library::{Library, Progress};
 
 use super::Table;
 use crate::{
     draft::Draft,
     heading::Heading,
     learning::{List, Puzzles},
-    library::{Library, Progress},
     message::Message,
     mode::{Activity, Context, Mode},
     session::Session,

@@ -23,7 +23,7 @@ impl Visitor {
         let person = self.table.game().session().sole_human().unwrap().number();
         while self.table.session().game().turns().len() < 2 {
             self.send(Intent::Turn(
-                self.table.session().state().legal_moves()[usize::from(person) - 1].into(),
+                self.table.session().state().legal_moves()[person - 1].into(),
             ));
         }
         self.send(Intent::Turn(

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::links;
+use super::escapes::has_link;
 use crate::{
     Hole, NotATurn, Turn,
     record::{
@@ -82,7 +82,7 @@ pub fn after_header(line: &str) -> Option<&str> {
         .split_once(": ")
         .or_else(|| said.split_once("> "))
         .or_else(|| Some((said.strip_suffix(':')?, "")))
-        .filter(|(name, _)| !is_game(said) && !links::is_in(name));
+        .filter(|(name, _)| !is_game(said) && !has_link(name));
     Some(after_name.map_or(said, |(_, said)| said.trim_start_matches(is_blank)))
 }
 

@@ -6,7 +6,7 @@
 use alloc::{string::String, vec::Vec};
 use core::iter::repeat_n;
 
-use super::{line, links};
+use super::{escapes, line};
 use crate::{
     NotATurn, Setting,
     record::{
@@ -130,7 +130,7 @@ impl<'a> Message<'a> {
         Message {
             text,
             lines,
-            has_loose_link: links::is_in(&loose),
+            has_loose_link: escapes::has_link(&loose),
         }
     }
 

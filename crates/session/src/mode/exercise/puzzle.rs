@@ -1,4 +1,5 @@
 use halma_core::Game;
+use halma_library::Progress;
 use halma_protocol::Puzzle;
 
 use super::subject::Subject;
@@ -6,7 +7,6 @@ use crate::{
     action::Action,
     heading::{Caption, Status},
     learning::threat_of,
-    library::Progress,
     message::Message,
     mode::interface::{Activity, Context},
     preferences::Bookmark,

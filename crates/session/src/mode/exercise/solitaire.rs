@@ -1,10 +1,10 @@
 use halma_core::Game;
+use halma_library::Progress;
 
 use super::subject::Subject;
 use crate::{
     action::Action,
     heading::{Caption, Status},
-    library::Progress,
     message::Message,
     mode::interface::{Activity, Context},
     preferences::Bookmark,

@@ -1,9 +1,9 @@
 use halma_core::Game;
+use halma_library::Progress;
 
 use crate::{
     action::Action,
     heading::{Caption, Status},
-    library::Progress,
     message::Message,
     mode::interface::{Activity, Context},
     preferences::Bookmark,

@@ -2,14 +2,11 @@
 
 use halma_core::{Player, Players, Record, Turn};
 use halma_engine::Level;
+use halma_library::{Seat, level};
 use halma_protocol::{Reply, Request};
 
 use super::GameMode;
-use crate::{
-    library::{Seat, level},
-    message::Message,
-    mode::interface::Mode,
-};
+use crate::{message::Message, mode::interface::Mode};
 
 const HINT_LEVEL: Level = level(40);
 /// The strongest that takes no time to think.

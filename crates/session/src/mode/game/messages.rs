@@ -1,13 +1,13 @@
 //! What there is to say about the game as it stands, the most pressing first.
 
 use halma_core::{Player, Turn};
+use halma_library::Seat;
 
 use super::{GameMode, asking::Job, clock::Pause};
 use crate::{
     action::{Action, QuickStart},
     game::{Trail, leader, race, taster},
     heading::{Caption, Heading, Status},
-    library::Seat,
     message::Message,
     mode::interface::{Context, Mode},
     session::Session,

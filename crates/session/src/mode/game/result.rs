@@ -2,14 +2,10 @@
 
 use halma_core::Player;
 use halma_engine::Level;
+use halma_library::{GameResult, Millis, Progress, Rival, Seat};
 
 use super::GameMode;
-use crate::{
-    action::Action,
-    game::Mood,
-    library::{GameResult, Millis, Progress, Rival, Seat},
-    session::Session,
-};
+use crate::{action::Action, game::Mood, session::Session};
 
 /// The one person in the game and their strongest rival, if all the others are computers.
 fn duel(session: &Session) -> Option<(Player, Level)> {
