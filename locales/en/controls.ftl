@@ -211,7 +211,7 @@ branch =
        *[other] A branch of another game, after turn { $turns }
     }
 # $first is the turn at which it leaves the first branch, and $turns is its length.
-other-branch = Branch { $number }: from turn { $first }, { count-turns }
+other-branch = Open the branch from turn { $first } ({ count-turns })
 show-more = Show earlier games ({ $games })
 storage-promised = Your games are on this device only. The browser has promised to keep them until you clear its data.
 storage-not-promised = Your games are on this device only, and a browser may delete them: Safari does after seven days without a visit. A file keeps them all, with your progress.

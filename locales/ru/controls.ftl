@@ -48,7 +48,7 @@ action-open-rescued = Открыть уцелевшее ({ count-turns })
 action-send-link = Отправить ссылку
 action-send-again = Отправить снова
 action-my-move = Сейчас мой ход
-action-my-link = Это моя ссылка
+action-my-link = Ссылка от меня
 action-other-seat = Я другой игрок
 action-give-name = Указать имя
 action-open-reply = Вставить ответ
@@ -204,7 +204,7 @@ branch =
         [0] Другая партия, начатая заново
        *[other] Ответвление другой партии после хода { $turns }
     }
-other-branch = Ветка { $number }: с хода { $first }, { count-turns }
+other-branch = Открыть ветку с хода { $first } ({ count-turns })
 show-more = Показать более ранние ({ $games })
 storage-promised = Партии хранятся только на этом устройстве. Браузер обещал не удалять их, пока вы сами не очистите его данные.
 storage-not-promised = Партии хранятся только на этом устройстве, и браузер может их удалить: Safari делает это, если не заходить семь дней. Файл сохранит и партии, и ваши успехи.

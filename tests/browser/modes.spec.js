@@ -8,7 +8,7 @@ const FINISHED = '[Layout "2x10"] k3-m5 k15-m13 resign1';
 
 /** The browser's Back, once the page has made its entry in the history. */
 async function goBack(page) {
-  await expect.poll(() => page.evaluate(() => history.state)).toBeTruthy();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe('star-halma sheet');
   await page.goBack();
 }
 
@@ -21,7 +21,7 @@ test.describe('Back on our own page', () => {
     await expect(board.status).toHaveText('The goal');
     await goBack(page);
     await expect(board.status).toHaveText('Player 2 to move');
-    expect(await page.evaluate(() => history.state)).toBeNull();
+    await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
   });
 
   test('leaves Set up for the exploration as it was', async ({ open, page }) => {
@@ -33,6 +33,39 @@ test.describe('Back on our own page', () => {
     await goBack(page);
     await expect(board.button('Set up')).toBeVisible();
     expect(await board.turns()).toEqual(['k3-m5']);
+  });
+
+  test('goes back step by step with no new entry, which Chrome would skip', async ({
+    open,
+    page,
+  }) => {
+    const board = await open('?layout=2x10&seats=human');
+    await board.menu('How to play');
+    await board.press('Rules');
+    await page.evaluate(() => void (history.pushState = null));
+    await goBack(page);
+    await expect(board.sheet).toBeHidden();
+    await goBack(page);
+    await expect(board.status).toHaveText('Player 1 to move');
+  });
+
+  test('is not what a link within the page means', async ({ open, page }) => {
+    const board = await open('?layout=2x10&seats=human');
+    await board.menu('How to play');
+    await page.evaluate(() => void (location.hash = 'try'));
+    await expect.poll(() => page.evaluate(() => history.state)).toBe('star-halma sheet');
+    await expect(board.status).toHaveText('The goal');
+    await goBack(page);
+    await expect(board.status).toHaveText('Player 1 to move');
+  });
+
+  test('stops waiting for the puzzles', async ({ open, page }) => {
+    await page.route(/puzzles/, () => {});
+    const board = await open('?layout=2x10&seats=human');
+    await board.menu('Puzzle of the day');
+    await expect(board.notes).toContainText('Loading');
+    await goBack(page);
+    await expect(board.notes).not.toContainText('Loading');
   });
 
   const FORMS = {
@@ -229,4 +262,16 @@ test.describe('the code that reads files', () => {
     await board.press('Try again');
     await expect.poll(board.turns).toEqual(['k3-m5']);
   });
+});
+
+test('a review whose view does not load can be closed', async ({ shop, page, complaints }) => {
+  complaints.expected(/404/, /^star-halma:/);
+  await page.route(/later-/, (route) => route.fulfill({ status: 404 }));
+  await shop.open('<star-halma seats="human"></star-halma>');
+  const board = await new Board(page).ready();
+  await board.load(FINISHED);
+  await board.press('Review');
+  await expect(board.button('Try again')).toBeVisible();
+  await board.press('Close');
+  await expect(board.button('Rematch')).toBeVisible();
 });

@@ -446,7 +446,7 @@ test('a game that has gone two ways is one entry, and either branch resumes', as
   expect(await first.turns()).toEqual(['k3-m5', 'j14-i13']);
   await first.menu('My games');
   await expect(first.sheet.getByRole('group')).toHaveCount(1);
-  await first.press('Branch 2: from turn 2, 2 turns');
+  await first.press('Open the branch from turn 2 (2 turns)');
   expect(await first.turns()).toEqual(['k3-m5', 'k15-m13']);
 });
 

@@ -123,7 +123,7 @@ test(
     await board.press('Share');
     await expect(board.sheet).toBeVisible();
     for (const status of ['Explore', 'Review', /wins/]) {
-      await expect.poll(() => page.evaluate(() => history.state)).toBeTruthy();
+      await expect.poll(() => page.evaluate(() => history.state)).toBe('star-halma sheet');
       await page.goBack();
       await expect(board.sheet).toBeHidden();
       await expect(board.status).toHaveText(status);

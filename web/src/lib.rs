@@ -90,7 +90,7 @@ impl Mounted {
         Mounted { store, view, owner }
     }
 
-    /// Library the game, and frees every timer and listener.
+    /// Saves the game, and frees every timer and listener.
     pub fn unmount(self) {
         self.store.send(Command::InSight(false));
         drop(self.view);

@@ -12,7 +12,7 @@ mod tools;
 mod typing;
 
 pub use bar::Bar;
-use halma_session::{Message, mode::Activity};
+use halma_session::{Command, Message, mode::Activity};
 use leptos::prelude::*;
 pub use moves::Moves;
 pub use podium::Podium;
@@ -21,8 +21,8 @@ pub use study::StudyPanel;
 
 use self::{messages::Messages, players::Players, shop::BuyLink, tools::Tools, typing::Typing};
 use crate::{
-    controls::{LanguageFailure, Later},
-    store::{LaterViews, use_store},
+    controls::{Button, LanguageFailure, Later},
+    store::{Download, LaterViews, use_store},
 };
 
 /// Beside the board or under it. Messages take the height that they need, and the players or the moves what is left.
@@ -45,6 +45,7 @@ pub fn Panel() -> impl IntoView {
     let shows_moves =
         Memo::new(move |_| is_watched.get() || (is_game.get() && store.screen.moves_open.get()));
     let is_studying = store.select(|table| table.activity().is_study());
+    let has_views = move || matches!(store.screen.later.get(), Download::Ready(_));
     view! {
         <div class="panel" part="panel" class:with-moves=move || shows_moves.get()>
             <Show when=move || is_studying.get()>
@@ -68,6 +69,9 @@ pub fn Panel() -> impl IntoView {
                     </div>
                 </Show>
                 <Tools />
+            </Show>
+            <Show when=move || is_studying.get() && !has_views()>
+                <Button label=store.text("close") on_press=move || store.send(Command::Back) />
             </Show>
             <BuyLink at_end=has_result />
         </div>

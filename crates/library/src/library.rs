@@ -32,6 +32,10 @@ impl Library {
         }
     }
 
+    pub fn key(&self) -> &str {
+        &self.items.key
+    }
+
     /// Whether all of it outlasts the page.
     pub fn is_lasting(&self) -> bool {
         self.items.storage.is_some() && self.items.unsaved.is_empty()

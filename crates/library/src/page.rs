@@ -40,14 +40,14 @@ impl Page {
         canonical.name() == self.name()
     }
 
-    /// The key for the element at `place` on this page: by its `canonical` address, or else by its path alone. What is
+    /// The library of the element at `place` on this page: by its `canonical` address, or else by its path alone. What is
     /// stored under the page's other addresses is merged into it.
-    pub fn claim_key(
+    pub fn library(
         &self,
         canonical: Option<&Page>,
         place: &str,
         storage: &Rc<dyn Storage>,
-    ) -> String {
+    ) -> Library {
         let by_path = Page {
             query: BTreeSet::new(),
             ..self.clone()
@@ -72,23 +72,28 @@ impl Page {
             .iter()
             .filter_map(|item| read_item(item, place))
             .filter(|(former, _)| is_ours(former));
-        for former_key in former_keys
+        let former_keys: BTreeSet<_> = former_keys
             .map(|(_, key)| key)
             .filter(|former| *former != key)
-            .collect::<BTreeSet<_>>()
-        {
-            let (mut library, mut former) = (
-                Library::new(storage.clone(), &key),
-                Library::new(storage.clone(), former_key),
-            );
+            .collect();
+
+        let open = |key: &str| Library::new(storage.clone(), key);
+        let (mut library, mut unmoved) = (open(&key), Vec::new());
+        for mut former in former_keys.into_iter().map(open) {
             library.absorb(&former);
             if library.is_failing() {
-                // The storage is full, so the games are played where they are.
-                return former_key.into();
+                unmoved.push(former)
+            } else {
+                former.clear()
             }
-            former.clear();
         }
-        key
+        if unmoved.is_empty() || !open(&key).games().is_empty() {
+            return library;
+        }
+        // The storage is full, so the games are played where they are.
+        let mut home = unmoved.swap_remove(0);
+        home.absorb(&library);
+        home
     }
 }
 

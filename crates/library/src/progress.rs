@@ -22,7 +22,7 @@ const FIRST_LINE: &str = "star-halma progress 1\n";
 const LONGEST_STREAK: u64 = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Progress {
     /// The level in tenths after each game that moved it, from releases that kept no results.
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -6,7 +6,7 @@ pub(crate) mod notes;
 pub(crate) mod terms;
 
 use halma_core::{Game, Played, Player, Record, Turn};
-pub use identity::{LINK_ID_TAG, rematch_id};
+pub use identity::{LINK_ID_TAG, has_link_id, rematch_id};
 pub use terms::Terms;
 
 use self::{
@@ -153,6 +153,13 @@ impl Saved {
         self.terms.updated = at;
         self.terms.series = lineup.series;
         self.terms.shown = (turns.len(), Digest::of_turns(&turns));
+    }
+
+    /// Two links with the same turns do not say which is later, so the names of the one that is opened last stand.
+    pub fn correct_names(&mut self, link: &Record) {
+        for (player, name) in Player::ALL.into_iter().zip(&mut self.names) {
+            name.correct(link.name(player), link.game().turns().len());
+        }
     }
 
     pub(crate) fn without_link_id(&self, record: &Record) -> Record {

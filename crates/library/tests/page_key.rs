@@ -15,12 +15,16 @@ fn page(address: &str) -> Page {
     Page::new(path, query)
 }
 
-fn key(memory: &Rc<Memory>, address: &str, canonical: Option<&str>) -> String {
-    page(address).claim_key(
+fn library(memory: &Rc<Memory>, address: &str, canonical: Option<&str>) -> Library {
+    page(address).library(
         canonical.map(page).as_ref(),
         "0",
         &(memory.clone() as Rc<dyn Storage>),
     )
+}
+
+fn key(memory: &Rc<Memory>, address: &str, canonical: Option<&str>) -> String {
+    library(memory, address, canonical).key().into()
 }
 
 fn holding(items: &[&str]) -> Rc<Memory> {
@@ -131,4 +135,22 @@ fn a_full_storage_keeps_its_old_key() {
         "star-halma:/products/set?gbraid=1#0"
     );
     assert_eq!(memory.keys(), [old]);
+}
+
+#[test]
+fn a_full_storage_hides_no_game_of_any_address() {
+    let former = [
+        "star-halma:/products/set?a=1#0:game:1",
+        "star-halma:/products/set?b=1#0:game:2",
+    ];
+    let own = format!("{KEY}:game:3");
+    for items in [&former[..], &[former[0], former[1], &own]] {
+        let memory = holding(items);
+        memory.full.set(true);
+        assert_eq!(
+            library(&memory, "/products/set", None).games().len(),
+            items.len()
+        );
+        assert_eq!(memory.keys().len(), items.len());
+    }
 }

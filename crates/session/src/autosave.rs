@@ -88,6 +88,11 @@ impl Autosave {
         self.slot.text.is_none()
     }
 
+    /// In another tab. A turn brings it back, but the mere passing of time does not.
+    fn is_deleted(&self) -> bool {
+        !self.is_untouched() && self.library.game(&self.slot.id).is_none()
+    }
+
     /// Marks a record as that of a new game by link.
     pub fn give_link_id(&mut self, record: &mut Record) {
         _ = record.set_tag(LINK_ID_TAG, &format!("{:x}", self.random.next_u64() >> 24));
@@ -113,7 +118,7 @@ impl Autosave {
     pub fn save_changes(&mut self, game: &mut GameMode, now: Now, outbox: &mut Outbox) -> Board {
         let has_changed = game.session().revision() != self.slot.revision
             || is_paused(game) != self.slot.was_paused
-            || game.clock().has_moved_from(self.slot.left);
+            || (game.clock().has_moved_from(self.slot.left) && !self.is_deleted());
         if has_changed {
             self.save(game, now, outbox)
         } else {
@@ -178,6 +183,7 @@ impl Autosave {
             branch.record.game() == session.game() && branch.lineup.seats == session.lineup().seats;
         if is_same {
             game.session_mut().adopt(branch.record, branch.lineup);
+            game.follow_clock(&self.slot.saved.terms);
         } else {
             *game = GameMode::resume(branch, &self.slot.saved.terms, now.steady);
         }

@@ -32,7 +32,7 @@ pub struct Table {
     computer: Computer,
     puzzles: Puzzles,
     /// A puzzle that waits for the list to load.
-    awaited: Option<Activity>,
+    awaited: Option<Bookmark>,
     options: Options,
     preferences: Preferences,
     progress: Progress,
@@ -123,6 +123,7 @@ impl Table {
 
             Command::Open(activity) => self.open_activity(activity),
             Command::Replay(id) => self.replay(id),
+            Command::Back if self.is_loading() => self.awaited = None,
             Command::Back => self.back(),
             Command::KeepPosition => self.keep_position(),
 
@@ -176,6 +177,9 @@ impl Table {
     }
 
     fn play(&mut self, intent: Intent) {
+        if intent.is_by_hand() {
+            self.awaited = None;
+        }
         if intent == Intent::Hint {
             self.computer.failure = None;
             if let Activity::Puzzle(place) = self.activity() {

@@ -19,9 +19,8 @@ pub fn branch(turns: usize) -> Phrase {
 }
 
 /// The button for another branch of a game: its number, the turn at which it leaves the first one, and its length.
-pub fn other_branch(number: usize, first_turn: usize, turns: usize) -> Phrase {
+pub fn other_branch(first_turn: usize, turns: usize) -> Phrase {
     phrase("other-branch")
-        .with("number", number)
         .with("first", first_turn)
         .with("turns", turns)
 }
@@ -41,16 +40,17 @@ pub(crate) fn restored(report: &Restored) -> Phrase {
         .take(NAMED)
         .map(Phrase::written)
         .chain(lines.get(NAMED).map(|_| "…".into()));
-    let more = [
+    let sentences = [
         (!lines.is_empty()).then(|| {
             phrase("restored-damaged")
                 .with("count", lines.len())
                 .with("lines", Phrase::series(named))
         }),
         report.is_cut.then(|| phrase("restored-cut")),
+        Some(outcome),
         (report.forked > 0).then(|| phrase("restored-forked").with("games", report.forked)),
     ];
-    Phrase::sentences([outcome].into_iter().chain(more.into_iter().flatten()))
+    Phrase::sentences(sentences.into_iter().flatten())
 }
 
 /// With the number of games that are not shown.

@@ -34,6 +34,7 @@ impl Scene {
         }
         let winners = ending.outcome.players;
         let message = match ending.outcome.reason {
+            Reason::Finish if self.cast.players.len() == 1 => phrase("result-alone"),
             Reason::Finish => phrase("result-finish")
                 .with(
                     "winner",

@@ -13,18 +13,14 @@ use super::{address, host::Host};
 
 /// The element's games and settings.
 pub fn library(host: &Host) -> Library {
-    Library::new(
-        Rc::new(LocalStorage),
-        &host
-            .attribute(Attribute::StorageKey)
-            .unwrap_or_else(|| default_key(host)),
-    )
-}
-
-fn default_key(host: &Host) -> String {
-    let (page, canonical) = address::pages();
     let storage: Rc<dyn Storage> = Rc::new(LocalStorage);
-    page.claim_key(canonical.as_ref(), &host.place(), &storage)
+    match host.attribute(Attribute::StorageKey) {
+        Some(key) => Library::new(storage, &key),
+        None => {
+            let (page, canonical) = address::pages();
+            page.library(canonical.as_ref(), &host.place(), &storage)
+        }
+    }
 }
 
 // web-sys's own binding would throw on a page without https.

@@ -19,6 +19,7 @@ pub fn StudyPanel() -> impl IntoView {
     move || match activity.get() {
         Activity::Review => view! { <Review /> }.into_any(),
         Activity::Arranging => view! { <Arranging /> }.into_any(),
-        _ => view! { <Explore /> }.into_any(),
+        Activity::Explore => view! { <Explore /> }.into_any(),
+        _ => ().into_any(),
     }
 }

@@ -72,7 +72,7 @@ impl Tool {
 
     fn press(self, store: Store) {
         match self {
-            Tool::BackToGame => store.send(Command::Back),
+            Tool::BackToGame => store.send(Command::Open(Activity::Game)),
             Tool::Undo => store.send(Intent::Undo),
             Tool::Hint | Tool::ShowMe => store.send(Intent::Hint),
             Tool::Pause if store.can.get_untracked().resume => store.send(Intent::Resume),

@@ -198,5 +198,5 @@ fn can_go_on(Branch { record, lineup }: &Branch) -> bool {
 fn name_of_branch(place: usize, branches: &[Branch]) -> Phrase {
     let [first, own] = [0, place].map(|place| branches[place].record.game().turns());
     let shared = first.iter().zip(own).take_while(|(a, b)| a == b).count();
-    games::other_branch(place + 1, shared + 1, own.len())
+    games::other_branch(shared + 1, own.len())
 }

@@ -1,6 +1,6 @@
 //! What lies over the game: sheets, the expanded view and modes, and the one way back from them.
 
-use halma_session::Command;
+use halma_session::{Command, Table};
 use leptos::prelude::*;
 
 use super::{
@@ -74,7 +74,7 @@ impl Store {
 
     /// Keeps the page told of whether there is anything to [go back](Self::go_back) from.
     pub fn report_cover(self) {
-        let has_mode = self.select(|table| table.beneath().next().is_some());
+        let has_mode = self.select(Table::can_go_back);
         let is_covered = Memo::new(move |_| {
             has_mode.get() || self.screen.expanded.get() || self.screen.sheet.read().is_some()
         });

@@ -179,7 +179,13 @@ impl Library {
             .into_iter()
             .filter(may_be)
             .filter_map(|game| Some((game.open().ok()?, game.id)));
-        let mut matches = opened.filter(|(saved, _)| saved.is_same_game(arrival));
+        let mut matches: Vec<_> = opened
+            .filter(|(saved, _)| saved.is_same_game(arrival))
+            .collect();
+        // A game goes before a shorter one that was played on from it.
+        matches
+            .sort_by_key(|(saved, _)| Reverse(saved.longest().len().min(arrival.longest().len())));
+        let mut matches = matches.into_iter();
         let (saved, id) = matches.next()?;
         let mut found = (id, saved);
         for (twin, id) in matches.filter(|_| arrival.link_id.is_some()) {

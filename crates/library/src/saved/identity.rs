@@ -1,6 +1,6 @@
 //! Whether two states are of one game. A game by link has an id for that. Any other is known by its turns.
 
-use halma_core::{Player, Record, Turn};
+use halma_core::{Played, Player, Players, Record, Turn};
 
 use super::{Saved, lines::common};
 use crate::digest::Digest;
@@ -9,6 +9,13 @@ use crate::digest::Digest;
 pub const LINK_ID_TAG: &str = "Game";
 /// Two games that begin with so many of the same turns are taken for one.
 const TELLING_TURNS: usize = 10;
+
+/// Whether the record is of a game by link. People also use that tag, for a title or a game's number in a match.
+pub fn has_link_id(record: &Record) -> bool {
+    record
+        .tag(LINK_ID_TAG)
+        .is_some_and(|id| id.len() >= 8 && id.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
 
 /// The id of the rematch after a game by link. Both players work out the same, so it is one game if both ask for it.
 pub fn rematch_id(record: &Record) -> String {
@@ -65,11 +72,40 @@ impl Saved {
             } else {
                 other.len() == own.len() + 1
             };
+        if !came_by_link && arrival.is_by_link() && !self.may_be_answered_by(arrival) {
+            return false;
+        }
         let is_telling = shared >= TELLING_TURNS || own.len() == other.len() || is_exchange;
         shared > 0
             && shared == own.len().min(other.len())
             && is_telling
             && players.iter().all(agrees)
+    }
+
+    /// For a game at one screen. A link is of another game if it brings back turns that were taken back here, or names a
+    /// player who has not answered.
+    fn may_be_answered_by(&self, link: &Saved) -> bool {
+        let (own, turns) = (self.longest(), link.longest());
+        if turns.len() <= own.len() {
+            return true;
+        }
+        let game = link.replay(turns);
+        let answered: Players = game
+            .turns()
+            .iter()
+            .skip(own.len())
+            .map(Played::player)
+            .collect();
+        let is_renamed =
+            |player: Player| self.names[player.index()].text != link.names[player.index()].text;
+        let is_taken_back = self
+            .lines
+            .iter()
+            .any(|line| line.is_undone() && line.turns.starts_with(turns));
+        !is_taken_back
+            && !(game.rules().sides().players() - answered)
+                .iter()
+                .any(is_renamed)
     }
 
     /// Whether a save with this text and so many turns could be [of this game](Self::is_same_game). Reading a save

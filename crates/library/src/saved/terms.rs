@@ -48,7 +48,26 @@ pub(crate) struct Name {
     pub text: String,
 }
 
-/// When the name was given by its player at this screen, or 0; after how many turns it was given; and when it was typed.
+impl Name {
+    /// Takes the text from a link of so many turns, if it had come in another link of that length.
+    pub fn correct(&mut self, text: &str, turns: usize) {
+        /// Any real time is later than this.
+        const MOST_CORRECTIONS: Millis = 1000;
+        if let (0, after_turns, corrections @ ..MOST_CORRECTIONS) = self.claim
+            && after_turns == turns
+            && !text.is_empty()
+            && text != self.text
+        {
+            *self = Name {
+                claim: (0, turns, corrections + 1),
+                text: text.into(),
+            };
+        }
+    }
+}
+
+/// When the name was given by its player at this screen, or 0; after how many turns it was given; and when it was typed,
+/// or for one that came by link how often it has been corrected.
 pub(crate) type Claim = (Millis, usize, Millis);
 
 /// The later of two by their ranks. At a tie their text decides, so that the order of the two does not.

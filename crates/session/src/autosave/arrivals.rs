@@ -98,6 +98,7 @@ impl Autosave {
             return self.take_up(id, own, before, now);
         }
         let mut merged = merge(&own, &arrival).unwrap_or(arrival);
+        merged.correct_names(link);
         if Change::between(&own, &merged) == Change::Forked {
             outbox.alert(Message::Diverged);
         }
@@ -106,9 +107,11 @@ impl Autosave {
             .lineup
             .by_link
             .filter(|own| !own.is_guess || ahead.is_some());
-        // One who copied a link from a game at one screen has no need to be asked.
+        // One who copied a link from a game at one screen and has got a move back has no need to be asked.
+        let is_reply = !own.is_by_link()
+            && link.game().turns().len() <= before.record.game().turns().len() + 1;
         let seat = sure_seat.or(received.map(|seat| ByLink {
-            is_guess: seat.is_guess && own.is_by_link(),
+            is_guess: seat.is_guess && !is_reply,
             ..seat
         }));
         let known = branch

@@ -55,13 +55,30 @@ impl GameMode {
     /// With its clock and its pause as they were left.
     pub fn resume(branch: Branch, terms: &Terms, now: Millis) -> GameMode {
         let mut game = GameMode::new(Session::new(branch.record, branch.lineup, now), terms.seed);
+        game.set_clock(terms);
+        game
+    }
+
+    fn set_clock(&mut self, terms: &Terms) {
         if let Some(left) = terms.left {
-            game.clock.come_back_with(left);
+            self.clock.come_back_with(left);
         }
         if terms.paused {
-            game.clock.stop(Pause::Asked);
+            self.clock.stop(Pause::Asked);
         }
-        game
+    }
+
+    /// Follows a pause in another tab, and that tab's clock while this one waits.
+    pub(crate) fn follow_clock(&mut self, terms: &Terms) {
+        let is_paused = self.clock.pause() == Some(Pause::Asked);
+        if is_paused && !terms.paused {
+            self.clock.go();
+        }
+        if is_paused != terms.paused
+            || (!self.clock.is_on() && self.clock.left_to_save() != terms.left)
+        {
+            self.set_clock(terms);
+        }
     }
 
     pub fn seed(&self) -> u32 {

@@ -8,6 +8,8 @@ pub enum Bookmark {
     Lesson(Lesson),
     /// By its place in the list.
     Puzzle(usize),
+    /// The puzzle of this day, counted from 1970.
+    Daily(u64),
     Solitaire,
     /// Of the saved game with this id, after so many turns.
     Review {
@@ -26,6 +28,7 @@ impl Bookmark {
                 .copied()
                 .map(Bookmark::Lesson),
             ["puzzle", number] => place(number).map(Bookmark::Puzzle),
+            ["daily", day] => day.parse().ok().map(Bookmark::Daily),
             ["solitaire"] => Some(Bookmark::Solitaire),
             ["review", game, turn] => Some(Bookmark::Review {
                 game: game.into(),
@@ -41,6 +44,7 @@ impl fmt::Display for Bookmark {
         match self {
             Bookmark::Lesson(lesson) => write!(f, "lesson {}", lesson.number()),
             Bookmark::Puzzle(place) => write!(f, "puzzle {}", place + 1),
+            Bookmark::Daily(day) => write!(f, "daily {day}"),
             Bookmark::Solitaire => f.write_str("solitaire"),
             Bookmark::Review { game, turn } => write!(f, "review {game} {turn}"),
         }

@@ -4,7 +4,7 @@ use halma_core::{
     Record,
     record::{self, NotFound, Reading, RecordError, Warning},
 };
-use halma_library::{Seats, is_backup, take_seats};
+use halma_library::{Seats, has_link_id, is_backup, take_seats};
 
 use super::Table;
 use crate::{message::Message, new_game::NewGame, output::Output};
@@ -73,8 +73,9 @@ impl Table {
     }
 
     /// A record from a file, which may be of a game that is saved here.
-    fn take_record(&mut self, mut record: Record) {
+    fn take_record(&mut self, file: Record) {
         self.put_game_away();
+        let mut record = file.clone();
         let seats = take_seats(&mut record);
         let known_seats = seats.clone().unwrap_or(Seats::HUMANS);
         match self
@@ -90,6 +91,7 @@ impl Table {
                 );
                 self.put_on_board(game, false);
             }
+            None if has_link_id(&record) => return self.take_link(file),
             None => self.start(NewGame::new(record, known_seats)),
         }
         if let Err(bad) = seats {

@@ -16,27 +16,19 @@ use crate::{
 
 impl Table {
     pub(super) fn open_activity(&mut self, activity: Activity) {
-        let (now, today) = (self.now.steady, self.today());
+        let now = self.now.steady;
         match activity {
             Activity::Game => self.back_to_game(),
             Activity::Lesson(lesson) => {
                 self.cover_game(Exercise::lesson(lesson, self.game().session(), now))
             }
-            Activity::Puzzle(_) | Activity::DailyPuzzle if self.puzzles.all().is_empty() => {
-                self.awaited = Some(activity);
-                self.need_puzzles();
-            }
-            Activity::DailyPuzzle => {
-                self.open_activity(Activity::Puzzle(self.puzzles.of_day(today)))
-            }
-            Activity::Puzzle(place) => {
-                let day = (place == self.puzzles.of_day(today)).then_some(today);
-                if let Some(puzzle) = self.puzzles.all().get(place) {
-                    self.cover_game(Exercise::puzzle(puzzle, place, day, now));
-                }
-            }
+            Activity::Puzzle(place) => self.open_bookmark(Bookmark::Puzzle(place)),
+            Activity::DailyPuzzle => self.open_bookmark(Bookmark::Daily(self.today())),
             Activity::Solitaire => {
                 self.cover_game(Exercise::solitaire(&self.preferences.attempt, now))
+            }
+            Activity::SolitaireSolution if self.activity() == Activity::Solitaire => {
+                self.cover(SolitaireSolution::new(now))
             }
             Activity::SolitaireSolution => self.cover_game(SolitaireSolution::new(now)),
             Activity::Replay => self.replay(self.game_id().into()),
@@ -58,6 +50,13 @@ impl Table {
                 self.cover(Arranging::new(self.session()))
             }
             Activity::Review | Activity::Explore | Activity::Arranging => {}
+        }
+    }
+
+    fn open_puzzle(&mut self, place: usize, opened_on: u64) {
+        let day = (place == self.puzzles.of_day(opened_on)).then_some(opened_on);
+        if let Some(puzzle) = self.puzzles.all().get(place) {
+            self.cover_game(Exercise::puzzle(puzzle, place, day, self.now.steady));
         }
     }
 
@@ -119,7 +118,6 @@ impl Table {
     pub(super) fn open_first(&mut self, is_game_under_way: bool) {
         match (self.preferences.doing.clone(), self.options.start) {
             (Some(bookmark @ Bookmark::Lesson(_)), Start::Learn)
-            | (Some(bookmark @ Bookmark::Review { .. }), _)
             | (Some(bookmark), Start::Play | Start::Taster) => self.open_bookmark(bookmark),
             _ => {}
         }
@@ -141,16 +139,22 @@ impl Table {
 
     /// What a reload would come back to.
     pub(super) fn bookmark(&self) -> Option<Bookmark> {
-        self.modes.bookmark().or(match self.awaited {
-            Some(Activity::Puzzle(place)) => Some(Bookmark::Puzzle(place)),
-            _ => None,
-        })
+        self.modes.bookmark().or(self.awaited.clone())
     }
 
     pub(super) fn open_bookmark(&mut self, bookmark: Bookmark) {
         match bookmark {
             Bookmark::Lesson(lesson) => self.open_activity(Activity::Lesson(lesson)),
-            Bookmark::Puzzle(place) => self.open_activity(Activity::Puzzle(place)),
+            Bookmark::Puzzle(_) | Bookmark::Daily(_) if self.puzzles.all().is_empty() => {
+                self.awaited = Some(bookmark);
+                self.need_puzzles();
+            }
+            Bookmark::Puzzle(place) => self.open_puzzle(place, self.today()),
+            // A reload after midnight keeps the puzzle's day, and a return on a later day does not.
+            Bookmark::Daily(day) if day.saturating_add(1) >= self.today() => {
+                self.open_puzzle(self.puzzles.of_day(day), day)
+            }
+            Bookmark::Daily(day) => self.open_puzzle(self.puzzles.of_day(day), self.today()),
             Bookmark::Solitaire => self.open_activity(Activity::Solitaire),
             Bookmark::Review { game, turn } => {
                 // Another tab may have deleted the game, or taken its end back.
@@ -184,13 +188,13 @@ impl Table {
             .and_then(decode::<Vec<Puzzle>>)
             .filter(|puzzles| !puzzles.is_empty());
         self.puzzles.list = puzzles.map_or(List::Absent, List::Loaded);
-        match self.awaited {
+        match self.awaited.clone() {
             Some(_) if self.puzzles.list == List::Absent => {
                 self.outbox.alert(Message::PuzzlesNotLoaded)
             }
             Some(puzzle) => {
                 self.awaited = None;
-                self.open_activity(puzzle);
+                self.open_bookmark(puzzle);
             }
             None => {}
         }

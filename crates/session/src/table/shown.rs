@@ -35,6 +35,11 @@ impl Table {
         self.modes.iter().skip(1).map(Mode::activity)
     }
 
+    /// Whether there is a mode to leave, or a puzzle to stop waiting for.
+    pub fn can_go_back(&self) -> bool {
+        self.beneath().next().is_some() || self.is_loading()
+    }
+
     pub(super) fn context(&self) -> Context<'_> {
         Context {
             preferences: &self.preferences,
@@ -45,7 +50,7 @@ impl Table {
         }
     }
 
-    fn is_loading(&self) -> bool {
+    pub(super) fn is_loading(&self) -> bool {
         self.awaited.is_some() && self.puzzles.list == List::Loading
     }
 

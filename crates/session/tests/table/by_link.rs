@@ -589,3 +589,50 @@ fn a_link_holds_nothing_that_the_sender_cannot_see() {
         plain_link("[Player1 \"Ann\"] j4-k5")
     );
 }
+
+#[test]
+fn a_name_that_is_corrected_and_sent_again_is_corrected_for_the_friend() {
+    let (mut starter, _) = start(&Rc::default(), "j4-k5");
+    let boris = Rc::default();
+    for name in ["Anya Smirnova", "Anya", "Anya S."] {
+        reseat(&mut starter, |seating| seating.names[0] = name.into());
+        let friend = follow(&boris, &starter.share("Send again"));
+        assert_eq!(friend.table.session().record().name(Player::FIRST), name);
+    }
+}
+
+#[test]
+fn a_file_of_a_game_by_link_is_that_game_on_another_device() {
+    let (starter, link) = start(&Rc::default(), "j4-k5");
+    let device = Rc::default();
+    let mut visitor = Visitor::at(&device, "");
+    visitor.import(&starter.table.session().record().to_string());
+    visitor.press("I sent this link");
+    let answered = follow(&device, &answer(&Rc::default(), &link, "j14-k13"));
+    assert_eq!(
+        (answered.entries().len(), answered.status().as_str()),
+        (1, "Your turn")
+    );
+}
+
+#[test]
+fn a_link_does_not_take_over_a_game_at_one_screen_that_it_does_not_answer() {
+    for (undoes, link) in [
+        (true, "j4-k5 j14-k13"),
+        (false, "[Player1 \"Stranger\"] j4-k5 j14-k13"),
+    ] {
+        let memory = Rc::default();
+        let mut own = Visitor::at(&memory, "layout=2x10&seats=human");
+        own.click("j4-k5");
+        if undoes {
+            own.click("j14-k13");
+            own.send(Intent::Undo);
+        }
+        assert_eq!(follow(&memory, &plain_link(link)).entries().len(), 2);
+        own.send(Command::Refresh);
+        assert_eq!(
+            (own.turns().as_str(), own.table.session().lineup().by_link),
+            ("j4-k5", None)
+        );
+    }
+}

@@ -20,6 +20,10 @@ fn puzzles() -> Vec<Puzzle> {
 impl Visitor {
     pub fn open(&mut self, activity: Activity) {
         self.send(Command::Open(activity));
+        self.load_puzzles();
+    }
+
+    pub fn load_puzzles(&mut self) {
         if self.outputs.contains(&Output::FetchPuzzles) {
             self.send(Command::Puzzles(Some(encode(&puzzles()))));
         }

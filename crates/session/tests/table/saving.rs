@@ -337,3 +337,41 @@ fn a_bracket_in_the_label_is_not_taken_for_the_record() {
     let bracketed = Saved::read(&text.replace("origin ", "origin [Event \"x\"] ")).unwrap();
     assert_eq!(bracketed.current(), Saved::read(text).unwrap().current());
 }
+
+#[test]
+fn a_pause_in_one_tab_stops_the_clock_in_another() {
+    let (memory, page) = (
+        Rc::default(),
+        "layout=2x10&seats=human&clock=10&on-timeout=lose",
+    );
+    let mut first = Visitor::at(&memory, page);
+    first.click("k3-m5");
+    let mut second = Visitor::at(&memory, page);
+    second.send(Intent::Resume);
+    second.send(Intent::Pause);
+    first.send(Command::Refresh);
+    first.wait(20_000);
+    assert_eq!(first.turns(), "k3-m5");
+    first.reads("paused");
+}
+
+#[test]
+fn a_running_clock_does_not_bring_back_a_game_that_another_tab_has_deleted() {
+    let memory = Rc::default();
+    let mut first = Visitor::at(&memory, "layout=2x10&seats=human&clock=60");
+    first.click("k3-m5");
+    Visitor::at(&memory, "").send(Command::Delete(first.table.game_id().into()));
+    first.wait(10_000);
+    assert_eq!(first.entries(), []);
+}
+
+#[test]
+fn a_file_is_of_its_own_game_and_not_of_one_played_on_from_it() {
+    let mut visitor = Visitor::with_case("game 18 after 296");
+    let file = visitor.table.session().record().to_string();
+    let id = visitor.table.game_id().to_owned();
+    visitor.send(Intent::View(12));
+    visitor.press("Play on from here");
+    visitor.import(&file);
+    assert_eq!(visitor.table.game_id(), id);
+}

@@ -8,7 +8,9 @@ use std::{
 };
 
 use halma_core::{Player, Record, Turn, random::Random, record::link};
-use halma_session::{Action, Command, Intent, Message, QuickStart, mode::Activity};
+use halma_session::{
+    Action, Command, Intent, Message, QuickStart, library::Branch, mode::Activity,
+};
 
 use crate::support::{Memory, Visitor, turns_of};
 
@@ -213,9 +215,20 @@ impl World {
         for _ in 0..4 {
             for (device, tab) in tabs.iter_mut().enumerate() {
                 for entry in tab.entries() {
-                    // The branch that is resumed becomes the first, and those after it keep their places.
-                    for branch in 0..entry.open().unwrap().branch_count() {
-                        tab.send(Command::Resume(entry.id.clone(), branch));
+                    for Branch { record, .. } in entry.open().unwrap().branches() {
+                        // Resuming a branch changes their order, and sending one may join two.
+                        let saved = tab
+                            .table
+                            .library()
+                            .stored(&entry.id)
+                            .unwrap()
+                            .open()
+                            .unwrap();
+                        let place = saved
+                            .branches()
+                            .iter()
+                            .position(|branch| branch.record == record);
+                        tab.send(Command::Resume(entry.id.clone(), place.unwrap_or(0)));
                         self.say_who_is_here(tab, device);
                         self.send_link(tab);
                     }

@@ -345,7 +345,7 @@ fn of_sheets() -> Vec<Phrase> {
                 .into_iter()
                 .flat_map(|is| [learning::streak(is, count), learning::puzzle(count, is)]),
         );
-        all.push(games::other_branch(2, 3, count));
+        all.push(games::other_branch(3, count));
         all.push(games::tally(&Tally {
             rival: Rival::ALL[0],
             wins: count,

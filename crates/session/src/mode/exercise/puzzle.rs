@@ -32,7 +32,8 @@ impl Subject for PuzzleSubject {
     }
 
     fn bookmark(&self) -> Bookmark {
-        Bookmark::Puzzle(self.place)
+        self.day
+            .map_or(Bookmark::Puzzle(self.place), Bookmark::Daily)
     }
 
     fn heading(&self, _shown: &Game) -> (Status, Caption) {
