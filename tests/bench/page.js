@@ -158,9 +158,17 @@ async function memory() {
 }
 
 /** From the press on "My games" to the first task after its paint, with so many finished games of 117 turns. */
-async function library() {
+async function library(version) {
   const { page, open } = await tab();
-  const save = `star-halma save 1\nseats human,3\nseed 7\nupdated WHEN\norigin none\nturns 117\n\n${reference('game 21 after 117').record}\n`;
+  const { record } = reference('game 21 after 117');
+  await (await open('?seats=human,3&storage-key=k')).load(record);
+  const save =
+    version === 1
+      ? `star-halma save 1\nseats human,3\nseed 7\nupdated WHEN\norigin none\nturns 117\n\n${record}\n`
+      : (await page.evaluate(() => Object.values(localStorage)[0])).replace(
+          /(?<="updated":)\d+/,
+          'WHEN',
+        );
   const waits = [];
   for (const count of [20, 20, 500, 2000]) {
     await page.goto(`${site.url}/rules.html`);
@@ -186,7 +194,7 @@ async function library() {
   }
   // The first run only warms the browser up.
   print(
-    'My games opens with 20 games; 500; 2,000; the last against the first',
+    `My games opens with 20 saves of version ${version}; 500; 2,000; the last against the first`,
     `${waits.slice(1).map(ms).join('; ')}; ${(waits[3] / waits[1]).toFixed(2)}`,
   );
   await page.close();
@@ -207,6 +215,15 @@ async function scores() {
 
 await times();
 if (!options['times-only'])
-  for (const measure of [sizes, loading, painting, frames, memory, library, scores])
+  for (const measure of [
+    sizes,
+    loading,
+    painting,
+    frames,
+    memory,
+    () => library(3),
+    () => library(1),
+    scores,
+  ])
     await measure();
 await finish();

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Millis,
+    players::Seats,
     saved::{
         Saved, Terms,
         lines::{Line, Status, common},
@@ -76,6 +77,26 @@ fn record_part(text: &str) -> &str {
         .split_inclusive('\n')
         .take_while(|line| !line.starts_with('['));
     &text[head.map(str::len).sum()..]
+}
+
+fn read_record(text: &str) -> Result<Record, RecordError> {
+    read_version(
+        record_part(text),
+        if version(text) == Some(1) {
+            1
+        } else {
+            LATEST_VERSION
+        },
+    )
+}
+
+/// The record and the seats in a save of a released version. For a long list this is quicker than [`Saved::read`].
+pub(crate) fn released_game(text: &str) -> Option<(Record, Seats)> {
+    let turns = released::label(text)?.turns;
+    let record = read_record(text)
+        .ok()
+        .filter(|record| record.game().turns().len() == turns)?;
+    Some((record, released::seats(text)?))
 }
 
 impl Head {
@@ -144,15 +165,7 @@ impl Label {
 impl Saved {
     /// Reads a save of this or any released version.
     pub fn read(text: &str) -> Result<Saved, Unreadable> {
-        let (body, version) = (record_part(text), version(text));
-        let record = read_version(
-            body,
-            if version == Some(1) {
-                1
-            } else {
-                LATEST_VERSION
-            },
-        );
+        let (body, version, record) = (record_part(text), version(text), read_record(text));
         // Every record that is written ends its last line, so one that does not was cut.
         let saved = record
             .as_ref()

@@ -6,7 +6,7 @@ use super::{GAME, Library};
 use crate::{
     Millis,
     progress::{GameResult, Progress},
-    save::{Label, Unreadable},
+    save::{Label, Unreadable, released_game},
     saved::{Saved, merge},
 };
 
@@ -43,10 +43,8 @@ impl Stored {
     pub fn is_over(&self) -> Option<bool> {
         let by_replay = || {
             Some(
-                self.open()
-                    .ok()?
-                    .current()
-                    .record
+                released_game(&self.text)?
+                    .0
                     .game()
                     .state()
                     .outcome()
@@ -58,18 +56,10 @@ impl Stored {
 
     /// Released versions kept no results, and counted the saves that they had. Their level has these games in it already.
     pub(crate) fn released_result(&self) -> Progress {
-        let saved = self
-            .label
-            .as_ref()
-            .filter(|label| label.is_over.is_none())
-            .and_then(|_| self.open().ok());
-        let result = saved.and_then(|saved| {
-            GameResult::of(
-                &self.id,
-                &saved.replay(saved.longest()),
-                saved.seating.seats,
-                saved.terms.updated,
-            )
+        let released = self.label.as_ref().filter(|label| label.is_over.is_none());
+        let result = released.and_then(|label| {
+            let (record, seats) = released_game(&self.text)?;
+            GameResult::of(&self.id, record.game(), seats, label.updated)
         });
         result
             .map(GameResult::unrated)

@@ -21,7 +21,7 @@ fn number<T: FromStr>(text: &str, name: &str) -> Option<T> {
 }
 
 /// Some have their exact seats under `levels`, and rounded ones under `seats`.
-fn seats(text: &str) -> Option<Seats> {
+pub(super) fn seats(text: &str) -> Option<Seats> {
     Seats::parse(field(text, "levels").or(field(text, "seats"))?)
 }
 
