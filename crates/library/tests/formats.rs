@@ -119,6 +119,7 @@ fn a_backup_reads_the_same_in_an_e_mail() {
             format!("Hello!\n\nHere are my games.\n{file}\n-- \nAnya\n"),
             format!("On Monday Anya wrote:\n{}\nThanks", quoted("> ")),
             quoted(">> "),
+            file.replace('\n', "  \n"),
             file.trim_end().into(),
         ];
         for text in handled {
@@ -188,6 +189,12 @@ fn a_backup_that_is_cut_short_never_passes_for_whole_and_stores_only_whole_games
             );
         }
     }
+}
+
+#[test]
+fn a_damaged_heading_in_version_1_is_named() {
+    let (report, _) = restored(&BACKUPS[0].replacen("\nsettings ", "\nsetings ", 1));
+    assert_eq!(report.unwrap().damaged_lines, [2]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn first_line(text: &str) -> &str {
 
 /// The name and the length in the line that begins an item.
 fn item(line: &str) -> Option<(&str, usize)> {
-    let (name, length) = line.rsplit_once(' ')?;
+    let (name, length) = line.trim_end().rsplit_once(' ')?;
     Some((name, length.parse().ok()?)).filter(|_| name == "settings" || name.starts_with("game:"))
 }
 
@@ -35,9 +35,11 @@ pub(super) fn read(file: &str) -> Result<Contents, BadBackup> {
     if version(unquoted(head)) != Some(1) {
         return Err(BadBackup);
     }
-    // Only the quoting that the first line has is taken off, as the lengths count every other byte.
+    // Only the quoting and the padding that the first line has are taken off, as the lengths count every other byte.
     let quoting = head[..head.len() - unquoted(head).len()].trim_start_matches('\u{feff}');
+    let padding = &head[head.trim_end().len()..];
     let plain = |line: &str| {
+        let line = line.strip_suffix(padding).unwrap_or(line);
         line.strip_prefix(quoting)
             .or(line.strip_prefix(quoting.trim_end()))
             .unwrap_or(line)
@@ -47,6 +49,7 @@ pub(super) fn read(file: &str) -> Result<Contents, BadBackup> {
     let text: String = file.lines().skip(skipped + 1).map(plain).collect();
 
     let (mut contents, mut rest, mut number) = (Contents::default(), text.as_str(), skipped + 2);
+    let mut is_in_damage = false;
     while !rest.is_empty() && first_line(rest).trim_end() != "end" {
         let line = first_line(rest);
         let after = rest.get(line.len() + 1..).unwrap_or_default();
@@ -63,13 +66,18 @@ pub(super) fn read(file: &str) -> Result<Contents, BadBackup> {
                 },
                 None => Entry::Settings(item.into()),
             });
-            match entry.filter(Entry::is_sound) {
+            let entry = entry.filter(Entry::is_sound);
+            is_in_damage = entry.is_none();
+            match entry {
                 Some(entry) => {
                     contents.entries.push(entry);
                     read += length;
                 }
                 None => contents.damaged_lines.push(number),
             }
+        } else if !is_in_damage && !line.trim().is_empty() {
+            is_in_damage = true;
+            contents.damaged_lines.push(number);
         }
         number += rest[..read].matches('\n').count();
         rest = &rest[read..];
