@@ -36,7 +36,7 @@ played-on = You have played on since this file was saved. Here is the game as it
 bad-seats = “{ $value }” in the tag Seats was not read, so people play. Write it like human,2.5.
 no-new-move = That link has no new move for you. Paste the one that comes back.
 restored = Your progress is restored. Games added or brought up to date: { $games }.
-restored-in-part = Games restored from the rest: { $games }.
+restored-in-part = Games restored: { $games }.
 restored-unsaved = Keep the file: the browser's storage is full or blocked, so not all of it will outlast this page.
 # $lines are the numbers of the file's lines on which the damaged entries begin.
 restored-damaged =
