@@ -27,7 +27,7 @@ for (const [title, query, hidesSimd] of [
     await board.load(record);
     await expect.poll(board.turns).toHaveLength(turns.length + 1);
     const seed = Number(
-      (await page.evaluate(() => Object.values(localStorage).join())).match(/^seed (\d+)/m)[1],
+      (await page.evaluate(() => Object.values(localStorage).join())).match(/"seed":(\d+)/)[1],
     );
     expect((await board.turns()).at(-1)).toBe(
       moveOf(`4 seed ${(seed + turns.length) % 2 ** 32}`, record),
@@ -150,7 +150,8 @@ test('the quick game has a rival with a face, who gets easier after a loss and i
   await board.play('resign2');
   await board.press('Rematch');
   await expect(rival).toContainText('Mouse level 0.7');
-  await board.play('resign2');
+  await board.awaitsMove();
+  await board.play(moveOf(1, await board.record()), 'resign2');
   await board.press('Easier rival');
   await page.reload();
   await expect(rival).toContainText('Chick level 0.4');
